@@ -1,0 +1,91 @@
+package org.asobiba.core;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/**
+ * A game, as a plug-in's preferences bundle offers it to the platform: a Declarative Services component with this
+ * interface. It turns options into rules and players, and needs no display.
+ *
+ * <p>Its {@link #messages()} hold these keys. All but the first three may be shared among games by leaving off "ID.".
+ *
+ * <ul>
+ *   <li>{@code ID.name}, {@code ID.summary} (a few words for its tile) and {@code ID.score} (as in "{0} turns")
+ *   <li>{@code ID.level.KEY} and {@code ID.section.KEY}
+ *   <li>{@code ID.option.KEY}, and if it needs explaining {@code ID.option.KEY.hint}
+ *   <li>{@code ID.choice.VALUE}, or {@code ID.option.KEY.VALUE} where one option words the value differently
+ * </ul>
+ *
+ * @param <M> a move
+ * @param <V> the view
+ * @param <E> an event
+ */
+public interface Game<M, V, E> {
+    /** Its name in commands and files, for ever: up to 40 lower-case letters, digits and hyphens. */
+    String id();
+
+    /** Its options and levels. */
+    OptionSheet sheet();
+
+    /**
+     * Its rules under these options.
+     *
+     * @throws org.asobiba.core.option.BadOption if the values, each within its range, do not go together
+     */
+    Rules<?, M, V, E> rules(Options options);
+
+    /** Its name and labels. */
+    default Messages messages() {
+        return Messages.beside(getClass());
+    }
+
+    /** Who sits in each seat. */
+    default List<Player> players(Options options) {
+        return List.of(Player.PERSON);
+    }
+
+    /** The bots that it adds to {@code random} and {@code idle}, as a person is told of them: {@code memory:N}. */
+    default List<String> botNames() {
+        return List.of();
+    }
+
+    /** A new bot for a seat, or nothing if the name is not one of its own. */
+    default Optional<Bot<M, V, E>> bot(String name, int seat, Options options, Dice dice) {
+        return Optional.empty();
+    }
+
+    /** The pace of a simulated player that names none. {@link Pace.Every} marks a real-time game. */
+    default Pace pace(Options options) {
+        return new Pace.AfterPause(Duration.ofMillis(500));
+    }
+
+    /** The options changed to seat this many simulated players, in a game where that number is an option. */
+    default Options seating(int players, Options options) {
+        return options;
+    }
+
+    /** Whether the best score is the lowest, as with turns taken. */
+    default boolean lowScoreIsBest() {
+        return false;
+    }
+
+    /** A score in words. */
+    default Text describeScore(int score, Options options) {
+        return messages().text(id() + ".score", score);
+    }
+
+    /** Raised when a release adds a move or a deal that earlier ones cannot read. Older saves must still replay. */
+    default int revision() {
+        return 1;
+    }
+
+    /** Its place on Home and in menus. Lower comes first, and equal places go by id. */
+    default int place() {
+        return 1000;
+    }
+}

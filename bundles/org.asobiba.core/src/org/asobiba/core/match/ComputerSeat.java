@@ -1,0 +1,108 @@
+package org.asobiba.core.match;
+
+import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.asobiba.core.Bot;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Asks one bot for moves at its pace, and drops an answer that the position has outrun. */
+final class ComputerSeat<M, V, E> {
+    private final int seat;
+    private final Bot<M, V, E> bot;
+    private final Schedule schedule;
+    private final Surroundings surroundings;
+    private @Nullable Search search;
+    /** A search was cut short, so the bot has yet to have the act that was due. */
+    private boolean owed;
+
+    ComputerSeat(int seat, Bot<M, V, E> bot, Schedule schedule, Surroundings surroundings) {
+        this.seat = seat;
+        this.bot = bot;
+        this.schedule = schedule;
+        this.surroundings = surroundings;
+    }
+
+    void observe(E event) {
+        bot.observe(event);
+    }
+
+    /** Plans the next act, after the position has changed. */
+    void plan(Moment<?, M, V, E> moment, boolean over) {
+        interrupt();
+        if (!over && (schedule.isRealTime() || moment.canMove(seat))) {
+            schedule.book(moment.tick());
+        } else {
+            schedule.clear();
+            owed = false;
+        }
+    }
+
+    /** Cancels a search under way. The bot is asked again on the next tick. */
+    void interrupt() {
+        Search running = search;
+        if (running != null) {
+            running.cancel();
+            search = null;
+            owed = true;
+        }
+    }
+
+    int dueTick(int now) {
+        return owed ? now + 1 : schedule.due();
+    }
+
+    /** Acts if it is time. An answer on this tick goes to the first consumer, and a later one to the second. */
+    void act(Moment<?, M, V, E> moment, Consumer<M> onThisTick, Consumer<M> later) {
+        if (!owed && moment.tick() < schedule.due()) {
+            return;
+        }
+        owed = false;
+        schedule.clear();
+        boolean inBackground = bot.searches() && surroundings != Surroundings.TIMELESS;
+        if (schedule.isRealTime() || !inBackground) {
+            schedule.book(moment.tick());
+        }
+        if (search != null || !moment.canMove(seat)) {
+            return;
+        }
+        if (inBackground) {
+            startSearch(moment, later);
+        } else {
+            bot.choose(moment.view(), new Search()).ifPresent(move -> {
+                schedule.clear();
+                onThisTick.accept(move);
+                if (schedule.isRealTime()) {
+                    schedule.book(moment.tick());
+                }
+            });
+        }
+    }
+
+    private void startSearch(Moment<?, M, V, E> moment, Consumer<M> answer) {
+        Search started = new Search();
+        search = started;
+        V view = moment.view();
+        CompletableFuture.supplyAsync(() -> bot.choose(view, started), surroundings.background())
+                .whenComplete((move, failure) -> surroundings.home().execute(() -> {
+                    if (search != started) {
+                        return;
+                    }
+                    search = null;
+                    if (failure != null) {
+                        throw new IllegalStateException("a computer player failed", failure);
+                    }
+                    move.ifPresent(answer);
+                }));
+    }
+
+    /** How far a search has come, while there is one. */
+    OptionalDouble thinking() {
+        Search running = search;
+        return running == null ? OptionalDouble.empty() : OptionalDouble.of(running.progress());
+    }
+
+    double readiness(double now) {
+        return schedule.readiness(now);
+    }
+}

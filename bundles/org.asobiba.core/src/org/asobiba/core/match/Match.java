@@ -1,0 +1,247 @@
+package org.asobiba.core.match;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.asobiba.core.Bot;
+import org.asobiba.core.Dice;
+import org.asobiba.core.Game;
+import org.asobiba.core.Player;
+import org.asobiba.core.Standing;
+import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.core.save.LoggedMove;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.save.Ticket;
+
+/**
+ * Runs one game on one thread: its state, its log, its computer players and its pause. It has no timer of its own.
+ * Its owner calls {@link #catchUp()} once {@link #untilNextChange()} has passed.
+ */
+public final class Match<M, V, E> implements Progress<M, V, E> {
+    private final Setup<M, V, E> setup;
+    private final TickClock clock;
+    private final List<LoggedMove> log;
+    private final Map<Integer, ComputerSeat<M, V, E>> computers = new TreeMap<>();
+    private final List<Held<M>> held = new ArrayList<>();
+    private final List<MatchListener<M, E>> listeners = new ArrayList<>();
+    private Moment<?, M, V, E> moment;
+    private Standing standing;
+    private boolean paused;
+
+    private Match(Setup<M, V, E> setup, List<LoggedMove> earlier, Surroundings surroundings) {
+        this.setup = setup;
+        Duration tickLength = setup.rules().tickLength();
+        clock = new TickClock(surroundings.nanoTime(), tickLength);
+        log = new ArrayList<>(earlier);
+        moment = Moment.start(setup.rules(), setup.deal());
+        standing = moment.standing();
+        // Bots must not share the deal's throws, or their guesses would follow the shuffle.
+        Ticket ticket = setup.ticket();
+        Dice seeds = new Dice(~ticket.seed().orElse(ticket.id().hashCode()) + earlier.size());
+        for (int seat = 0; seat < setup.players().size(); seat++) {
+            if (setup.players().get(seat) instanceof Player.Computer computer) {
+                Bot<M, V, E> bot = Bots.create(setup, computer.bot(), seat, new Dice(seeds.nextLong()));
+                Schedule schedule = new Schedule(computer.pace(), tickLength);
+                computers.put(seat, new ComputerSeat<>(seat, bot, schedule, surroundings));
+            }
+        }
+    }
+
+    public static <M, V, E> Match<M, V, E> start(Setup<M, V, E> setup, Surroundings surroundings) {
+        Match<M, V, E> match = new Match<>(setup, List.of(), surroundings);
+        match.reconsider();
+        return match;
+    }
+
+    /** A saved game where it left off, paused. Its bots have seen every event again. */
+    public static <M, V, E> Match<M, V, E> resume(Game<M, V, E> game, SavedGame saved, Surroundings surroundings) {
+        Replay<M, V, E> replay = Replay.of(game, saved);
+        Match<M, V, E> match = new Match<>(replay.setup(), saved.moves(), surroundings);
+        replay.runTo(replay.steps(), match::showBots);
+        match.moment = replay.moment();
+        match.paused = true;
+        match.reconsider();
+        return match;
+    }
+
+    public void addListener(MatchListener<M, E> listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public Setup<M, V, E> setup() {
+        return setup;
+    }
+
+    @Override
+    public V view() {
+        return moment.view();
+    }
+
+    @Override
+    public Standing standing() {
+        return standing;
+    }
+
+    @Override
+    public int tick() {
+        return moment.tick();
+    }
+
+    public int moveCount() {
+        return log.size();
+    }
+
+    public SavedGame save() {
+        Game<M, V, E> game = setup.game();
+        Map<String, String> options = OptionTexts.write(game.sheet(), setup.options());
+        return new SavedGame(game.id(), game.revision(), setup.ticket(), options, setup.deal(), log, tick());
+    }
+
+    /** Offers a move as of this instant. Nothing is played while paused. */
+    public void submit(int seat, M move) {
+        catchUp();
+        if (paused) {
+            return;
+        }
+        if (setup.rules().movesLandOnTicks() && !standing.isOver()) {
+            held.add(new Held<>(seat, move));
+        } else {
+            play(seat, move);
+        }
+    }
+
+    /** Runs the ticks that real time has brought. */
+    public void catchUp() {
+        OptionalInt planned = ticksUntilChange();
+        if (planned.isPresent()) {
+            runUntil(tick() + clock.take(planned.getAsInt()));
+        } else if (!paused) {
+            clock.restart();
+        }
+    }
+
+    /** Runs to a tick without waiting, or until nothing more can happen by itself. */
+    public void runUntil(int lastTick) {
+        while (tick() < lastTick && ticksUntilChange().isPresent()) {
+            arriveAt(moment.toward(Math.min(lastTick, nextAct())), false);
+            for (int seat = 0; seat < setup.players().size() && !standing.isOver(); seat++) {
+                letAct(seat);
+            }
+            held.clear();
+        }
+    }
+
+    /** How long its owner may sleep. Empty means until the next move or {@link #resume()}. */
+    public Optional<Duration> untilNextChange() {
+        return ticksUntilChange().stream().mapToObj(clock::until).findFirst();
+    }
+
+    public void pause() {
+        paused = true;
+        held.clear();
+        computers.values().forEach(ComputerSeat::interrupt);
+    }
+
+    public void resume() {
+        if (paused) {
+            paused = false;
+            clock.skip();
+        }
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Whether the game has reached the most moves or ticks that a save may hold, and so can go no further. */
+    public boolean isAtLimit() {
+        return log.size() >= SavedGame.MOST_MOVES || tick() >= SavedGame.MOST_TICKS;
+    }
+
+    /** Game time in ticks, with the part of a tick that has passed since the last, for smooth motion. */
+    public double exactTick() {
+        return tick() + clock.ticksPending(ticksUntilChange().isPresent());
+    }
+
+    /** How much of a computer's wait for its next act has gone by, from 0 to 1. */
+    public double readiness(int seat) {
+        ComputerSeat<M, V, E> computer = computers.get(seat);
+        return computer == null ? 0 : computer.readiness(exactTick());
+    }
+
+    /** How far a computer's search has come, while it searches. */
+    public OptionalDouble thinking(int seat) {
+        ComputerSeat<M, V, E> computer = computers.get(seat);
+        return computer == null ? OptionalDouble.empty() : computer.thinking();
+    }
+
+    private OptionalInt ticksUntilChange() {
+        if (paused || standing.isOver() || isAtLimit()) {
+            return OptionalInt.empty();
+        }
+        OptionalInt byRules = moment.ticksUntilChange();
+        int act = nextAct();
+        if (act == Schedule.NEVER && byRules.isEmpty()) {
+            return byRules;
+        }
+        return OptionalInt.of(Math.max(1, Math.min(act - tick(), byRules.orElse(Integer.MAX_VALUE))));
+    }
+
+    private int nextAct() {
+        int next = held.isEmpty() ? Schedule.NEVER : tick() + 1;
+        for (ComputerSeat<M, V, E> computer : computers.values()) {
+            next = Math.min(next, computer.dueTick(tick()));
+        }
+        return next;
+    }
+
+    private void letAct(int seat) {
+        if (!held.isEmpty()) {
+            held.stream().filter(each -> each.seat() == seat).toList().forEach(each -> play(seat, each.move()));
+        }
+        ComputerSeat<M, V, E> computer = computers.get(seat);
+        if (computer != null && !paused && !standing.isOver()) {
+            computer.act(moment, move -> play(seat, move), move -> submit(seat, move));
+        }
+    }
+
+    private void play(int seat, M move) {
+        if (isAtLimit()) {
+            return;
+        }
+        moment.after(seat, move, reason -> listeners.forEach(listener -> listener.refused(seat, move, reason)))
+                .ifPresent(next -> {
+                    log.add(new LoggedMove(tick(), seat, setup.rules().format(move)));
+                    arriveAt(next, true);
+                    listeners.forEach(MatchListener::moved);
+                });
+    }
+
+    private void arriveAt(Moment<?, M, V, E> next, boolean moved) {
+        moment = next;
+        if (moved || !next.events().isEmpty()) {
+            next.events().forEach(this::showBots);
+            reconsider();
+        }
+        for (MatchListener<M, E> listener : listeners) {
+            listener.happened(next.events());
+        }
+    }
+
+    private void showBots(E event) {
+        computers.values().forEach(computer -> computer.observe(event));
+    }
+
+    private void reconsider() {
+        standing = moment.standing();
+        computers.values().forEach(computer -> computer.plan(moment, standing.isOver()));
+    }
+
+    private record Held<M>(int seat, M move) {}
+}

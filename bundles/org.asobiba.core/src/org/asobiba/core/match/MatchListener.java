@@ -1,0 +1,15 @@
+package org.asobiba.core.match;
+
+import java.util.List;
+import org.asobiba.core.text.Text;
+
+/** Hears of a match on the match's own thread. */
+public interface MatchListener<M, E> {
+    /** A move was played or a tick passed, and this was seen. */
+    default void happened(List<E> events) {}
+
+    /** A move was added to the log. */
+    default void moved() {}
+
+    default void refused(int seat, M move, Text reason) {}
+}

@@ -1,0 +1,28 @@
+package org.asobiba.core.option;
+
+import java.util.List;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Text;
+
+/** A value that cannot be used, and the option at whose field to say so. */
+public final class BadOption extends BadInput {
+    private static final long serialVersionUID = 1L;
+
+    private final String key;
+
+    /** Blames an option. The reason says what is needed, and need not name the option. */
+    public BadOption(Option<?> option, Text reason) {
+        super(reason);
+        key = option.key();
+    }
+
+    /** The key of the option to blame. */
+    public String key() {
+        return key;
+    }
+
+    /** The same refusal for a place with no field: its reason starts with the key. */
+    public BadInput named() {
+        return new BadInput(Text.join(": ", List.of(Text.of(key), reason())));
+    }
+}

@@ -1,0 +1,118 @@
+package org.asobiba.core.option;
+
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+
+/**
+ * One thing that a player can set. It knows its range, so one check serves the preference page, the command line and
+ * a loaded file.
+ *
+ * @param <T> the type of its value
+ */
+public final class Option<T> {
+    private static final Pattern KEY = Pattern.compile("[a-z][a-z0-9-]*");
+
+    private final String key;
+    private final Kind<T> kind;
+    private final T defaultValue;
+    private final Role role;
+    private final Predicate<Options> condition;
+
+    private Option(String key, Kind<T> kind, T defaultValue, Role role, Predicate<Options> condition) {
+        if (!KEY.matcher(key).matches() || kind.read(kind.write(defaultValue)).isEmpty()) {
+            throw new IllegalArgumentException("bad option key or default: " + key + "=" + defaultValue);
+        }
+        this.key = key;
+        this.kind = kind;
+        this.defaultValue = defaultValue;
+        this.role = role;
+        this.condition = condition;
+    }
+
+    /** A whole number from least to most. */
+    public static Option<Integer> whole(String key, int defaultValue, int least, int most) {
+        return of(key, new Kind.Whole(least, most, false), defaultValue);
+    }
+
+    /** A whole number from least to most, or 0 for off. */
+    public static Option<Integer> wholeOrOff(String key, int defaultValue, int least, int most) {
+        return of(key, new Kind.Whole(least, most, true), defaultValue);
+    }
+
+    /** On or off. */
+    public static Option<Boolean> toggle(String key, boolean defaultValue) {
+        return of(key, new Kind.Toggle(), defaultValue);
+    }
+
+    /** One constant of an enum. */
+    public static <T extends Enum<T>> Option<T> choice(String key, T defaultValue) {
+        return of(key, new Kind.Choice<>(defaultValue.getDeclaringClass()), defaultValue);
+    }
+
+    /** A line of text, of at most so many code points. */
+    public static Option<String> line(String key, String defaultValue, int longest) {
+        return of(key, new Kind.Line(longest), defaultValue);
+    }
+
+    private static <T> Option<T> of(String key, Kind<T> kind, T defaultValue) {
+        return new Option<>(key, kind, defaultValue, Role.LEVEL, options -> true);
+    }
+
+    /** The same option in another role. It starts as {@link Role#LEVEL}. */
+    public Option<T> as(Role newRole) {
+        return new Option<>(key, kind, defaultValue, newRole, condition);
+    }
+
+    /** The same option, with an effect only under a condition. Otherwise its field is grey, and it makes no level. */
+    public Option<T> onlyIf(Predicate<Options> newCondition) {
+        return new Option<>(key, kind, defaultValue, role, newCondition);
+    }
+
+    /** Its name in commands and files, for ever. */
+    public String key() {
+        return key;
+    }
+
+    /** The values that it can take. */
+    public Kind<T> kind() {
+        return kind;
+    }
+
+    /** Its value where neither a level nor the player sets one. */
+    public T defaultValue() {
+        return defaultValue;
+    }
+
+    /** What it means for levels, statistics and shared deals. */
+    public Role role() {
+        return role;
+    }
+
+    /** Whether it has any effect beside these other values. */
+    public boolean appliesTo(Options options) {
+        return condition.test(options);
+    }
+
+    T parse(String text) {
+        return kind.read(text)
+                .orElseThrow(() -> new BadOption(
+                        this, Messages.beside(Option.class).text("bad-value", BadInput.excerpt(text), kind.allowed())));
+    }
+
+    @Override
+    public String toString() {
+        return key;
+    }
+
+    /** What an option means for levels, statistics and shared deals. */
+    public enum Role {
+        /** Levels set it, and a value that fits no level makes the game Custom. */
+        LEVEL,
+        /** It is chosen beside the level, like who starts. It is shared with a deal, and keeps statistics apart. */
+        SETUP,
+        /** It makes the game no easier or harder, like a name. It stays with the player. */
+        PERSONAL
+    }
+}

@@ -1,0 +1,83 @@
+package org.asobiba.core.option;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+
+/**
+ * All that can be set for one game. Its preference page, its level menu and the command line are made from this.
+ *
+ * @param sections the options, under their headings
+ * @param levels from easiest to hardest
+ * @param defaultLevel the key of the level at which a new player starts
+ */
+public record OptionSheet(List<Section> sections, List<Level> levels, String defaultLevel) {
+    private static final Messages MESSAGES = Messages.beside(OptionSheet.class);
+
+    /** Checks that the default is one of the levels. */
+    public OptionSheet {
+        sections = List.copyOf(sections);
+        levels = List.copyOf(levels);
+        if (!levels.stream().map(Level::key).toList().contains(defaultLevel)) {
+            throw new IllegalArgumentException("no such default level: " + defaultLevel);
+        }
+    }
+
+    /** Every option, in the order shown. */
+    public List<Option<?>> options() {
+        return sections.stream().flatMap(section -> section.options().stream()).toList();
+    }
+
+    /** The values with which a new player starts. */
+    public Options defaults() {
+        return atLevel(Options.NONE, defaultLevel);
+    }
+
+    /**
+     * The values moved to a level. Those that levels do not set are kept.
+     *
+     * @throws BadInput if there is no such level
+     */
+    public Options atLevel(Options values, String levelKey) {
+        Level level = find(levels, Level::key, levelKey, "no-such-level");
+        Options result = values;
+        for (Option<?> option : options()) {
+            if (option.role() == Option.Role.LEVEL) {
+                result = result.withText(option, level.values().text(option));
+            }
+        }
+        return result;
+    }
+
+    /** The key of the level that these values amount to, or {@link Level#CUSTOM}. */
+    public String levelOf(Options values) {
+        List<Option<?>> deciding = options().stream()
+                .filter(option -> option.role() == Option.Role.LEVEL && option.appliesTo(values))
+                .toList();
+        return levels.stream()
+                .filter(level -> deciding.stream()
+                        .allMatch(option -> values.text(option).equals(level.values().text(option))))
+                .map(Level::key)
+                .findFirst()
+                .orElse(Level.CUSTOM);
+    }
+
+    /**
+     * The option with this key.
+     *
+     * @throws BadInput if there is none
+     */
+    public Option<?> option(String key) {
+        return find(options(), Option::key, key, "no-such-option");
+    }
+
+    private static <T> T find(List<T> all, Function<T, String> keyOf, String key, String complaint) {
+        return all.stream()
+                .filter(each -> keyOf.apply(each).equalsIgnoreCase(key.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(MESSAGES.text(
+                        complaint, BadInput.excerpt(key), all.stream().map(keyOf).collect(Collectors.joining(", ")))));
+    }
+}

@@ -1,0 +1,61 @@
+package org.asobiba.core.platform;
+
+import java.util.Optional;
+import org.asobiba.core.Game;
+import org.asobiba.core.option.Kind;
+import org.asobiba.core.option.Level;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Section;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/** Finds a game's labels by the keys that {@link Game} documents. */
+public record Labels(Game<?, ?, ?> game) {
+    public Text name() {
+        return game.messages().text(game.id() + ".name");
+    }
+
+    public Text summary() {
+        return game.messages().text(game.id() + ".summary");
+    }
+
+    public Text level(String key) {
+        return Level.CUSTOM.equals(key) ? Messages.beside(Labels.class).text("custom") : label("level." + key);
+    }
+
+    public Text levelOf(Options options) {
+        return level(game.sheet().levelOf(options));
+    }
+
+    public Text section(Section section) {
+        return label("section." + section.key());
+    }
+
+    public Text option(Option<?> option) {
+        return label("option." + option.key());
+    }
+
+    public Optional<Text> hint(Option<?> option) {
+        return find("option." + option.key() + ".hint");
+    }
+
+    /** A value, given as commands write it, in the words of the preference page. */
+    public Text value(Option<?> option, String value) {
+        if (option.kind() instanceof Kind.Choice<?>) {
+            return find("option." + option.key() + "." + value).orElseGet(() -> label("choice." + value));
+        }
+        if (option.kind() instanceof Kind.Toggle) {
+            return Messages.beside(Labels.class).text(Boolean.parseBoolean(value) ? "on" : "off");
+        }
+        return Text.of(value);
+    }
+
+    private Text label(String key) {
+        return find(key).orElseGet(() -> game.messages().text(key));
+    }
+
+    private Optional<Text> find(String key) {
+        return game.messages().find(game.id() + "." + key).or(() -> game.messages().find(key));
+    }
+}

@@ -1,0 +1,47 @@
+package org.asobiba.core.save;
+
+import java.nio.file.Path;
+import org.asobiba.core.platform.TextFiles;
+
+/** The {@code .asobiba} file: one keyword and its value on each line. */
+public final class SaveFormat {
+    public static final String EXTENSION = ".asobiba";
+    public static final int MOST_MEGABYTES = 16;
+
+    static final String HEADER = "asobiba-save";
+    static final int VERSION = 1;
+
+    private SaveFormat() {}
+
+    public static String write(SavedGame game) {
+        StringBuilder text = new StringBuilder();
+        line(text, HEADER, VERSION);
+        line(text, "game", game.gameId());
+        line(text, "revision", game.revision());
+        line(text, "id", game.ticket().id());
+        game.ticket().seed().ifPresent(seed -> line(text, "seed", seed));
+        if (game.ticket().practice()) {
+            text.append("practice\n");
+        }
+        game.options().forEach((key, value) -> line(text, "option", key + "=" + value));
+        line(text, "deal", game.deal());
+        for (LoggedMove move : game.moves()) {
+            line(text, "move", move.tick() + " " + (move.seat() + 1) + " " + move.move());
+        }
+        line(text, "end", game.lastTick());
+        return text.toString();
+    }
+
+    /** Parses a save. Whether its moves are legal is for a replay to find. */
+    public static SavedGame read(String text) {
+        return new SaveReader().read(text);
+    }
+
+    public static SavedGame read(Path file) {
+        return read(TextFiles.decode(TextFiles.bytes(file, MOST_MEGABYTES)));
+    }
+
+    private static void line(StringBuilder text, String keyword, Object value) {
+        text.append(keyword).append(' ').append(value).append('\n');
+    }
+}

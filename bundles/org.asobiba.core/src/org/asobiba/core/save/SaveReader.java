@@ -1,0 +1,156 @@
+package org.asobiba.core.save;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/** Parses one save, forgiving what editors and mail do to text but nothing that could change the game. */
+final class SaveReader {
+    private static final Messages MESSAGES = Messages.beside(SaveReader.class);
+    private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u3000]+");
+    private static final int MOST_TITLE_LINES = 10;
+    private static final int MOST_OPTIONS = 200;
+    private static final int MOST_SEATS = 99;
+    private static final int LONGEST_LINE = 10_000;
+
+    private final Map<String, String> fields = new HashMap<>();
+    private final Map<String, String> options = new LinkedHashMap<>();
+    private final List<LoggedMove> moves = new ArrayList<>();
+    private int lineNumber;
+    private int titleLines;
+    private int tick;
+
+    SavedGame read(String text) {
+        text.lines().forEach(line -> {
+            lineNumber++;
+            String content = line.replace("\uFEFF", "").strip();
+            if (!content.isEmpty() && !content.startsWith("#")) {
+                readLine(content);
+            }
+        });
+        if (!fields.containsKey(SaveFormat.HEADER)) {
+            throw notASave();
+        }
+        required("end");
+        String seed = fields.get("seed");
+        Ticket ticket = new Ticket(
+                required("id"),
+                seed == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed)),
+                fields.containsKey("practice"));
+        int revision = Integer.parseInt(required("revision"));
+        return new SavedGame(required("game"), revision, ticket, options, required("deal"), moves, tick);
+    }
+
+    private void readLine(String line) {
+        String[] parts = SPACES.split(line, 2);
+        String keyword = parts[0].toLowerCase(Locale.ROOT);
+        String value = parts.length > 1 ? parts[1] : "";
+        if (!fields.containsKey(SaveFormat.HEADER)) {
+            readHeader(keyword, value);
+        } else if (line.length() > LONGEST_LINE) {
+            throw bad(MESSAGES.text("save.long-line", LONGEST_LINE));
+        } else if (fields.containsKey("end")) {
+            throw bad(MESSAGES.text("save.after-end"));
+        } else if ("option".equals(keyword)) {
+            readOption(value);
+        } else if ("move".equals(keyword)) {
+            readMove(tidy(value));
+        } else if (fields.put(keyword, checkedField(keyword, tidy(value))) != null) {
+            throw bad(MESSAGES.text("save.twice", keyword));
+        }
+    }
+
+    private void readHeader(String keyword, String value) {
+        if (SaveFormat.HEADER.equals(keyword)) {
+            long version = number(value, 1, Integer.MAX_VALUE);
+            if (version > SaveFormat.VERSION) {
+                throw new NewerVersion(MESSAGES.text("save.newer", version, SaveFormat.VERSION));
+            }
+            fields.put(keyword, value);
+        } else if (++titleLines > MOST_TITLE_LINES) {
+            throw notASave();
+        }
+    }
+
+    private String checkedField(String keyword, String value) {
+        switch (keyword) {
+            case "game" -> expect(value.matches("[a-z0-9-]{1,40}"), keyword, value);
+            case "id" -> expect(value.matches("[0-9a-f]{16}"), keyword, value);
+            case "practice" -> expect(value.isEmpty(), keyword, value);
+            case "revision" -> number(value, 1, Integer.MAX_VALUE);
+            case "seed" -> number(value, Long.MIN_VALUE, Long.MAX_VALUE);
+            case "end" -> advanceTo(value);
+            default -> expect("deal".equals(keyword), keyword, value);
+        }
+        return value;
+    }
+
+    private void readOption(String setting) {
+        String[] parts = setting.split("=", 2);
+        expect(parts.length == 2 && options.size() < MOST_OPTIONS, "option", setting);
+        String key = tidy(parts[0]);
+        if (options.put(key, parts[1].strip()) != null) {
+            throw bad(MESSAGES.text("save.twice", BadInput.excerpt(key)));
+        }
+    }
+
+    private void readMove(String value) {
+        String[] parts = value.split(" ", 3);
+        expect(parts.length == 3, "move", value);
+        if (moves.size() == SavedGame.MOST_MOVES) {
+            throw bad(MESSAGES.text("save.many-moves", SavedGame.MOST_MOVES));
+        }
+        advanceTo(parts[0]);
+        moves.add(new LoggedMove(tick, (int) number(parts[1], 1, MOST_SEATS) - 1, parts[2]));
+    }
+
+    private void advanceTo(String value) {
+        tick = (int) number(value, tick, SavedGame.MOST_TICKS);
+    }
+
+    private long number(String text, long least, long most) {
+        try {
+            long value = Long.parseLong(text);
+            if (least <= value && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            throw bad(MESSAGES.text("save.not-a-number", BadInput.excerpt(text)));
+        }
+        throw bad(MESSAGES.text("save.out-of-range", BadInput.excerpt(text), least, most));
+    }
+
+    private void expect(boolean wellFormed, String keyword, String value) {
+        if (!wellFormed) {
+            throw bad(MESSAGES.text("save.not-understood", BadInput.excerpt((keyword + " " + value).strip())));
+        }
+    }
+
+    private String required(String keyword) {
+        String value = fields.get(keyword);
+        if (value == null) {
+            throw new BadInput(MESSAGES.text("save.missing", keyword));
+        }
+        return value;
+    }
+
+    private BadInput bad(Text cause) {
+        return new BadInput(MESSAGES.text("save.line", Text.of(lineNumber), cause));
+    }
+
+    private static BadInput notASave() {
+        return new BadInput(MESSAGES.text("save.not-a-save"));
+    }
+
+    private static String tidy(String value) {
+        return SPACES.matcher(value).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,29 @@
+package org.asobiba.core.save;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A game in words alone, so that it can be read and kept while its plug-in is away.
+ *
+ * @param ticket which playing of which deal this is
+ * @param lastTick how far the clock had run
+ */
+public record SavedGame(
+        String gameId,
+        int revision,
+        Ticket ticket,
+        Map<String, String> options,
+        String deal,
+        List<LoggedMove> moves,
+        int lastTick) {
+    public static final int MOST_MOVES = 200_000;
+    public static final int MOST_TICKS = 2_000_000;
+
+    public SavedGame {
+        options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
+        moves = List.copyOf(moves);
+    }
+}

@@ -1,0 +1,57 @@
+package org.asobiba.core.text;
+
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+
+/**
+ * The files {@code messages.properties} (English) and {@code messages_ja.properties} beside a class. Each value is a
+ * {@link MessageFormat} pattern in UTF-8, so an apostrophe is written ’.
+ */
+public final class Messages {
+    private static final ResourceBundle.Control NO_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    private final Class<?> anchor;
+
+    private Messages(Class<?> anchor) {
+        this.anchor = anchor;
+    }
+
+    /** The messages in the package of the given class. */
+    public static Messages beside(Class<?> anchor) {
+        return new Messages(anchor);
+    }
+
+    /** The message with this key. An argument may itself be a {@link Text}. */
+    public Text text(String key, Object... arguments) {
+        return new Message(this, key, List.of(arguments));
+    }
+
+    /** The message with this key, if there is one. */
+    public Optional<Text> find(String key) {
+        return bundle(Locale.ROOT).containsKey(key) ? Optional.of(text(key)) : Optional.empty();
+    }
+
+    private ResourceBundle bundle(Locale locale) {
+        String name = anchor.getPackageName() + ".messages";
+        return ResourceBundle.getBundle(name, locale, anchor.getClassLoader(), NO_FALLBACK);
+    }
+
+    private record Message(Messages source, String key, List<Object> arguments) implements Text {
+        @Override
+        public String in(Locale locale) {
+            Object[] values = arguments.stream()
+                    .map(value -> value instanceof Text text ? text.in(locale) : value)
+                    .toArray();
+            return new MessageFormat(source.bundle(locale).getString(key), locale).format(values);
+        }
+
+        @Override
+        public String toString() {
+            return in(Locale.ENGLISH);
+        }
+    }
+}
