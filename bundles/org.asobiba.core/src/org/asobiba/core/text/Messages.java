@@ -4,6 +4,7 @@ import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 
 /**
@@ -33,6 +34,13 @@ public final class Messages {
     /** The message with this key, if there is one. */
     public Optional<Text> find(String key) {
         return bundle(Locale.ROOT).containsKey(key) ? Optional.of(text(key)) : Optional.empty();
+    }
+
+    /** Whether the file of this language has the key itself, so that it does not fall back to English. */
+    public boolean isTranslated(String key, Locale locale) {
+        return bundle(locale) instanceof PropertyResourceBundle file
+                && file.getLocale().getLanguage().equals(locale.getLanguage())
+                && file.handleGetObject(key) != null;
     }
 
     private ResourceBundle bundle(Locale locale) {

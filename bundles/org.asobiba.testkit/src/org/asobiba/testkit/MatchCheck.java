@@ -1,0 +1,153 @@
+package org.asobiba.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.asobiba.core.Dice;
+import org.asobiba.core.Game;
+import org.asobiba.core.Pace;
+import org.asobiba.core.Player;
+import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchListener;
+import org.asobiba.core.match.Progress;
+import org.asobiba.core.match.Replay;
+import org.asobiba.core.match.Setup;
+import org.asobiba.core.match.Surroundings;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.save.SaveFormat;
+import org.asobiba.core.save.SavedGame;
+
+/** Checks whole matches between bots, through the text of a save. */
+record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<String> bots, int mostTicks) {
+    private static final int GAMES = 1000;
+    private static final int SAMPLE = 60;
+    private static final int LONG_GAME = 100;
+
+    void replays() {
+        int moves = 0;
+        for (int seed = 0; seed < GAMES; seed++) {
+            Match<M, V, E> live = Match.start(withBots(seed), Surroundings.TIMELESS);
+            List<E> seen = eventsOf(live);
+            live.runUntil(seed < GAMES / LONG_GAME ? mostTicks * LONG_GAME : mostTicks);
+            moves += live.moveCount();
+            Replay<M, V, E> replay = Replay.of(game, throughText(live));
+            List<E> replayed = new ArrayList<>();
+            while (!replay.isAtEnd()) {
+                replayed.addAll(replay.advance());
+            }
+            assertEquals(seen, replayed, "the events of a replay, with seed " + seed);
+            assertSamePoint(live, replay, seed);
+        }
+        assertNotEquals(0, moves, "no bot ever moved, so nothing was shown");
+    }
+
+    void resumption() {
+        for (int seed = 0; seed < SAMPLE; seed++) {
+            Match<M, V, E> first = partlyPlayed(seed);
+            Match<M, V, E> resumed = Match.resume(game, throughText(first), Surroundings.TIMELESS);
+            assertSamePoint(first, resumed, seed);
+            if (!first.standing().isOver()) {
+                resumed.resume();
+                offerMove(resumed);
+                resumed.runUntil(first.tick() + 1);
+                assertTrue(
+                        resumed.moveCount() > first.moveCount() || resumed.tick() > first.tick(),
+                        "a resumed game stands still, with seed " + seed);
+                assertSamePoint(resumed, Replay.finished(game, throughText(resumed)), seed);
+            }
+        }
+    }
+
+    void secrecy(Secrets<M> secrets) {
+        int varied = 0;
+        for (int seed = 0; seed < SAMPLE; seed++) {
+            Match<M, V, E> match = partlyPlayed(seed);
+            SavedGame saved = match.save();
+            List<M> played = saved.moves().stream()
+                    .map(logged -> match.setup().rules().parse(logged.move()))
+                    .toList();
+            String deal = secrets.vary(saved.deal(), played, new Dice(~seed));
+            varied += deal.equals(saved.deal()) ? 0 : 1;
+            Replay<M, V, E> one = Replay.of(game, saved);
+            Replay<M, V, E> other = Replay.of(game, withDeal(saved, deal));
+            assertEquals(one.view(), other.view(), "the first view gives away a secret");
+            while (!one.isAtEnd()) {
+                assertEquals(one.advance(), other.advance(), "an event gives away a secret");
+                assertEquals(one.view(), other.view(), "a view gives away a secret");
+            }
+        }
+        assertNotEquals(0, varied, "no deal was varied, so nothing was shown");
+    }
+
+    void load(OldSave old) {
+        SavedGame saved = SaveFormat.read(old.text());
+        assertEquals(game.id(), saved.gameId(), "the save is of another game");
+        assertEquals(old.scores(), Replay.finished(game, saved).standing().scores(), "an old save ends differently");
+    }
+
+    private Match<M, V, E> partlyPlayed(int seed) {
+        Match<M, V, E> match = Match.start(withBots(seed), Surroundings.TIMELESS);
+        match.runUntil(seed * mostTicks / SAMPLE);
+        return match;
+    }
+
+    private Setup<M, V, E> withBots(int seed) {
+        Options options = allOptions.get(seed % allOptions.size());
+        Setup<M, V, E> setup = Setup.seeded(game, options, seed, false);
+        Pace usual = game.pace(options);
+        Dice dice = new Dice(seed);
+        List<Player> players = new ArrayList<>();
+        for (int seat = 0; seat < setup.players().size(); seat++) {
+            Pace quick = new Pace.AfterPause(setup.rules().tickLength().multipliedBy(1L + dice.nextInt(5)));
+            players.add(
+                    new Player.Computer(dice.pick(bots).orElseThrow(), usual instanceof Pace.Every ? usual : quick));
+        }
+        return setup.withPlayers(players);
+    }
+
+    private void offerMove(Match<M, V, E> match) {
+        for (int seat = 0; seat < match.setup().players().size(); seat++) {
+            List<M> moves = match.setup().rules().moves(match.view(), seat);
+            if (!moves.isEmpty()) {
+                match.submit(seat, moves.get(0));
+                return;
+            }
+        }
+    }
+
+    private List<E> eventsOf(Match<M, V, E> match) {
+        List<E> seen = new ArrayList<>();
+        match.addListener(new MatchListener<>() {
+            @Override
+            public void happened(List<E> events) {
+                seen.addAll(events);
+            }
+        });
+        return seen;
+    }
+
+    private void assertSamePoint(Progress<M, V, E> expected, Progress<M, V, E> actual, int seed) {
+        assertEquals(
+                List.of(expected.tick(), expected.standing(), expected.view()),
+                List.of(actual.tick(), actual.standing(), actual.view()),
+                "a save leads to another point, with seed " + seed);
+    }
+
+    private static SavedGame throughText(Match<?, ?, ?> match) {
+        return SaveFormat.read(SaveFormat.write(match.save()));
+    }
+
+    private static SavedGame withDeal(SavedGame saved, String deal) {
+        return new SavedGame(
+                saved.gameId(),
+                saved.revision(),
+                saved.ticket(),
+                saved.options(),
+                deal,
+                saved.moves(),
+                saved.lastTick());
+    }
+}
