@@ -11,6 +11,8 @@
   <!-- Tycho finds the bundles and features by their folders. -->
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>releng/org.asobiba.product</module>
   </modules>
 
   <properties>

@@ -1,0 +1,90 @@
+package org.asobiba.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+
+/**
+ * The main class behind the {@code asobiba} scripts. It stands in for Equinox's own launcher, which takes arguments
+ * such as {@code -data} for itself and lets every process write to the same configuration area.
+ */
+public final class Launcher {
+    private static final String HOME = "asobiba.home";
+    private static final int FAILURE = 1;
+
+    private Launcher() {}
+
+    /** Runs the product's application and exits with its code. */
+    public static void main(String[] words) {
+        int exitCode = FAILURE;
+        try {
+            exitCode = launch(words);
+        } catch (Exception | LinkageError failure) {
+            System.err.println("asobiba: " + failure);
+        }
+        System.exit(exitCode);
+    }
+
+    private static int launch(String[] words) throws Exception {
+        String homeName = System.getProperty(HOME, "");
+        if (homeName.isEmpty()) {
+            throw new IllegalStateException("no data folder: set -D" + HOME + ", as the asobiba script does");
+        }
+        Path home = Path.of(homeName).toAbsolutePath();
+        System.setProperty(HOME, home.toString());
+
+        Installation installation = findInstallation();
+        String fingerprint = installation.fingerprint();
+        Path cache = home.resolve("cache");
+        List<String> arguments = new ArrayList<>(List.of(words));
+        if (arguments.remove("-clean")) {
+            WorkArea.expireAll(cache);
+        }
+
+        try (WorkArea area = WorkArea.claim(cache, installation, fingerprint)) {
+            configure(installation, area, area.isTemporary() ? area.folder() : home);
+            return runApplication(arguments, area);
+        }
+    }
+
+    private static Installation findInstallation() throws URISyntaxException {
+        Path jar = Path.of(Launcher.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        return new Installation(jar.resolve("../..").normalize());
+    }
+
+    private static void configure(Installation installation, WorkArea area, Path logFolder) throws IOException {
+        setDefault("osgi.install.area", "file:" + installation.folder());
+        setDefault("osgi.syspath", installation.plugins().toString());
+        setDefault("osgi.framework", "file:" + installation.framework());
+        setDefault("osgi.configuration.area", "file:" + area.configuration());
+        setDefault("osgi.instance.area", "file:" + area.folder().resolve("workspace"));
+        setDefault("osgi.user.area", "@none");
+        setDefault("osgi.logfile", logFolder.resolve("asobiba.log").toString());
+    }
+
+    private static void setDefault(String key, String value) {
+        System.getProperties().putIfAbsent(key, value);
+    }
+
+    private static int runApplication(List<String> arguments, WorkArea area) throws Exception {
+        try {
+            // Only run() is given the arguments: it hands them to the application without reading them.
+            EclipseStarter.startup(new String[0], null);
+            Object result = EclipseStarter.run(arguments.toArray(String[]::new));
+            return result instanceof Integer exitCode ? exitCode : 0;
+        } catch (Exception | LinkageError failure) {
+            // A damaged cache may be the cause, and must not fail the next start too.
+            area.expire();
+            throw failure;
+        } finally {
+            EclipseStarter.shutdown();
+        }
+    }
+}

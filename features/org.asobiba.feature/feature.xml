@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.asobiba.feature" label="Asobiba" version="1.0.0.qualifier" provider-name="Asobiba">
+  <description>The platform that games plug into. It has no game of its own.</description>
+
+  <includes id="org.asobiba.e4.feature" version="0.0.0"/>
+
+  <plugin id="org.asobiba.launcher" version="0.0.0"/>
+  <plugin id="org.asobiba.core" version="0.0.0"/>
+
+  <plugin id="com.google.gson" version="0.0.0"/>
+  <plugin id="picocli" version="0.0.0"/>
+</feature>

@@ -1,0 +1,29 @@
+@echo off
+rem Starts Asobiba on Windows.
+rem   ASOBIBA_HOME       the data folder
+rem   ASOBIBA_JAVA_OPTS  more options for Java, separated by spaces
+rem   JAVA_HOME          the Java to use, 17 or later
+setlocal DisableDelayedExpansion
+
+set "java="
+for %%j in (java.exe) do set "java=%%~$PATH:j"
+if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "java=%JAVA_HOME%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "java=%~dp0runtime\bin\java.exe"
+if not defined java (
+  echo asobiba: Java 17 or later is needed. Put it on the PATH, or set JAVA_HOME. 1>&2
+  exit /b 1
+)
+
+set "data=%APPDATA%\Asobiba"
+if defined ASOBIBA_HOME set "data=%ASOBIBA_HOME%"
+rem A final backslash would escape the closing quote below.
+if "%data:~-1%"=="\" set "data=%data%."
+
+for %%j in ("%~dp0plugins\org.asobiba.launcher_*.jar") do set "launcher=%%~j"
+for %%j in ("%~dp0plugins\org.eclipse.osgi_*.jar") do set "framework=%%~j"
+
+"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData ^
+  --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dfile.encoding=UTF-8 ^
+  -Dswt.autoScale.updateOnRuntime=true "-Dasobiba.home=%data%" %ASOBIBA_JAVA_OPTS% ^
+  -cp "%launcher%;%framework%" org.asobiba.launcher.Launcher %*
+exit /b %ERRORLEVEL%
