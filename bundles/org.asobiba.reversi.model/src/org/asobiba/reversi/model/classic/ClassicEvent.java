@@ -1,0 +1,16 @@
+package org.asobiba.reversi.model.classic;
+
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.play.Placement;
+
+/** What is seen to happen in a classic game. */
+public sealed interface ClassicEvent {
+    /** A disc was placed. */
+    record Placed(Placement placement) implements ClassicEvent {}
+
+    /** A colour had no move, so the other goes again. */
+    record Passed(Colour colour) implements ClassicEvent {}
+
+    /** Someone was given help. */
+    record Helped(ClassicMove.Help help) implements ClassicEvent {}
+}

@@ -1,0 +1,12 @@
+package org.asobiba.reversi.model.classic;
+
+import org.asobiba.reversi.model.play.People;
+
+/**
+ * What is settled before a classic game.
+ *
+ * @param people who is not the computer
+ * @param marksMoves whether the board shows the legal moves
+ * @param showsValues whether the game starts with a value on every legal move
+ */
+public record ClassicSettings(People people, boolean marksMoves, boolean showsValues) {}
