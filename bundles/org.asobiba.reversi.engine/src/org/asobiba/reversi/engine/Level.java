@@ -1,0 +1,49 @@
+package org.asobiba.reversi.engine;
+
+import java.time.Duration;
+import org.asobiba.reversi.engine.search.Reach;
+
+/** How well the computer plays. A level looks only so far ahead, and gives up at most so many discs a move. */
+public enum Level {
+    ONE(new Reach(1, 0), 24),
+    TWO(new Reach(1, 2), 12),
+    THREE(new Reach(2, 4), 7),
+    FOUR(new Reach(2, 6), 4),
+    FIVE(new Reach(3, 10), 2),
+    SIX(new Reach(4, 12), 0),
+    SEVEN(new Reach(8, 16), 0),
+    EIGHT(Reach.UNLIMITED, 0);
+
+    /** The cap on thinking about one move, unless the player sets another. */
+    public static final Duration DEFAULT_TIME = Duration.ofSeconds(2);
+
+    private final Reach reach;
+    private final int slack;
+
+    Level(Reach reach, int slack) {
+        this.reach = reach;
+        this.slack = slack;
+    }
+
+    /** The level with this {@link #number()}. */
+    public static Level of(int number) {
+        if (number < 1 || number > values().length) {
+            throw new IllegalArgumentException("A level is from 1 to " + values().length + ", not " + number);
+        }
+        return values()[number - 1];
+    }
+
+    /** From 1, the weakest, to 8. */
+    public int number() {
+        return ordinal() + 1;
+    }
+
+    Reach reach() {
+        return reach;
+    }
+
+    /** The most discs that it gives up on purpose with one move. */
+    int slack() {
+        return slack;
+    }
+}

@@ -1,0 +1,115 @@
+package org.asobiba.reversi.engine;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.asobiba.reversi.engine.search.Budget;
+import org.asobiba.reversi.engine.search.Question;
+import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
+
+/**
+ * Judges the moves of a game. It blocks, and belongs to one thread.
+ *
+ * <p>A quick survey values every move. Each side's worst are then put to the very search that level 8 plays by, and
+ * only a move that it would not play can be called a mistake.
+ */
+public final class Review {
+    /** The smallest loss that counts as a mistake. */
+    private static final int MISTAKE_DISCS = 4;
+
+    private static final int SUSPECTS_FOR_EACH_SIDE = 4;
+    private static final Duration SURVEY_TIME = Duration.ofMillis(80);
+
+    /** The survey's part of the progress. */
+    private static final double SURVEY_SHARE = 0.4;
+
+    private final Engine engine = new Engine();
+    private final Duration topLevelTime;
+
+    /** A review that agrees with level 8 when that has this long for a move. */
+    public Review(Duration topLevelTime) {
+        this.topLevelTime = topLevelTime;
+    }
+
+    /**
+     * Reviews legal moves, with the passes left out. The listener hears of each move in turn, and then again of the
+     * suspect ones, worst first: a later verdict replaces the earlier one with its index.
+     *
+     * @return the last verdict on each move, which is fewer than all if the review was cancelled
+     */
+    public List<ReviewedMove> run(Position start, List<Square> moves, Consumer<ReviewedMove> listener, Watch watch) {
+        List<ReviewedMove> verdicts = new ArrayList<>();
+        Position position = start.passIfForced();
+        for (Square move : moves) {
+            Position next = position.play(move).passIfForced();
+            ReviewedMove verdict = survey(verdicts.size(), position, move, watch);
+            if (watch.cancelled().getAsBoolean()) {
+                return verdicts;
+            }
+            verdicts.add(verdict);
+            listener.accept(verdict);
+            watch.progress().accept(SURVEY_SHARE * verdicts.size() / moves.size());
+            position = next;
+        }
+        List<ReviewedMove> suspects = suspects(verdicts);
+        for (int done = 0; done < suspects.size(); done++) {
+            watch.progress().accept(SURVEY_SHARE + (1 - SURVEY_SHARE) * done / suspects.size());
+            ReviewedMove verdict = confirm(suspects.get(done), watch);
+            if (watch.cancelled().getAsBoolean()) {
+                return verdicts;
+            }
+            verdicts.set(verdict.index(), verdict);
+            listener.accept(verdict);
+        }
+        watch.progress().accept(1);
+        return verdicts;
+    }
+
+    private ReviewedMove survey(int index, Position position, Square move, Watch watch) {
+        Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
+        Question question = Question.bestMove(position).valuing(move.bit());
+        return verdict(index, position, move, engine.search(question, Budget.ofWorkAlone(time, watch.cancelled())));
+    }
+
+    private static List<ReviewedMove> suspects(List<ReviewedMove> verdicts) {
+        Comparator<ReviewedMove> worstFirst =
+                Comparator.comparingDouble(ReviewedMove::discsLost).reversed();
+        return Stream.of(Colour.values())
+                .flatMap(side -> verdicts.stream()
+                        .filter(move -> move.mover() == side && move.discsLost() >= MISTAKE_DISCS)
+                        .sorted(worstFirst)
+                        .limit(SUSPECTS_FOR_EACH_SIDE))
+                .sorted(worstFirst)
+                .toList();
+    }
+
+    private ReviewedMove confirm(ReviewedMove suspect, Watch watch) {
+        Position position = suspect.position();
+        Square move = suspect.played().square();
+        List<Scored> values =
+                engine.candidates(position, Level.EIGHT, Budget.ofWorkAlone(topLevelTime, watch.cancelled()));
+        if (values.stream().noneMatch(candidate -> candidate.square() == move)) {
+            long both = move.bit() | values.get(0).square().bit();
+            Question question = Question.bestMove(position).among(both).valuing(both);
+            values = engine.search(question, Budget.ofWorkAlone(topLevelTime.dividedBy(4), watch.cancelled()));
+        }
+        ReviewedMove verdict = verdict(suspect.index(), position, move, values);
+        return new ReviewedMove(
+                verdict.index(), position, verdict.played(), verdict.best(), verdict.discsLost() >= MISTAKE_DISCS);
+    }
+
+    private static ReviewedMove verdict(int index, Position position, Square move, List<Scored> values) {
+        Scored played = values.stream()
+                .filter(value -> value.square() == move)
+                .findFirst()
+                .orElseThrow();
+        Scored best = values.get(0).value() > played.value() ? values.get(0) : played;
+        return new ReviewedMove(index, position, MoveValue.of(played), MoveValue.of(best), false);
+    }
+}

@@ -1,0 +1,33 @@
+package org.asobiba.reversi.engine.search;
+
+import org.asobiba.reversi.engine.eval.Weights;
+
+/** How sure a pass of the endgame solver is, from least to most. */
+enum Confidence {
+    ROUGH(4, 17),
+    LIKELY(8, 22),
+    NEARLY_SURE(12, 26),
+    EXACT(0, 0);
+
+    private final int marginDiscs;
+    private final int fewestEmpties;
+
+    Confidence(int marginDiscs, int fewestEmpties) {
+        this.marginDiscs = marginDiscs;
+        this.fewestEmpties = fewestEmpties;
+    }
+
+    /** How far outside the window a shallow search must land for a line to be skipped. */
+    int margin() {
+        return marginDiscs * Weights.DISC;
+    }
+
+    /** Whether this pass saves more than it costs with so many empty squares. */
+    boolean paysAt(int empties) {
+        return empties >= fewestEmpties;
+    }
+
+    int draft() {
+        return ordinal() + 1;
+    }
+}

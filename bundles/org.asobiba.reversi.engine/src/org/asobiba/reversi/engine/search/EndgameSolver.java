@@ -1,0 +1,141 @@
+package org.asobiba.reversi.engine.search;
+
+import org.asobiba.reversi.engine.eval.Weights;
+import org.asobiba.reversi.model.board.Bitboards;
+
+/**
+ * Searches to the end of the game with a null window, and answers in discs as {@link ShallowSolver} does.
+ *
+ * <p>Below {@link Confidence#EXACT} it skips lines that a shallow search finds hopeless. Those passes are cheap, and
+ * leave in the table the moves that the exact pass should try first.
+ */
+final class EndgameSolver {
+    private static final int NEAR_END_EMPTIES = 11;
+    private static final int CUT_EMPTIES = 12;
+    private static final int TRANSPOSITION_EMPTIES = 13;
+    private static final int REPLY_COST = 16;
+    private static final int LOOK_AHEAD_EMPTIES = 14;
+    private static final int EMPTIES_PER_PLY = 3;
+    private static final int CUT_HORIZON = 10;
+    private static final int DISCS_BELOW = 12;
+    private static final int DISCS_ABOVE = 24;
+
+    private final Table table;
+    private final MidgameSearch midgame;
+    private final NearEndSolver nearEnd;
+    private final MoveList[] lists = MoveList.forEachCountOfEmpties();
+
+    EndgameSolver(Table table, MidgameSearch midgame, NearEndSolver nearEnd) {
+        this.table = table;
+        this.midgame = midgame;
+        this.nearEnd = nearEnd;
+    }
+
+    int bound(long own, long other, int alpha, Confidence asked) {
+        int empties = Bitboards.empties(own, other);
+        if (empties <= NEAR_END_EMPTIES) {
+            return nearEnd.bound(own, other, alpha);
+        }
+        int ceiling = NearEndSolver.ceiling(own, other, alpha);
+        if (ceiling <= alpha) {
+            return ceiling;
+        }
+        long moves = Bitboards.moves(own, other);
+        if (moves == 0) {
+            return Bitboards.moves(other, own) == 0
+                    ? Bitboards.finalLead(own, other)
+                    : -bound(other, own, -alpha - 1, asked);
+        }
+        Confidence confidence = empties < CUT_EMPTIES ? Confidence.EXACT : asked;
+        long hash = Table.hash(own, other);
+        long entry = table.find(hash);
+        if (Table.draft(entry) >= confidence.draft()) {
+            if (Table.lower(entry) > alpha) {
+                return Table.lower(entry);
+            }
+            if (Table.upper(entry) <= alpha) {
+                return Table.upper(entry);
+            }
+        }
+        if (confidence != Confidence.EXACT) {
+            // Leads are even, so the question is on which side of the odd number beside alpha this one lies.
+            int between = alpha | 1;
+            midgame.enter(own, other);
+            int depth = Math.max(0, empties - CUT_HORIZON) / 4 * 2 + empties % 2;
+            int side = midgame.likelySide(own, other, between * Weights.DISC, depth, confidence.margin());
+            if (side != 0) {
+                return between + side;
+            }
+        }
+        return searchMoves(own, other, moves, alpha, confidence, hash, Table.move(entry));
+    }
+
+    private int searchMoves(long own, long other, long moves, int alpha, Confidence confidence, long hash, int hint) {
+        int empties = Bitboards.empties(own, other);
+        if (empties >= TRANSPOSITION_EMPTIES) {
+            int known = bestKnown(own, other, moves, confidence);
+            if (known > alpha) {
+                return known;
+            }
+        }
+        int best = -Bitboards.SQUARES - 1;
+        int bestSquare = Table.NO_MOVE;
+        long rest = moves;
+        if (hint != Table.NO_MOVE) {
+            best = afterMove(own, other, hint, Bitboards.flips(own, other, hint), alpha, confidence);
+            bestSquare = hint;
+            rest ^= 1L << hint;
+        }
+        if (best <= alpha && rest != 0) {
+            MoveList list = order(own, other, rest, alpha);
+            while (best <= alpha && !list.isEmpty()) {
+                int square = list.takeBest();
+                int lead = afterMove(own, other, square, list.flips(square), alpha, confidence);
+                if (lead > best) {
+                    best = lead;
+                    bestSquare = square;
+                }
+            }
+        }
+        table.store(
+                hash, confidence.draft(), empties, alpha, alpha + 1, best, best > alpha ? bestSquare : Table.NO_MOVE);
+        return best;
+    }
+
+    private int afterMove(long own, long other, int square, long flips, int alpha, Confidence confidence) {
+        return -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1, confidence);
+    }
+
+    /** The most that the table already promises for any move: the enhanced transposition cut-off. */
+    private int bestKnown(long own, long other, long moves, Confidence confidence) {
+        int best = -Bitboards.SQUARES - 1;
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long flips = Bitboards.flips(own, other, square);
+            long entry = table.find(Table.hash(other ^ flips, own ^ flips ^ 1L << square));
+            if (Table.draft(entry) >= confidence.draft()) {
+                best = Math.max(best, -Table.upper(entry));
+            }
+        }
+        return best;
+    }
+
+    /** A move is worth trying early if it is likely to be good enough, and leaves few replies to refute. */
+    private MoveList order(long own, long other, long moves, int alpha) {
+        int empties = Bitboards.empties(own, other);
+        int lookAhead = Math.max(0, (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY);
+        int floor = Math.max(-MidgameSearch.INFINITY, (alpha - DISCS_BELOW) * Weights.DISC);
+        int ceiling = Math.min(MidgameSearch.INFINITY, (alpha + DISCS_ABOVE) * Weights.DISC);
+        MoveList list = lists[empties];
+        list.clear();
+        midgame.enter(own, other);
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long flips = Bitboards.flips(own, other, square);
+            int value = midgame.afterMove(own, other, square, flips, floor, ceiling, lookAhead);
+            int replies = Regions.weighMoves(Bitboards.moves(other ^ flips, own ^ flips ^ 1L << square));
+            list.add(square, flips, Math.min(value, ceiling) - REPLY_COST * replies);
+        }
+        return list;
+    }
+}

@@ -1,0 +1,91 @@
+package org.asobiba.reversi.engine.search;
+
+import org.asobiba.reversi.model.board.Bitboards;
+
+/**
+ * Solves positions with about a dozen empty squares, trying first the moves that leave the fewest replies. It answers
+ * as {@link ShallowSolver} does.
+ */
+final class NearEndSolver {
+    /** Small enough to stay in the processor's cache. */
+    static final int TABLE_BITS = 14;
+
+    private static final int SHALLOW_EMPTIES = 6;
+    private static final int TABLE_EMPTIES = 8;
+    private static final int REPLY_COST = 16;
+    private static final int PARITY_MERIT = 8;
+    private static final int FRONTIER_COST = 2;
+    private static final int SQUARE_MERIT = 1;
+    private static final int SPARE_DISCS = 8;
+
+    private final Table table;
+    private final Budget budget;
+    private final MoveList[] lists = MoveList.forEachCountOfEmpties();
+
+    NearEndSolver(Table table, Budget budget) {
+        this.table = table;
+        this.budget = budget;
+    }
+
+    /** The most that the mover can finish with, if stable discs hold that to {@code alpha}; else something above. */
+    static int ceiling(long own, long other, int alpha) {
+        return Bitboards.SQUARES - 2 * Long.bitCount(other) > alpha - SPARE_DISCS
+                ? Bitboards.SQUARES
+                : Bitboards.SQUARES - 2 * Long.bitCount(Stability.stable(other, own | other));
+    }
+
+    int bound(long own, long other, int alpha) {
+        int ceiling = ceiling(own, other, alpha);
+        if (ceiling <= alpha) {
+            return ceiling;
+        }
+        int empties = Bitboards.empties(own, other);
+        if (empties <= SHALLOW_EMPTIES) {
+            budget.spend(empties);
+            return ShallowSolver.bound(own, other, alpha);
+        }
+        long moves = Bitboards.moves(own, other);
+        if (moves == 0) {
+            return Bitboards.moves(other, own) == 0 ? Bitboards.finalLead(own, other) : -bound(other, own, -alpha - 1);
+        }
+        long hash = Table.hash(own, other);
+        long entry = empties < TABLE_EMPTIES ? Table.MISSING : table.find(hash);
+        if (entry != Table.MISSING) {
+            if (Table.lower(entry) > alpha) {
+                return Table.lower(entry);
+            }
+            if (Table.upper(entry) <= alpha) {
+                return Table.upper(entry);
+            }
+        }
+        MoveList list = order(own, other, moves, Table.move(entry), lists[empties]);
+        int best = -Bitboards.SQUARES;
+        int square;
+        do {
+            square = list.takeBest();
+            long flips = list.flips(square);
+            best = Math.max(best, -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1));
+        } while (best <= alpha && !list.isEmpty());
+        if (empties >= TABLE_EMPTIES) {
+            table.store(hash, 1, 0, alpha, alpha + 1, best, best > alpha ? square : Table.NO_MOVE);
+        }
+        return best;
+    }
+
+    private static MoveList order(long own, long other, long moves, int hint, MoveList list) {
+        list.clear();
+        long empty = ~(own | other);
+        long odd = Regions.oddQuadrants(empty);
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long flips = Bitboards.flips(own, other, square);
+            long mine = own ^ flips ^ 1L << square;
+            int merit = SQUARE_MERIT * Regions.merit(square)
+                    + PARITY_MERIT * (int) (odd >>> square & 1)
+                    - FRONTIER_COST * Long.bitCount(Bitboards.around(mine) & empty & ~mine)
+                    - REPLY_COST * Regions.weighMoves(Bitboards.moves(other ^ flips, mine));
+            list.add(square, flips, square == hint ? Short.MAX_VALUE : merit);
+        }
+        return list;
+    }
+}

@@ -1,0 +1,68 @@
+package org.asobiba.reversi.engine.search;
+
+import java.util.List;
+import org.asobiba.reversi.engine.eval.Weights;
+import org.asobiba.reversi.engine.eval.WeightsFile;
+import org.asobiba.reversi.model.board.Position;
+
+/**
+ * Iterative deepening: ever deeper midgame passes, then ever surer endgame passes, until the budget is spent.
+ *
+ * <p>Each search starts from empty tables, so the same question, reach and amount of work give the same answer.
+ */
+public final class Searcher {
+    /** A rough pass to the end costs about as much as a midgame pass that stops this far short of it. */
+    private static final int ENDGAME_HEAD_START = 12;
+
+    private static final int SHALLOW_DEPTH = 6;
+    private static final int SHALLOW_TABLE_BITS = 14;
+    private static final int MIDGAME_TABLE_BITS = 18;
+
+    private final Table midgameTable = new Table();
+    private final Table endgameTable = new Table();
+    private final Table nearEndTable = new Table();
+    private final int endgameTableBits;
+
+    /** A searcher whose endgame table, once it is needed, takes {@code 2^(bits + 4)} bytes. */
+    public Searcher(int endgameTableBits) {
+        this.endgameTableBits = endgameTableBits;
+    }
+
+    /** The moves that were asked for, best first. There is one at least if any is allowed, however small the budget. */
+    public List<Scored> search(Question question, Reach reach, Budget budget) {
+        if (question.allowed() == 0) {
+            return List.of();
+        }
+        Position position = question.position();
+        Weights weights = WeightsFile.trained();
+        midgameTable.reset(reach.depth() <= SHALLOW_DEPTH ? SHALLOW_TABLE_BITS : MIDGAME_TABLE_BITS);
+        RootMoves moves = new RootMoves(question);
+        moves.valueAll(new Pass.ToDepth(new MidgameSearch(weights, midgameTable, Budget.unlimited(() -> false)), 1));
+        MidgameSearch midgame = new MidgameSearch(weights, midgameTable, budget);
+        int empties = position.empties();
+        boolean solves = empties <= reach.exactEmpties();
+        int deepest = Math.min(reach.depth(), solves ? empties - ENDGAME_HEAD_START : empties);
+        try {
+            for (int depth = 2; depth <= deepest; depth++) {
+                moves.improve(new Pass.ToDepth(midgame, depth));
+            }
+            if (solves) {
+                solve(moves, empties, midgame, budget);
+            }
+        } catch (Budget.Spent spent) {
+            return moves.answer();
+        }
+        return moves.answer();
+    }
+
+    private void solve(RootMoves moves, int empties, MidgameSearch midgame, Budget budget) {
+        endgameTable.reset(Math.min(endgameTableBits, Math.max(SHALLOW_TABLE_BITS, empties - 2)));
+        nearEndTable.reset(NearEndSolver.TABLE_BITS);
+        EndgameSolver solver = new EndgameSolver(endgameTable, midgame, new NearEndSolver(nearEndTable, budget));
+        for (Confidence confidence : Confidence.values()) {
+            if (confidence.paysAt(empties)) {
+                moves.improve(new Pass.ToEnd(solver, confidence));
+            }
+        }
+    }
+}
