@@ -1,0 +1,47 @@
+package org.asobiba.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.platform.DataFolder;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Surface;
+
+/** How a game looks, as its view bundle offers it: a Declarative Services component with this interface. */
+public interface GameView {
+    /** The id of the {@link org.asobiba.core.Game} that it shows. */
+    String gameId();
+
+    /** The class of its e4 part, which hands its parent and its board to an injected {@link GameSite}. */
+    Class<?> part();
+
+    /** Paints the picture on its tile, backdrop included. The box is about twice as wide as it is high. */
+    void paintTile(Surface surface, Box box);
+
+    /** Two or three lines on how to play, shown when a game opens. */
+    Text howToPlay();
+
+    /** The illustrated rules and the game's own keys. Help adds the keys that all games share. */
+    default List<HelpTopic> help() {
+        return List.of(new HelpTopic(Text.NONE, howToPlay(), this::paintTile));
+    }
+
+    /** A field of its own for an option, in place of the one that the preference page would make. */
+    default Optional<OptionField> field(String optionKey) {
+        return Optional.empty();
+    }
+
+    /**
+     * Whether its board can open a file that is not a save, through {@link Board#onFiles}. This is called off the UI
+     * thread.
+     */
+    default boolean opens(Path file) {
+        return false;
+    }
+
+    /** A folder in the player's data for a plug-in's own files. It may not exist yet. */
+    static Path dataFolder(String pluginId) {
+        return DataFolder.path().resolve("plugin-data").resolve(pluginId);
+    }
+}

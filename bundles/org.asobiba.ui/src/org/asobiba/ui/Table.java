@@ -1,0 +1,87 @@
+package org.asobiba.ui;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.asobiba.core.Player;
+import org.asobiba.core.Standing;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Spot;
+import org.eclipse.swt.widgets.Shell;
+
+/**
+ * One game in the window, as its board sees it. Call it on the UI thread. Once the game is replaced, it does nothing.
+ *
+ * @param <M> a move
+ * @param <V> the view
+ */
+public interface Table<M, V> {
+    /** The game as it stands. */
+    V view();
+
+    /** The scores, and whether the game is over. */
+    Standing standing();
+
+    /** Who sits in each seat. */
+    List<Player> players();
+
+    /** Whether this is a recording. It takes no moves, and no input reaches its board. */
+    boolean isReplay();
+
+    /** The player's best score at this level, before this game. */
+    OptionalInt best();
+
+    /** Plays a move. It is dropped while paused, and for a seat in which no person sits. */
+    void play(int seat, M move);
+
+    /** How much of the present tick has gone by, from 0 to 1, for motion that is smoother than the rules. */
+    double tickFraction();
+
+    /** How much of a computer's wait for its next move has gone by, from 0 to 1. */
+    double readiness(int seat);
+
+    /** How far a computer's search has come, from 0 to 1, while it searches. */
+    OptionalDouble thinking(int seat);
+
+    /** Starts a movement, and keeps frames coming until it ends. With reduced motion it is over at once. */
+    Tween animate(Duration delay, Duration length);
+
+    /** Like {@link #animate}, for a mark that must be seen for a while even with reduced motion. */
+    Tween linger(Duration length);
+
+    /** Whether the player wants no motion. Only motion that does not come from a tween has to ask. */
+    boolean reducesMotion();
+
+    /** The point at the board's edge that is nearest to a score card, in the order of {@link Describer#cards}. */
+    Spot cardAnchor(int card);
+
+    /** Puts the keyboard's cursor on a cell. */
+    void moveCursor(int cell);
+
+    /** Shows a line under the status until the next such line or the player's next move. */
+    void notice(Text text);
+
+    /** Plays a sound, if sound is on. */
+    void sound(Sound sound);
+
+    /** Pauses the game. */
+    void pause();
+
+    /** Repaints the board and the side panel, after a change that came from neither input nor the rules. */
+    void refresh();
+
+    /**
+     * Replaces this game with one from a given deal. It counts as practice.
+     *
+     * @param options values by key that differ from this game's
+     */
+    void startFrom(String deal, Map<String, String> options);
+
+    /** Stores a value in the game's preferences, and starts a new game with it. */
+    void startWith(String optionKey, String value);
+
+    /** The window, as the parent of a dialog. */
+    Shell shell();
+}

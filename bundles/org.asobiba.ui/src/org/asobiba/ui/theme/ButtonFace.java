@@ -1,0 +1,82 @@
+package org.asobiba.ui.theme;
+
+import java.util.Optional;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Paint;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+
+/** Paints over a native push button, which goes on serving the keyboard and screen readers. */
+final class ButtonFace implements Drawing {
+    private static final String KEY = ButtonFace.class.getName();
+
+    private final Button button;
+    private final Theme theme;
+    private boolean hovered;
+
+    private ButtonFace(Button button, Theme theme) {
+        this.button = button;
+        this.theme = theme;
+    }
+
+    static void attach(Button button, Theme theme) {
+        if (button.getData(KEY) != null) {
+            return;
+        }
+        ButtonFace face = new ButtonFace(button, theme);
+        button.setData(KEY, face);
+        theme.paint(button, face);
+        for (int type : new int[] {SWT.MouseEnter, SWT.MouseExit}) {
+            button.addListener(type, event -> {
+                face.hovered = type == SWT.MouseEnter;
+                button.redraw();
+            });
+        }
+        button.addListener(SWT.FocusIn, event -> button.redraw());
+        button.addListener(SWT.FocusOut, event -> button.redraw());
+    }
+
+    @Override
+    public void draw(Surface surface, Box box) {
+        Style style = Style.of(button);
+        surface.fill(box, style.ground());
+        Optional<Drawing> own = style.face();
+        Box body = box.inset(own.isPresent() ? 4 : 2);
+        double radius = theme.em() * (own.isPresent() ? 0.9 : 0.55);
+        if (own.isPresent()) {
+            surface.card(body, radius, Tint.PANEL);
+            own.get().draw(surface, body);
+            if (hovered || theme.palette() == Palette.HIGH_CONTRAST) {
+                surface.stroke(Shape.rounded(body, radius), hovered ? Tint.INDIGO : Tint.LINE, 2);
+            }
+        } else {
+            drawPlain(
+                    surface,
+                    body,
+                    radius,
+                    style.isPrimary() || button.getShell().getDefaultButton() == button);
+        }
+        if (button.isFocusControl()) {
+            surface.stroke(Shape.rounded(body.inset(-0.5), radius), Tint.VERMILION, own.isPresent() ? 3 : 2);
+        }
+    }
+
+    private void drawPlain(Surface surface, Box body, double radius, boolean main) {
+        boolean enabled = button.isEnabled();
+        boolean filled = main && enabled;
+        Paint ground = filled ? Tint.INDIGO : enabled ? Tint.PANEL : Tint.SUNKEN;
+        Paint ink = filled ? Tint.PANEL : enabled ? Tint.INK : Tint.MUTED;
+        surface.fill(Shape.rounded(body, radius), enabled && !filled ? Tint.LINE : ground);
+        surface.fill(Shape.rounded(body.inset(1), radius - 1), ground.mixed(ink, hovered && enabled ? 0.1 : 0));
+        // Drops the marks of mnemonics, and halves doubled ampersands.
+        String words = button.getText().replaceAll("&(.)", "$1");
+        Lettering lettering = Lettering.of(Math.max(theme.em(), body.height() * 0.38), ink);
+        surface.write(Text.of(words), body.inset(theme.em() * 0.35), enabled ? lettering.bold() : lettering);
+    }
+}

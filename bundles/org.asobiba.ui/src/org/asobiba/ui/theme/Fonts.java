@@ -1,0 +1,73 @@
+package org.asobiba.ui.theme;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.widgets.Display;
+
+/** The product's type at each size that is asked for. */
+final class Fonts {
+    /** Pango takes a list. The Japanese face comes first, so that kanji do not take their Chinese forms. */
+    private static final String GTK_FAMILIES = "Noto Sans CJK JP,Noto Sans,";
+
+    private static final double POINTS_PER_INCH = 72;
+    private static final int SMALLEST_BODY_POINTS = 10;
+    /** Above this, sizes are taken in steps, so that resizing a window does not make a font for every point. */
+    private static final int FINE_POINTS = 24;
+
+    private final Display display;
+    private final String family;
+    private final int bodyPoints;
+    private final Map<Face, Font> made = new HashMap<>();
+    private final Map<String, Boolean> writable = new HashMap<>();
+    private final double unitsPerPoint;
+
+    Fonts(Display display) {
+        this.display = display;
+        FontData system = display.getSystemFont().getFontData()[0];
+        family = ("gtk".equals(SWT.getPlatform()) ? GTK_FAMILIES : "") + system.getName();
+        bodyPoints = Math.max(SMALLEST_BODY_POINTS, system.getHeight());
+        unitsPerPoint = display.getDPI().y / POINTS_PER_INCH;
+        display.disposeExec(() -> made.values().forEach(Font::dispose));
+    }
+
+    /** The size of ordinary text, which follows the desktop's. */
+    double bodySize() {
+        return bodyPoints * unitsPerPoint;
+    }
+
+    Font at(double size, boolean bold) {
+        int points = (int) Math.max(1, Math.round(size / unitsPerPoint));
+        int step = Math.max(1, Integer.highestOneBit(2 * points / FINE_POINTS));
+        return made.computeIfAbsent(
+                new Face(points / step * step, bold),
+                face -> new Font(display, family, face.points(), face.bold() ? SWT.BOLD : SWT.NORMAL));
+    }
+
+    /** SWT cannot be asked for a glyph, but a missing one is as wide as a character that does not exist. */
+    boolean canWrite(String characters) {
+        return writable.computeIfAbsent(characters, text -> text.codePoints().noneMatch(this::isMissing));
+    }
+
+    private boolean isMissing(int character) {
+        int unassigned = Character.isBmpCodePoint(character) ? 0x0378 : 0x1FFF0;
+        return IntStream.of(13, 29, 64).allMatch(size -> width(character, size) == width(unassigned, size));
+    }
+
+    private int width(int character, int size) {
+        TextLayout layout = new TextLayout(display);
+        try {
+            layout.setFont(at(size, false));
+            layout.setText(Character.toString(character));
+            return layout.getBounds().width;
+        } finally {
+            layout.dispose();
+        }
+    }
+
+    private record Face(int points, boolean bold) {}
+}

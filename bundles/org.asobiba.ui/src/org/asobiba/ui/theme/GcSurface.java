@@ -1,0 +1,216 @@
+package org.asobiba.ui.theme;
+
+import java.util.function.Consumer;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Paint;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Pattern;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Transform;
+
+/** A surface on an SWT graphics context, for the length of one paint. */
+final class GcSurface implements Surface {
+    private static final int OPAQUE = 255;
+    private static final double THINNEST_SCALE = 0.001;
+
+    private final GC gc;
+    private final Theme theme;
+    private final Sprites sprites;
+    private final Typesetter typesetter;
+    private final Rectangle damage;
+    private double opacity = 1;
+    private boolean moved;
+
+    GcSurface(GC gc, Theme theme, Sprites sprites) {
+        this.gc = gc;
+        this.theme = theme;
+        this.sprites = sprites;
+        typesetter = new Typesetter(gc, theme.fonts());
+        damage = gc.getClipping();
+        gc.setAdvanced(true);
+        gc.setAntialias(SWT.ON);
+        gc.setFillRule(SWT.FILL_WINDING);
+    }
+
+    @Override
+    public void fill(Box box, Paint paint) {
+        gc.setBackground(use(paint));
+        gc.fillRectangle(whole(box));
+    }
+
+    @Override
+    public void fill(Shape shape, Paint paint) {
+        gc.setBackground(use(paint));
+        withPath(shape, gc::fillPath);
+    }
+
+    @Override
+    public void blend(Shape shape, Spot from, Paint first, Spot to, Paint last) {
+        Pattern pattern = new Pattern(
+                gc.getDevice(),
+                (float) from.x(),
+                (float) from.y(),
+                (float) to.x(),
+                (float) to.y(),
+                theme.colour(first),
+                alphaOf(first),
+                theme.colour(last),
+                alphaOf(last));
+        try {
+            gc.setAlpha(OPAQUE);
+            gc.setBackgroundPattern(pattern);
+            withPath(shape, gc::fillPath);
+        } finally {
+            gc.setBackgroundPattern(null);
+            pattern.dispose();
+        }
+    }
+
+    @Override
+    public void stroke(Shape shape, Paint paint, double width) {
+        gc.setForeground(use(paint));
+        gc.setLineAttributes(new LineAttributes((float) width, SWT.CAP_ROUND, SWT.JOIN_ROUND));
+        withPath(shape, gc::drawPath);
+    }
+
+    @Override
+    public void write(Text words, Box box, Lettering lettering) {
+        gc.setForeground(use(lettering.paint()));
+        typesetter.line(words.get(), box, lettering);
+    }
+
+    @Override
+    public void paragraph(Text words, Box box, Lettering lettering) {
+        gc.setForeground(use(lettering.paint()));
+        typesetter.paragraph(words.get(), box, lettering);
+    }
+
+    @Override
+    public double widthOf(Text words, Lettering lettering) {
+        return typesetter.width(words.get(), lettering.size(), lettering.heavy());
+    }
+
+    @Override
+    public double heightOf(Text words, double width, Lettering lettering) {
+        return typesetter.height(words.get(), width, lettering);
+    }
+
+    @Override
+    public boolean canWrite(String characters) {
+        return theme.fonts().canWrite(characters);
+    }
+
+    @Override
+    public void sprite(Object key, Box box, Drawing drawing) {
+        Rectangle place = whole(box);
+        if (place.width > 0 && place.height > 0 && shows(box)) {
+            Image image = sprites.get(key, place.width, place.height, drawing);
+            gc.setAlpha((int) Math.round(OPAQUE * opacity));
+            gc.drawImage(image, place.x, place.y);
+        }
+    }
+
+    @Override
+    public void bitmap(ImageData pixels, Box box) {
+        Rectangle place = whole(box);
+        Image image = new Image(gc.getDevice(), pixels);
+        try {
+            gc.setAlpha((int) Math.round(OPAQUE * opacity));
+            gc.setInterpolation(SWT.HIGH);
+            gc.drawImage(image, 0, 0, pixels.width, pixels.height, place.x, place.y, place.width, place.height);
+            gc.setInterpolation(SWT.DEFAULT);
+        } finally {
+            image.dispose();
+        }
+    }
+
+    @Override
+    public void transformed(Spot about, double scaleAcross, double scaleDown, double degrees, Runnable drawing) {
+        // Cairo gives up on a context for good once it meets a matrix that cannot be inverted.
+        if (!(Math.abs(scaleAcross * scaleDown) >= THINNEST_SCALE)) {
+            return;
+        }
+        Transform before = new Transform(gc.getDevice());
+        Transform during = new Transform(gc.getDevice());
+        boolean wasMoved = moved;
+        try {
+            gc.getTransform(before);
+            gc.getTransform(during);
+            during.translate((float) about.x(), (float) about.y());
+            during.rotate((float) degrees);
+            during.scale((float) scaleAcross, (float) scaleDown);
+            during.translate((float) -about.x(), (float) -about.y());
+            gc.setTransform(during);
+            moved = true;
+            drawing.run();
+        } finally {
+            moved = wasMoved;
+            gc.setTransform(wasMoved ? before : null);
+            before.dispose();
+            during.dispose();
+        }
+    }
+
+    @Override
+    public void faded(double share, Runnable drawing) {
+        double before = opacity;
+        opacity *= Math.max(0, Math.min(1, share));
+        try {
+            drawing.run();
+        } finally {
+            opacity = before;
+        }
+    }
+
+    @Override
+    public void clipped(Shape shape, Runnable drawing) {
+        withPath(shape, gc::setClipping);
+        try {
+            drawing.run();
+        } finally {
+            gc.setClipping((Rectangle) null);
+        }
+    }
+
+    @Override
+    public boolean shows(Box box) {
+        return moved || damage.intersects(whole(box.inset(-1)));
+    }
+
+    private Color use(Paint paint) {
+        gc.setAlpha(alphaOf(paint));
+        return theme.colour(paint);
+    }
+
+    private int alphaOf(Paint paint) {
+        return (int)
+                Math.round(OPAQUE * opacity * paint.resolve(theme.palette()).opacity());
+    }
+
+    private void withPath(Shape shape, Consumer<Path> action) {
+        Path path = new Path(gc.getDevice());
+        try {
+            shape.addTo(path);
+            action.accept(path);
+        } finally {
+            path.dispose();
+        }
+    }
+
+    private static Rectangle whole(Box box) {
+        return new Rectangle((int) Math.round(box.x()), (int) Math.round(box.y()), (int) Math.round(box.width()), (int)
+                Math.round(box.height()));
+    }
+}

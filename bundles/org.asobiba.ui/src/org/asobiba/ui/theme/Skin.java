@@ -1,0 +1,58 @@
+package org.asobiba.ui.theme;
+
+import org.asobiba.ui.draw.Tint;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
+
+/** Dresses each control as SWT announces it: once when it is made, and again after every change of theme. */
+final class Skin {
+    private final Theme theme;
+
+    Skin(Theme theme) {
+        this.theme = theme;
+    }
+
+    void dress(Control control) {
+        Style style = Style.of(control);
+        style.showWords();
+        if (control instanceof Button button && (button.getStyle() & SWT.PUSH) != 0) {
+            ButtonFace.attach(button, theme);
+            button.setFont(theme.font(1, true));
+        } else if (control instanceof Scale) {
+            control.setBackground(theme.colour(style.ground()));
+        } else {
+            dressPlain(control, style);
+        }
+        control.redraw();
+    }
+
+    private void dressPlain(Control control, Style style) {
+        // Each of these is a round of CSS on GTK, so only what shows is set.
+        Color ground = theme.colour(isField(control) ? Tint.PANEL : style.ground());
+        control.setBackground(ground);
+        if (control.getClass() != Composite.class && control.getClass() != Canvas.class) {
+            control.setForeground(theme.colour(style.ink()));
+            control.setFont(style.font(theme));
+        }
+        if (control instanceof Table table) {
+            table.setHeaderBackground(theme.colour(Tint.SUNKEN));
+            table.setHeaderForeground(theme.colour(Tint.INK));
+        }
+    }
+
+    private static boolean isField(Control control) {
+        return control instanceof org.eclipse.swt.widgets.Text && (control.getStyle() & SWT.BORDER) != 0
+                || control instanceof org.eclipse.swt.widgets.List
+                || control instanceof Combo
+                || control instanceof Table
+                || control instanceof Tree;
+    }
+}

@@ -1,0 +1,82 @@
+package org.asobiba.ui.theme;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageGcDrawer;
+
+/** The pictures that one control has drawn, kept until they fall out of use, the theme changes or the control goes. */
+final class Sprites {
+    private static final int MOST_SPRITES = 400;
+    private static final long MOST_PIXELS = 12_000_000;
+
+    private final Theme theme;
+    private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
+    private int themeRevision;
+
+    Sprites(Theme theme) {
+        this.theme = theme;
+    }
+
+    Image get(Object picture, int width, int height, Drawing drawing) {
+        Key key = new Key(picture, width, height);
+        Image image = images.get(key);
+        if (image == null) {
+            image = new Image(theme.display(), new Drawer(drawing), width, height);
+            images.put(key, image);
+        }
+        return image;
+    }
+
+    /** Called between frames, when no image is in use. */
+    void trim() {
+        if (themeRevision != theme.revision()) {
+            themeRevision = theme.revision();
+            clear();
+        }
+        long pixels = images.keySet().stream().mapToLong(Key::pixels).sum();
+        Iterator<Map.Entry<Key, Image>> oldestFirst = images.entrySet().iterator();
+        while (images.size() > MOST_SPRITES || pixels > MOST_PIXELS) {
+            Map.Entry<Key, Image> entry = oldestFirst.next();
+            pixels -= entry.getKey().pixels();
+            entry.getValue().dispose();
+            oldestFirst.remove();
+        }
+    }
+
+    void clear() {
+        images.values().forEach(Image::dispose);
+        images.clear();
+    }
+
+    private record Key(Object picture, int width, int height) {
+        long pixels() {
+            return (long) width * height;
+        }
+    }
+
+    private final class Drawer implements ImageGcDrawer {
+        private final Drawing drawing;
+
+        Drawer(Drawing drawing) {
+            this.drawing = drawing;
+        }
+
+        @Override
+        @NonNullByDefault({})
+        public void drawOn(GC gc, int width, int height) {
+            drawing.draw(new GcSurface(gc, theme, Sprites.this), new Box(0, 0, width, height));
+        }
+
+        @Override
+        public int getGcStyle() {
+            return SWT.TRANSPARENT;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package org.asobiba.ui.theme;
+
+import java.util.Optional;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Tint;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+
+/** What one control asks of the theme. It is kept in the control, to be applied again when the theme changes. */
+public final class Style {
+    private static final String KEY = Style.class.getName();
+
+    private final Control control;
+    private @Nullable Tint ground;
+    private @Nullable Text words;
+    private Tint ink = Tint.INK;
+    private double ems = 1;
+    private boolean bold;
+    private boolean primary;
+    private Optional<Drawing> face = Optional.empty();
+
+    private Style(Control control) {
+        this.control = control;
+    }
+
+    public static Style of(Control control) {
+        if (control.getData(KEY) instanceof Style style) {
+            return style;
+        }
+        Style style = new Style(control);
+        control.setData(KEY, style);
+        return style;
+    }
+
+    /** Sets the colour behind the control and all inside it. */
+    public Style ground(Tint tint) {
+        ground = tint;
+        control.reskin(SWT.ALL);
+        return this;
+    }
+
+    public Style type(double size, boolean heavy, Tint colour) {
+        ems = size;
+        bold = heavy;
+        ink = colour;
+        control.reskin(SWT.NONE);
+        return this;
+    }
+
+    public Style primary(boolean main) {
+        if (primary != main) {
+            primary = main;
+            control.redraw();
+        }
+        return this;
+    }
+
+    /** Gives a push button a picture in place of its usual face. Its words remain for screen readers. */
+    public Style face(Drawing drawing) {
+        face = Optional.of(drawing);
+        return this;
+    }
+
+    /** Sets the words of a label, a button or a window, and tells whether they changed. */
+    public boolean say(Text text) {
+        words = text;
+        return showWords();
+    }
+
+    public Tint ground() {
+        Tint own = ground;
+        if (own != null) {
+            return own;
+        }
+        return control instanceof Shell ? Tint.PAPER : of(control.getParent()).ground();
+    }
+
+    boolean showWords() {
+        Text text = words;
+        if (text == null) {
+            return false;
+        }
+        String plain = text.get();
+        // An ampersand in a player's name is not a mnemonic.
+        String escaped = plain.replace("&", "&&");
+        if (control instanceof Label label && !label.getText().equals(escaped)) {
+            label.setText(escaped);
+        } else if (control instanceof Button button && !button.getText().equals(escaped)) {
+            button.setText(escaped);
+            button.redraw();
+        } else if (control instanceof Shell shell && !shell.getText().equals(plain)) {
+            shell.setText(plain);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    Tint ink() {
+        return ink;
+    }
+
+    Font font(Theme theme) {
+        return theme.font(ems, bold);
+    }
+
+    boolean isPrimary() {
+        return primary;
+    }
+
+    Optional<Drawing> face() {
+        return face;
+    }
+}

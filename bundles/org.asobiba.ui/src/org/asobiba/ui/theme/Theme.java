@@ -1,0 +1,120 @@
+package org.asobiba.ui.theme;
+
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Colour;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Paint;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+
+/** How everything on one display looks. A change reaches every widget and board at once. */
+public final class Theme {
+    private static final String KEY = Theme.class.getName();
+
+    private final Display display;
+    private final Fonts fonts;
+    private Palette palette = Palette.LIGHT;
+    private boolean reducesMotion;
+    private int revision;
+
+    private Theme(Display display) {
+        this.display = display;
+        fonts = new Fonts(display);
+        Skin skin = new Skin(this);
+        display.addListener(SWT.Skin, event -> {
+            if (event.widget instanceof Control control) {
+                skin.dress(control);
+            }
+        });
+    }
+
+    public static Theme of(Display display) {
+        if (display.getData(KEY) instanceof Theme theme) {
+            return theme;
+        }
+        Theme theme = new Theme(display);
+        display.setData(KEY, theme);
+        return theme;
+    }
+
+    public static Theme of(Widget widget) {
+        return of(widget.getDisplay());
+    }
+
+    /** Dresses every widget anew, which also puts its words into the present language. */
+    public void change(Palette newPalette, boolean noMotion) {
+        palette = newPalette;
+        reducesMotion = noMotion;
+        revision++;
+        for (Shell shell : display.getShells()) {
+            shell.reskin(SWT.ALL);
+            shell.layout(true, true);
+        }
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    public boolean reducesMotion() {
+        return reducesMotion;
+    }
+
+    /** The size of ordinary text. Lengths are multiples of it, so that they grow with the desktop's text. */
+    public double em() {
+        return fonts.bodySize();
+    }
+
+    public int ems(double count) {
+        return (int) Math.round(count * em());
+    }
+
+    public Color colour(Paint paint) {
+        Colour colour = paint.resolve(palette);
+        return new Color(colour.red(), colour.green(), colour.blue());
+    }
+
+    public Font font(double ems, boolean bold) {
+        return fonts.at(ems * em(), bold);
+    }
+
+    /** Has a drawing paint the whole of a control, over whatever the control paints itself. */
+    public void paint(Control control, Drawing drawing) {
+        Sprites sprites = new Sprites(this);
+        control.addListener(SWT.Dispose, event -> sprites.clear());
+        control.addListener(SWT.Paint, event -> {
+            sprites.trim();
+            Rectangle bounds = control.getBounds();
+            drawing.draw(new GcSurface(event.gc, this, sprites), new Box(0, 0, bounds.width, bounds.height));
+        });
+    }
+
+    /** Draws once, outside any control's paint. */
+    public void draw(GC gc, Box box, Drawing drawing) {
+        Sprites sprites = new Sprites(this);
+        try {
+            drawing.draw(new GcSurface(gc, this, sprites), box);
+        } finally {
+            sprites.clear();
+        }
+    }
+
+    Display display() {
+        return display;
+    }
+
+    Fonts fonts() {
+        return fonts;
+    }
+
+    int revision() {
+        return revision;
+    }
+}

@@ -1,0 +1,125 @@
+package org.asobiba.ui.widgets;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Style;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+
+/**
+ * Makes controls whose words follow the language and stay text, ampersands included. Every SWT control takes the
+ * theme's colours by itself, however it is made.
+ */
+public final class Widgets {
+    private Widgets() {}
+
+    /** A push button. */
+    public static Button button(Composite parent, Text words, Runnable pressed) {
+        Button button = new Button(parent, SWT.PUSH);
+        say(button, words);
+        button.addListener(SWT.Selection, event -> pressed.run());
+        return button;
+    }
+
+    /** The one push button that stands out. */
+    public static Button mainButton(Composite parent, Text words, Runnable pressed) {
+        Button button = button(parent, words, pressed);
+        Style.of(button).primary(true);
+        return button;
+    }
+
+    /** A push button that drops a menu, whose choices are asked for at each press. */
+    public static Button menuButton(Composite parent, Text words, Supplier<List<Choice>> choices) {
+        Button button = new Button(parent, SWT.PUSH);
+        say(button, Text.join(" ", List.of(words, Text.of("▾"))));
+        Menu menu = new Menu(button);
+        button.addListener(SWT.Dispose, event -> menu.dispose());
+        button.addListener(SWT.Selection, event -> {
+            Stream.of(menu.getItems()).forEach(MenuItem::dispose);
+            choices.get().forEach(choice -> addItem(menu, choice));
+            menu.setLocation(button.toDisplay(0, button.getSize().y));
+            menu.setVisible(true);
+        });
+        return button;
+    }
+
+    /** Ordinary text, which wraps if its layout limits its width. */
+    public static Label label(Composite parent, Text words) {
+        Label label = new Label(parent, SWT.WRAP);
+        say(label, words);
+        return label;
+    }
+
+    /** A heading. */
+    public static Label heading(Composite parent, Text words) {
+        return label(parent, words, 1.2, true, Tint.INK);
+    }
+
+    /** Small text that explains something else. */
+    public static Label note(Composite parent, Text words) {
+        return label(parent, words, 0.92, false, Tint.MUTED);
+    }
+
+    /** Text that says what is wrong. */
+    public static Label warning(Composite parent, Text words) {
+        return label(parent, words, 1, true, Tint.VERMILION);
+    }
+
+    /** A canvas that shows a drawing. Redraw it when the drawing changes. */
+    public static Canvas picture(Composite parent, Drawing drawing) {
+        Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+        Theme.of(canvas).paint(canvas, drawing);
+        return canvas;
+    }
+
+    /** Changes the words of a label, a button or a window, and tells whether they differ from before. */
+    public static boolean say(Control control, Text words) {
+        return Style.of(control).say(words);
+    }
+
+    /** Gives screen readers a name for a control that shows none. */
+    public static void name(Control control, Supplier<Text> name) {
+        control.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        event -> event.result = name.get().get()));
+    }
+
+    /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text. */
+    public static int ems(Control control, double count) {
+        return Theme.of(control).ems(count);
+    }
+
+    private static Label label(Composite parent, Text words, double size, boolean bold, Tint ink) {
+        Label label = label(parent, words);
+        Style.of(label).type(size, bold, ink);
+        return label;
+    }
+
+    private static void addItem(Menu menu, Choice choice) {
+        MenuItem item = new MenuItem(menu, choice.ticked() ? SWT.CHECK : SWT.PUSH);
+        item.setText(choice.words().get().replace("&", "&&"));
+        item.setSelection(choice.ticked());
+        item.addListener(SWT.Selection, event -> choice.action().run());
+    }
+
+    /**
+     * An item in the menu of a {@link #menuButton}.
+     *
+     * @param words its label
+     * @param ticked whether it is the present choice
+     * @param action what choosing it does
+     */
+    public record Choice(Text words, boolean ticked, Runnable action) {}
+}
