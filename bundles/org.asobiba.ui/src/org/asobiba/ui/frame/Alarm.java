@@ -1,0 +1,36 @@
+package org.asobiba.ui.frame;
+
+import java.time.Duration;
+import org.eclipse.swt.widgets.Display;
+
+/** A one-shot timer on the UI thread. Setting it again replaces the earlier time. */
+public final class Alarm {
+    private final Display display;
+    private final Runnable ring;
+    private boolean set;
+
+    public Alarm(Display display, Runnable action) {
+        this.display = display;
+        ring = () -> {
+            set = false;
+            action.run();
+        };
+    }
+
+    public void setIn(Duration wait) {
+        set = true;
+        // Rounded up: waking early would only mean waking twice.
+        display.timerExec((int) wait.plusNanos(999_999).toMillis(), ring);
+    }
+
+    public void cancel() {
+        if (set && !display.isDisposed()) {
+            display.timerExec(-1, ring);
+        }
+        set = false;
+    }
+
+    public boolean isSet() {
+        return set;
+    }
+}

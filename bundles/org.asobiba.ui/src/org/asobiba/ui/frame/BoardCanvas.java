@@ -1,0 +1,132 @@
+package org.asobiba.ui.frame;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.Input;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** The one canvas on which every game is shown. It knows cells and covers, and no rules. */
+public final class BoardCanvas {
+    private final Canvas canvas;
+    private final Guard guard;
+    private final CellCursor cursor = new CellCursor();
+    private final BoardAccessibility accessibility;
+    private final BoardInput input;
+    private Optional<Cells> cells = Optional.empty();
+    private Cover cover = Cover.NONE;
+    private Optional<Fanfare> fanfare = Optional.empty();
+
+    BoardCanvas(Composite parent, Text name, Guard guard) {
+        this.guard = guard;
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+        Theme.of(canvas).paint(canvas, this::paint);
+        accessibility = new BoardAccessibility(this, name);
+        input = new BoardInput(this, cursor);
+    }
+
+    public Canvas control() {
+        return canvas;
+    }
+
+    public Cover cover() {
+        return cover;
+    }
+
+    /** Where the cells lie, unless they are hidden. */
+    public Optional<Grid> grid() {
+        if (cover instanceof Cover.Curtain) {
+            return Optional.empty();
+        }
+        return guard.get(() -> cells.map(board -> board.layout(area())), Optional.empty());
+    }
+
+    /** What a screen reader is told of a cell. */
+    public Text describe(int cell) {
+        return guard.get(
+                () -> cells.map(board -> Text.of(board.describe(cell).get())).orElse(Text.NONE), Text.NONE);
+    }
+
+    public int cursorCell() {
+        return grid().map(cursor::cell).orElse(0);
+    }
+
+    void show(Optional<Cells> board) {
+        cells = board;
+        fanfare = Optional.empty();
+        input.forgetDrag();
+        canvas.redraw();
+    }
+
+    void cover(Cover newCover) {
+        if (!newCover.equals(cover)) {
+            input.cancel();
+            cover = newCover;
+            canvas.redraw();
+            accessibility.narrate(newCover.words());
+        }
+    }
+
+    void celebrate(Optional<Fanfare> newFanfare) {
+        fanfare = newFanfare;
+    }
+
+    void cancelInput() {
+        input.cancel();
+    }
+
+    void moveCursor(int cell) {
+        cursor.moveTo(cell);
+        cursorMoved();
+    }
+
+    void cursorMoved() {
+        canvas.redraw();
+        accessibility.focus();
+    }
+
+    BoardAccessibility accessibility() {
+        return accessibility;
+    }
+
+    void send(Input event) {
+        if (cover instanceof Cover.None) {
+            grid().ifPresent(grid ->
+                    guard.run(() -> cells.filter(Cells::takesInput).ifPresent(board -> board.handle(event, grid))));
+        }
+    }
+
+    private Box area() {
+        Rectangle client = canvas.getClientArea();
+        // The margin leaves room for shadows and the cursor's ring.
+        return new Box(0, 0, client.width, client.height).inset(Theme.of(canvas).ems(0.6));
+    }
+
+    private void paint(Surface surface, Box whole) {
+        surface.fill(whole, Tint.PAPER);
+        if (cover instanceof Cover.Curtain curtain) {
+            double em = Theme.of(canvas).em() * SidePanel.scaleOf(canvas.getParent());
+            Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
+            return;
+        }
+        grid().ifPresent(grid -> guard.run(() -> cells.ifPresent(board -> {
+            boolean live = board.takesInput() && cover instanceof Cover.None;
+            board.paint(surface, area(), grid, live ? cursor.hover(grid) : OptionalInt.empty());
+            if (board.takesInput() && canvas.isFocusControl()) {
+                cursor.draw(surface, grid);
+            }
+            fanfare.ifPresent(ribbon -> ribbon.draw(surface, whole));
+        })));
+        if (cover instanceof Cover.Count count) {
+            Covers.count(surface, whole, count);
+        }
+    }
+}

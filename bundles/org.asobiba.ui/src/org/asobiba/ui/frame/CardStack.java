@@ -1,0 +1,96 @@
+package org.asobiba.ui.frame;
+
+import java.util.List;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.ScoreCard;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** The score cards at the top of the side panel. */
+final class CardStack {
+    private static final double GAP = 0.5;
+    private static final double PLAIN_HEIGHT = 4.6;
+    private static final double ART_HEIGHT = 5.8;
+    /** Room for a shadow and the outline of the player to move. */
+    private static final int MARGIN = 3;
+
+    private static final int METER_STEPS = 200;
+
+    private final Canvas canvas;
+    private List<ScoreCard> cards = List.of();
+    private List<Object> shown = List.of();
+    private double em = 1;
+
+    CardStack(Composite parent, Guard guard) {
+        canvas = Widgets.picture(parent, (surface, box) -> guard.run(() -> paint(surface)));
+        Widgets.name(canvas, this::words);
+    }
+
+    Canvas control() {
+        return canvas;
+    }
+
+    /** Shows cards, and tells whether they need a different height. */
+    boolean show(List<ScoreCard> newCards, boolean picturesChanged) {
+        double before = naturalEms();
+        cards = List.copyOf(newCards);
+        List<Object> look = cards.stream().<Object>map(CardStack::lookOf).toList();
+        if (!look.equals(shown)
+                || picturesChanged && cards.stream().anyMatch(card -> card.art().isPresent())) {
+            shown = look;
+            canvas.redraw();
+        }
+        return before != naturalEms();
+    }
+
+    boolean hasMeter() {
+        return cards.stream().anyMatch(card -> card.meter().isPresent());
+    }
+
+    int naturalHeight(double newEm) {
+        em = newEm;
+        return (int) Math.ceil(naturalEms() * em) + 2 * MARGIN;
+    }
+
+    /** Where a card lies. When room is short, all are squeezed alike. */
+    Box boxOf(int index) {
+        Rectangle area = canvas.getClientArea();
+        double unit = (area.height - 2 * MARGIN) / Math.max(1, naturalEms());
+        double top = cards.stream()
+                .limit(index)
+                .mapToDouble(card -> emsOf(card) + GAP)
+                .sum();
+        double height = index < cards.size() ? emsOf(cards.get(index)) : 0;
+        return new Box(MARGIN, Math.round(MARGIN + top * unit), area.width - 2 * MARGIN, Math.round(height * unit));
+    }
+
+    Text words() {
+        List<Text> lines = cards.stream()
+                .map(card -> Text.join(", ", List.of(card.title(), card.value(), card.detail())))
+                .toList();
+        return Text.join("; ", lines);
+    }
+
+    private void paint(Surface surface) {
+        for (int index = 0; index < cards.size(); index++) {
+            new CardFace(cards.get(index), em).draw(surface, boxOf(index));
+        }
+    }
+
+    private double naturalEms() {
+        return Math.max(0, cards.stream().mapToDouble(card -> emsOf(card) + GAP).sum() - GAP);
+    }
+
+    private static double emsOf(ScoreCard card) {
+        return card.art().isPresent() ? ART_HEIGHT : PLAIN_HEIGHT;
+    }
+
+    private static List<Object> lookOf(ScoreCard card) {
+        long meter = Math.round(card.meter().orElse(-1) * METER_STEPS);
+        return List.of(card.title().get(), card.value().get(), card.detail().get(), card.isActive(), meter);
+    }
+}

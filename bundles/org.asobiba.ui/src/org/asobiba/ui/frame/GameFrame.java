@@ -1,0 +1,87 @@
+package org.asobiba.ui.frame;
+
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.Sound;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** The frame of every game: the board as large as fits, and the side panel. Games come and go as stages in it. */
+public final class GameFrame {
+    private final Composite frame;
+    private final Guard guard;
+    private final BoardCanvas board;
+    private final SidePanel panel;
+    private final Consumer<Sound> sounds;
+
+    public GameFrame(Composite parent, Text name, Guard guard, Consumer<Sound> sounds) {
+        this.guard = guard;
+        this.sounds = sounds;
+        parent.setLayout(new FillLayout());
+        frame = new Composite(parent, SWT.NONE);
+        board = new BoardCanvas(frame, name, guard);
+        panel = new SidePanel(frame, guard);
+        frame.setLayout(new Arrangement(this::arrange));
+    }
+
+    public BoardCanvas board() {
+        return board;
+    }
+
+    public SidePanel panel() {
+        return panel;
+    }
+
+    public Guard guard() {
+        return guard;
+    }
+
+    public Display display() {
+        return frame.getDisplay();
+    }
+
+    public Shell shell() {
+        return frame.getShell();
+    }
+
+    public void setFocus() {
+        board.control().setFocus();
+    }
+
+    public void cover(Cover cover) {
+        board.cover(cover);
+        panel.extras().setVisible(!(cover instanceof Cover.Curtain));
+    }
+
+    /** Empties the place for buttons at the foot of the panel, and gives it to be filled. */
+    public Composite clearControls() {
+        if (Stream.of(panel.controls().getChildren()).anyMatch(Control::isFocusControl)) {
+            setFocus();
+        }
+        Stream.of(panel.controls().getChildren()).forEach(Control::dispose);
+        return panel.controls();
+    }
+
+    public void layout() {
+        frame.layout(true, true);
+    }
+
+    void sound(Sound sound) {
+        sounds.accept(sound);
+    }
+
+    private void arrange(Rectangle area) {
+        int margin = Theme.of(frame).ems(0.5 * SidePanel.scaleOf(frame));
+        int width = panel.width();
+        int left = area.width - width - 2 * margin;
+        board.control().setBounds(margin, margin, Math.max(1, left - margin - margin / 2), area.height - 2 * margin);
+        panel.control().setBounds(left, 2 * margin, width, area.height - 4 * margin);
+    }
+}
