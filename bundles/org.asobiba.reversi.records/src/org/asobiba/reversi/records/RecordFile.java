@@ -1,0 +1,39 @@
+package org.asobiba.reversi.records;
+
+import java.util.List;
+
+/**
+ * What a file or a pasted text holds.
+ *
+ * @param format the format that its content showed
+ * @param entries its games in order: at least one, though all may be skipped
+ */
+public record RecordFile(Format format, List<Entry> entries) {
+    /** Keeps its own copy of the entries. */
+    public RecordFile {
+        entries = List.copyOf(entries);
+    }
+
+    /** The games that replay. */
+    public List<Entry.Game> games() {
+        return only(Entry.Game.class);
+    }
+
+    /** The games that do not. */
+    public List<Entry.Skipped> skipped() {
+        return only(Entry.Skipped.class);
+    }
+
+    private <T extends Entry> List<T> only(Class<T> kind) {
+        return entries.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** The formats that are read. */
+    public enum Format {
+        TRANSCRIPT,
+        PGN,
+        GGF,
+        WTHOR,
+        POSITIONS
+    }
+}

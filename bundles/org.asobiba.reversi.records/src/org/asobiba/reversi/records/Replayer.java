@@ -1,0 +1,108 @@
+package org.asobiba.reversi.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
+
+/** Follows one game as it is read, infers the passes that are left out, and keeps the first fault. */
+final class Replayer {
+    private static final Set<String> PASSES = Set.of("--", "pa", "ps", "pass", "パス");
+
+    private final Position start;
+    private final List<Square> moves = new ArrayList<>();
+    private Position position;
+    private boolean passedUnforced;
+    private Optional<Fault> fault = Optional.empty();
+
+    Replayer(Position start) {
+        this.start = start;
+        position = start;
+    }
+
+    /** A game that is skipped whatever its moves are. */
+    static Replayer refused(Entry.Cause cause, Text reason) {
+        Replayer game = new Replayer(Position.START);
+        game.refuse(cause, reason);
+        return game;
+    }
+
+    static boolean isPass(String word) {
+        return PASSES.contains(word.toLowerCase(Locale.ROOT));
+    }
+
+    /** Plays a square or a pass for the side whose turn it is. */
+    void play(String word) {
+        if (!isSound()) {
+            return;
+        }
+        if (isPass(word)) {
+            // Judged at the next move: a dash or a pass after the last one does no harm.
+            passedUnforced |= position.moveMask() != 0;
+            position = position.passIfForced();
+        } else {
+            Square.parse(word).ifPresentOrElse(this::place, () -> illegal("move.no-square", BadInput.excerpt(word)));
+        }
+    }
+
+    /** Plays a square or a pass that the record gives to one side. */
+    void play(String word, Colour mover) {
+        Position next = position.passIfForced();
+        if (!isPass(word) && !passedUnforced && !next.isOver() && next.toMove() != mover) {
+            illegal("move.out-of-turn", BadInput.excerpt(word), name(next.toMove()));
+        }
+        play(word);
+    }
+
+    void refuse(Entry.Cause cause, Text reason) {
+        if (isSound()) {
+            fault = Optional.of(new Fault(cause, reason));
+        }
+    }
+
+    boolean isSound() {
+        return fault.isEmpty();
+    }
+
+    Position position() {
+        return position;
+    }
+
+    Entry entry(int number, Details details) {
+        if (fault.isPresent()) {
+            return new Entry.Skipped(
+                    number, details, fault.get().cause(), fault.get().reason());
+        }
+        return new Entry.Game(number, new GameRecord(start, moves, details));
+    }
+
+    private void place(Square square) {
+        position = position.passIfForced();
+        if (passedUnforced) {
+            illegal("move.unforced-pass", name(position.toMove()));
+        } else if (position.isLegal(square)) {
+            moves.add(square);
+            position = position.play(square);
+        } else if (position.isOver()) {
+            illegal("move.after-end", square);
+        } else {
+            illegal(position.at(square).isPresent() ? "move.taken" : "move.no-flip", square, name(position.toMove()));
+        }
+    }
+
+    private void illegal(String key, Object... arguments) {
+        refuse(Entry.Cause.ILLEGAL_MOVE, Words.of("move", moves.size() + 1, Words.of(key, arguments)));
+    }
+
+    private static Text name(Colour colour) {
+        return Words.of(colour == Colour.BLACK ? "black" : "white");
+    }
+
+    private record Fault(Entry.Cause cause, Text reason) {}
+}

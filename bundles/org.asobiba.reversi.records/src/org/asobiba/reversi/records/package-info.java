@@ -1,0 +1,3 @@
+/** Reads and writes records of Reversi games. {@link org.asobiba.reversi.records.Records} is the way in. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.records;

@@ -1,0 +1,88 @@
+package org.asobiba.reversi.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.asobiba.core.text.BadInput;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Damaged input is read or refused with a reason, and whatever is read can be written and read again. */
+class FuzzTest {
+    private static final byte[] SIGNS = "[]\"\\{}();-*XO/. \n\0a1h89".getBytes(StandardCharsets.US_ASCII);
+
+    @Property(tries = 2000, seed = "8")
+    void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 5) int format) {
+        Random random = new Random(seed);
+        byte[] bytes = damaged(sample(format, random), random);
+        List<Entry> entries;
+        try {
+            entries = Wthor.recognises(bytes)
+                    ? Wthor.read(bytes, new WthorNames(List.of("a", "b"), List.of()))
+                    : Records.parse(Encodings.decode(bytes)).entries();
+        } catch (BadInput refused) {
+            assertThat(refused.reason().in(Locale.JAPANESE)).isNotBlank();
+            return;
+        }
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Game game) {
+                assertThat(Samples.only(Export.pgn(game.record()))).isEqualTo(game.record());
+            } else {
+                assertThat(((Entry.Skipped) entry).message().in(Locale.JAPANESE))
+                        .doesNotContain("\n");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"f5", "-", "[a \"", "{", "(", "(;B[", "1. ", "X ", "\\", " ", "あ"})
+    void oneSignRepeatedAtLengthExhaustsNoStack(String sign) {
+        assertThat(Samples.read("[Round \"1\"]\nd3 *\n" + sign.repeat(20_000)))
+                .first()
+                .isEqualTo("d3");
+        assertThat(Samples.read("(;B[d3];)\n" + sign.repeat(20_000))).first().isEqualTo("d3");
+        assertThat(Samples.read(Samples.WIPEOUT + "\n" + sign.replace("[", "").repeat(20_000)))
+                .first()
+                .isEqualTo(Samples.WIPEOUT);
+    }
+
+    private static byte[] sample(int format, Random random) {
+        GameRecord game = Samples.randomGame(random.nextLong(), 0, 12, new Details("くろ", "Zoë", "Cup", "1999"));
+        GameRecord later = new GameRecord(game.end(), List.of(), game.details());
+        String transcript = Export.transcript(game);
+        if (format == 0) {
+            return Samples.wthor(transcript, transcript);
+        }
+        String text = switch (format) {
+            case 1 -> Export.pgn(game) + Export.pgn(later);
+            case 2 -> Export.ggf(game) + Export.ggf(later);
+            case 3 -> "Moves: " + transcript + "\n" + transcript.replaceAll("..", "$0 ");
+            case 4 -> (Export.transcript(later) + "; A1:+2;\n").repeat(2);
+            default -> later.start().drawing() + "White to move";
+        };
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static byte[] damaged(byte[] sound, Random random) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        int length = random.nextInt(4) == 0 ? random.nextInt(sound.length) : sound.length;
+        int rarity = 20 + random.nextInt(400);
+        for (int at = 0; at < length; at++) {
+            switch (random.nextInt(rarity)) {
+                case 0 -> out.write(random.nextInt(256));
+                case 1 -> out.write(SIGNS[random.nextInt(SIGNS.length)]);
+                case 2 -> out.write(sound, at / 2, Math.min(at - at / 2, 6));
+                case 3 -> out.write(sound, at, 0);
+                default -> out.write(sound[at]);
+            }
+        }
+        return out.toByteArray();
+    }
+}

@@ -1,0 +1,64 @@
+package org.asobiba.reversi.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PositionsTest {
+    private static final String CELLS = Samples.START_CELLS;
+    private static final Position WHITE_STARTS = Position.START.withTurn(Colour.WHITE);
+
+    @ParameterizedTest
+    @ValueSource(strings = {" O", " O;", "O", "\to", " W", " White to move", " O; F4:+2; E3:-4;", " O F4:+2;", ",O"})
+    void aLineGivesTheCellsAndTheSideToMove(String ending) {
+        assertThat(Samples.only("% Problems\n\n" + CELLS + ending))
+                .isEqualTo(new GameRecord(WHITE_STARTS, List.of(), Details.NONE));
+    }
+
+    @Test
+    void cellsHaveOtherSpellings() {
+        assertThat(Samples.only(CELLS.replace('X', '*').replace('-', '.') + " *")
+                        .start())
+                .isEqualTo(Position.START);
+        assertThat(Samples.only(CELLS.replaceAll(".{8}", "$0 ") + "O").start()).isEqualTo(WHITE_STARTS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%sWhite to move", "%sO", "白番\n%s"})
+    void aDiagramIsAPosition(String layout) {
+        String diagram = """
+                  a b c d e f g h
+                1 . . . . . . . .
+                2 . . . . . . . .
+                3 . . . . . . . .
+                4 . . . ○ ● . . .
+                5 . . . ● ○ . . .
+                6 . . . . . . . .
+                7 . . . . . . . .
+                8 . . . . . . . .
+                """;
+        assertThat(Samples.only(layout.formatted(diagram)).start()).isEqualTo(WHITE_STARTS);
+    }
+
+    @Test
+    void movesAreWorthMoreThanTheDiagramBelowThem() {
+        assertThat(Samples.read("f5d6\n" + Position.START.drawing() + "Black to move"))
+                .containsExactly("f5d6");
+    }
+
+    @Test
+    void aDamagedLineKeepsItsNumber() {
+        assertThat(Samples.read(String.join(
+                        "\n", CELLS.substring(1) + " X;", CELLS.replace('O', '0') + " X;", CELLS, CELLS + " O;")))
+                .containsExactly(
+                        "Game 1 is skipped. Its board has 63 cells instead of 64.",
+                        "Game 2 is skipped. Its board holds “00”. A cell is X, O or -.",
+                        "Game 3 is skipped. The side to move is missing. Put X for Black or O for White after the board.",
+                        CELLS + " O");
+    }
+}
