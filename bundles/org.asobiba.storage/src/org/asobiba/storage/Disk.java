@@ -1,0 +1,125 @@
+package org.asobiba.storage;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/** The one thread that touches the data folder. A write that fails is tried again with the next, never by a timer. */
+final class Disk {
+    private static final Messages MESSAGES = Messages.beside(Disk.class);
+    private static final int SECONDS_TO_CLOSE = 5;
+    private static final long NEARLY_FULL_BYTES = 1 << 20;
+
+    private final Path folder;
+    private final AtomicFiles files;
+    private final Audience audience;
+    private final Set<Job> asked = ConcurrentHashMap.newKeySet();
+    private final Set<Job> undone = new LinkedHashSet<>();
+    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Disk::daemon,
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    Disk(Path folder, AtomicFiles files, Audience audience) {
+        this.folder = folder;
+        this.files = files;
+        this.audience = audience;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    AtomicFiles files() {
+        return files;
+    }
+
+    /** Runs a job soon. Asking again before it has begun adds nothing. */
+    void schedule(Job job) {
+        if (asked.add(job)) {
+            thread.execute(() -> {
+                asked.remove(job);
+                undone.add(job);
+                work();
+            });
+        }
+    }
+
+    <T> CompletableFuture<T> call(Supplier<T> task) {
+        return CompletableFuture.supplyAsync(task, thread);
+    }
+
+    CompletableFuture<Void> flush() {
+        return CompletableFuture.runAsync(this::work, thread);
+    }
+
+    void close() {
+        thread.execute(this::work);
+        thread.shutdown();
+        try {
+            thread.awaitTermination(SECONDS_TO_CLOSE, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Why a write in a folder failed, in a player's words. */
+    static Text cause(IOException failure, Path where) {
+        if (failure instanceof NoSuchFileException) {
+            return MESSAGES.text("cause.missing");
+        }
+        if (failure instanceof FileAlreadyExistsException inTheWay) {
+            return MESSAGES.text("cause.in-the-way", inTheWay.getFile());
+        }
+        if (failure instanceof AccessDeniedException || Files.isDirectory(where) && !Files.isWritable(where)) {
+            return MESSAGES.text("cause.read-only");
+        }
+        if (Files.isDirectory(where) && where.toFile().getUsableSpace() < NEARLY_FULL_BYTES) {
+            return MESSAGES.text("cause.full");
+        }
+        return Text.of(String.valueOf(failure.getMessage()));
+    }
+
+    private void work() {
+        Optional<Text> warning = Optional.empty();
+        for (Job job : List.copyOf(undone)) {
+            try {
+                job.run();
+                undone.remove(job);
+            } catch (IOException e) {
+                warning = Optional.of(MESSAGES.text("cannot-write", folder, cause(e, folder)));
+            }
+        }
+        audience.trouble(warning);
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread daemon = new Thread(work, "Asobiba storage");
+        daemon.setDaemon(true);
+        return daemon;
+    }
+
+    /** Brings some files up to date with memory. It can be run again after failing at any point. */
+    interface Job {
+        void run() throws IOException;
+    }
+}

@@ -1,0 +1,18 @@
+package org.asobiba.storage;
+
+import java.util.Locale;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/** How a game ended for the player. */
+public enum Verdict {
+    WON,
+    LOST,
+    DRAWN,
+    /** Only the score counts: the game has no winner, or there was no one player to call "you". */
+    PLAYED;
+
+    public Text label() {
+        return Messages.beside(Verdict.class).text("verdict." + name().toLowerCase(Locale.ROOT));
+    }
+}
