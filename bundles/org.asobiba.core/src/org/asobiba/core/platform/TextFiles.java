@@ -22,15 +22,20 @@ public final class TextFiles {
 
     /** A file's bytes. One that is missing, unreadable or over the limit is a {@link BadInput}. */
     public static byte[] bytes(Path file, int mostMegabytes) {
+        byte[] bytes = start(file, mostMegabytes * MEGABYTE + 1);
+        if (bytes.length > mostMegabytes * MEGABYTE) {
+            throw new BadInput(MESSAGES.text("file.too-large", file, mostMegabytes));
+        }
+        return bytes;
+    }
+
+    /** A file's first bytes. One that is missing or unreadable is a {@link BadInput}. */
+    public static byte[] start(Path file, int mostBytes) {
         if (Files.isDirectory(file)) {
             throw new BadInput(MESSAGES.text("file.folder", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(mostMegabytes * MEGABYTE + 1);
-            if (bytes.length > mostMegabytes * MEGABYTE) {
-                throw new BadInput(MESSAGES.text("file.too-large", file, mostMegabytes));
-            }
-            return bytes;
+            return in.readNBytes(mostBytes);
         } catch (NoSuchFileException e) {
             throw new BadInput(MESSAGES.text("file.missing", file));
         } catch (AccessDeniedException e) {

@@ -1,6 +1,8 @@
 package org.asobiba.core.save;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.asobiba.core.platform.TextFiles;
 
 /** The {@code .asobiba} file: one keyword and its value on each line. */
@@ -10,6 +12,8 @@ public final class SaveFormat {
 
     static final String HEADER = "asobiba-save";
     static final int VERSION = 1;
+
+    private static final int BYTES_TO_HEADER = 4096;
 
     private SaveFormat() {}
 
@@ -39,6 +43,15 @@ public final class SaveFormat {
 
     public static SavedGame read(Path file) {
         return read(TextFiles.decode(TextFiles.bytes(file, MOST_MEGABYTES)));
+    }
+
+    /** Whether a file is meant as a save, sound or not. Any other may be for a plug-in to open. */
+    public static boolean isMeantAsSave(Path file) {
+        byte[] start = TextFiles.start(file, BYTES_TO_HEADER);
+        // Without its zero bytes, UTF-16 spells the header as UTF-8 does.
+        String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                || text.toLowerCase(Locale.ROOT).contains(HEADER);
     }
 
     private static void line(StringBuilder text, String keyword, Object value) {

@@ -1,0 +1,34 @@
+package org.asobiba.cli.commands;
+
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.asobiba.storage.Language;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.osgi.framework.FrameworkUtil;
+
+/** Where every launch begins. */
+@NonNullByDefault({})
+public final class Application implements IApplication {
+    @Override
+    public Object start(IApplicationContext context) {
+        RunningProduct product =
+                new RunningProduct(FrameworkUtil.getBundle(Application.class).getBundleContext());
+        product.settings().get(Language.OPTION).apply();
+        product.startPlugins();
+        String[] arguments = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
+        return new Terminal(product, utf8(System.out), utf8(System.err)).run(List.of(arguments));
+    }
+
+    @Override
+    public void stop() {
+        // A command ends by itself, and the window with its workbench.
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+}

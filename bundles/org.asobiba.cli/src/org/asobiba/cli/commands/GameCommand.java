@@ -1,0 +1,36 @@
+package org.asobiba.cli.commands;
+
+import java.io.PrintWriter;
+import java.util.Map;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A command about the product's games, with somewhere to print. */
+abstract class GameCommand {
+    static final Messages MESSAGES = Messages.beside(GameCommand.class);
+
+    final Product product;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    GameCommand(Product product) {
+        this.product = product;
+    }
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Prints rows whose first column, which is ASCII, is padded to line up the second. */
+    void printColumns(String indent, Map<String, Text> rows) {
+        int width = rows.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
+        rows.forEach((key, words) -> out().println(indent + key + " ".repeat(width - key.length()) + words.get()));
+    }
+}

@@ -1,0 +1,47 @@
+package org.asobiba.cli.commands;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import org.asobiba.core.Standing;
+import org.asobiba.core.match.Replay;
+import org.asobiba.core.match.Setup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code asobiba replay FILE}. */
+@Command(name = "replay")
+final class ReplayCommand extends GameCommand implements Runnable {
+    @Parameters(paramLabel = "FILE")
+    private Path file = Path.of("");
+
+    ReplayCommand(Product product) {
+        super(product);
+    }
+
+    @Override
+    public void run() {
+        Replay<?, ?, ?> replay = product.replay(file);
+        Setup<?, ?, ?> setup = replay.setup();
+        Standing standing = replay.standing();
+        JsonObject json = new JsonObject();
+        json.addProperty("game", setup.game().id());
+        json.addProperty("level", setup.game().sheet().levelOf(setup.options()));
+        json.addProperty("result", result(standing));
+        standing.winner().ifPresent(seat -> json.addProperty("winner", seat + 1));
+        json.add("scores", SimulateCommand.array(standing.scores()));
+        standing.turns().ifPresent(turns -> json.addProperty("turns", turns));
+        json.addProperty("moves", replay.saved().moves().size());
+        json.addProperty("ticks", replay.tick());
+        out().println(json);
+    }
+
+    private static String result(Standing standing) {
+        if (!standing.isOver()) {
+            return "unfinished";
+        }
+        if (standing.isDrawn()) {
+            return "drawn";
+        }
+        return standing.winner().isPresent() ? "won" : "ended";
+    }
+}

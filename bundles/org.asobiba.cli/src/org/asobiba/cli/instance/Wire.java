@@ -1,0 +1,71 @@
+package org.asobiba.cli.instance;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.asobiba.cli.launch.WindowRequest;
+
+/** A request as bytes. A release that does not know its first byte refuses it. */
+final class Wire {
+    private static final int HOME = 'H';
+    private static final int OPEN_FILE = 'F';
+    private static final int PLAY = 'P';
+
+    private Wire() {}
+
+    static void write(WindowRequest request, DataOutput out) throws IOException {
+        if (request instanceof WindowRequest.OpenFile open) {
+            out.writeByte(OPEN_FILE);
+            out.writeUTF(open.file().toUri().toString());
+        } else if (request instanceof WindowRequest.Play play) {
+            out.writeByte(PLAY);
+            out.writeUTF(play.gameId());
+            out.writeUTF(play.level().orElse(""));
+            out.writeBoolean(play.seed().isPresent());
+            out.writeLong(play.seed().orElse(0));
+            out.writeShort(play.sets().size());
+            for (Map.Entry<String, String> set : play.sets().entrySet()) {
+                out.writeUTF(set.getKey());
+                out.writeUTF(set.getValue());
+            }
+        } else {
+            out.writeByte(HOME);
+        }
+    }
+
+    static WindowRequest read(DataInput in) throws IOException {
+        return switch (in.readByte()) {
+            case HOME -> new WindowRequest.Home();
+            case OPEN_FILE -> readOpenFile(in.readUTF());
+            case PLAY -> readPlay(in);
+            default -> throw new IOException("unknown request");
+        };
+    }
+
+    private static WindowRequest readOpenFile(String uri) throws IOException {
+        try {
+            return new WindowRequest.OpenFile(Path.of(URI.create(uri)));
+        } catch (IllegalArgumentException | FileSystemNotFoundException e) {
+            throw new IOException("bad file in request", e);
+        }
+    }
+
+    private static WindowRequest readPlay(DataInput in) throws IOException {
+        String gameId = in.readUTF();
+        Optional<String> level = Optional.of(in.readUTF()).filter(key -> !key.isEmpty());
+        boolean seeded = in.readBoolean();
+        long seed = in.readLong();
+        Map<String, String> sets = new LinkedHashMap<>();
+        for (int left = in.readUnsignedShort(); left > 0; left--) {
+            sets.put(in.readUTF(), in.readUTF());
+        }
+        return new WindowRequest.Play(gameId, level, seeded ? OptionalLong.of(seed) : OptionalLong.empty(), sets);
+    }
+}

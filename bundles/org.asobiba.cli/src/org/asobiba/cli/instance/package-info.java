@@ -1,0 +1,3 @@
+/** Keeps to one window for each data folder, by handing later launches to the first. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.cli.instance;

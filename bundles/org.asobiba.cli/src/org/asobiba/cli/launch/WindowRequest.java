@@ -1,0 +1,44 @@
+package org.asobiba.cli.launch;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.asobiba.core.Game;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.OptionTexts;
+
+/** What a launch asks the window to show. It has been checked against the games of the process that made it. */
+public sealed interface WindowRequest {
+    /** Nothing in particular. */
+    record Home() implements WindowRequest {}
+
+    /** A sound save, or a file of another kind that a plug-in may know. The path is absolute. */
+    record OpenFile(Path file) implements WindowRequest {}
+
+    /** A new game. */
+    record Play(String gameId, Optional<String> level, OptionalLong seed, Map<String, String> sets)
+            implements WindowRequest {
+        public Play {
+            sets = Collections.unmodifiableMap(new LinkedHashMap<>(sets));
+        }
+
+        /**
+         * The given options, moved to the level and with the values set.
+         *
+         * @throws BadInput if they do not fit the game
+         */
+        public Options options(Game<?, ?, ?> game, Options start) {
+            return OptionTexts.checked(game, unchecked(game.sheet(), start));
+        }
+
+        /** The same, with each value checked by itself but not against the others. */
+        public Options unchecked(OptionSheet sheet, Options start) {
+            return OptionTexts.read(
+                    sheet, level.map(key -> sheet.atLevel(start, key)).orElse(start), sets);
+        }
+    }
+}
