@@ -13,6 +13,7 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.asobiba.product</module>
+    <module>releng/org.asobiba.product.tests</module>
   </modules>
 
   <properties>

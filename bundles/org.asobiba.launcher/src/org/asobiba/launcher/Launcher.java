@@ -1,11 +1,15 @@
 package org.asobiba.launcher;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.eclipse.osgi.framework.log.FrameworkLog;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 
 /**
  * The main class behind the {@code asobiba} scripts. It stands in for Equinox's own launcher, which takes arguments
@@ -76,7 +80,7 @@ public final class Launcher {
     private static int runApplication(List<String> arguments, WorkArea area) throws Exception {
         try {
             // Only run() is given the arguments: it hands them to the application without reading them.
-            EclipseStarter.startup(new String[0], null);
+            keepLogInPlace(EclipseStarter.startup(new String[0], null));
             Object result = EclipseStarter.run(arguments.toArray(String[]::new));
             return result instanceof Integer exitCode ? exitCode : 0;
         } catch (Exception | LinkageError failure) {
@@ -86,5 +90,19 @@ public final class Launcher {
         } finally {
             EclipseStarter.shutdown();
         }
+    }
+
+    /** The first use of the workspace moves the log into it, where nobody would look. This has that happen now. */
+    private static void keepLogInPlace(BundleContext framework) throws ReflectiveOperationException, IOException {
+        FrameworkLog log = framework.getService(framework.getServiceReference(FrameworkLog.class));
+        File file = log.getFile();
+        for (Bundle bundle : framework.getBundles()) {
+            if ("org.eclipse.core.runtime".equals(bundle.getSymbolicName())) {
+                bundle.loadClass("org.eclipse.core.runtime.Platform")
+                        .getMethod("getStateLocation", Bundle.class)
+                        .invoke(null, bundle);
+            }
+        }
+        log.setFile(file, true);
     }
 }

@@ -1,0 +1,109 @@
+# shellcheck shell=sh
+# What the scripts in releng share. They set $root, then source this file.
+
+products=$root/releng/org.asobiba.product/target/products/asobiba
+built_from=$root/releng/org.asobiba.product/target/sources.cksum
+
+# Prints the built product's launcher for this machine.
+launcher() {
+  case $(uname -m) in
+    arm64 | aarch64) arch=aarch64 ;;
+    *) arch=x86_64 ;;
+  esac
+  case $(uname) in
+    Darwin) echo "$products/macosx/cocoa/$arch/Eclipse.app/Contents/Eclipse/asobiba" ;;
+    *) echo "$products/linux/gtk/$arch/asobiba" ;;
+  esac
+}
+
+# Prints a checksum of everything that goes into the product. Unlike file times, it notices a deleted file.
+sources_checksum() (
+  cd "$root" &&
+    find pom.xml .mvn target-platform bundles features releng/checks releng/org.asobiba.product \
+      \( -name target -o -name bin -o -name src_test -o -name '*.tests' -o -name '.polyglot.*' \
+      -o -name '.tycho-*' -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
+)
+
+is_built() {
+  [ -x "$(launcher)" ] && [ "$(cat "$built_from" 2>/dev/null)" = "$(sources_checksum)" ]
+}
+
+# Builds the product if its sources have changed. All output goes to standard error.
+build_if_changed() {
+  is_built || (
+    # Two commands started together must not build over each other.
+    if has flock; then
+      exec 9<"$root/pom.xml"
+      flock 9
+    fi
+    is_built && exit
+    echo "Building Asobiba. The first build downloads its libraries and takes a few minutes." >&2
+    checksum=$(sources_checksum)
+    "$root/releng/mvn" -B -q -f "$root/pom.xml" -Dmaven.test.skip=true clean package >&2 </dev/null || exit 1
+    echo "$checksum" >"$built_from"
+  )
+}
+
+has() {
+  command -v "$1" >/dev/null 2>&1
+}
+
+# Prints the Debian packages that the window needs and this machine lacks.
+missing_for_window() {
+  PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -q 'libgtk-3\.so\.0' || echo libgtk-3-0
+  [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || echo fonts-noto-cjk
+}
+
+# Prints the Debian packages that the tests need besides, and this machine lacks.
+missing_for_tests() {
+  has Xvfb || echo xvfb
+  has xdotool || echo xdotool
+  has openbox || echo openbox
+  has dbus-run-session || echo dbus
+  [ -e /usr/share/dbus-1/services/org.a11y.Bus.service ] || echo at-spi2-core
+  /usr/bin/python3 -c 'import importlib.util as u, sys; sys.exit(not u.find_spec("pyatspi"))' 2>/dev/null ||
+    echo python3-pyatspi
+}
+
+# Installs the given packages where apt is there and no password is needed. Otherwise names them, and fails.
+install_packages() {
+  [ $# -gt 0 ] || return 0
+  if has apt-get && { [ "$(id -u)" = 0 ] || sudo -n true 2>/dev/null; }; then
+    as_root='env'
+    [ "$(id -u)" = 0 ] || as_root='sudo -n env'
+    echo "Installing $*" >&2
+    $as_root apt-get -qq update >&2 </dev/null || true
+    $as_root DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends install "$@" >&2 </dev/null &&
+      return 0
+  fi
+  echo "Some system packages are missing. On Debian or Ubuntu: sudo apt install $*" >&2
+  return 1
+}
+
+# Starts a virtual display with a window manager, and points DISPLAY at it until the script ends.
+start_display() {
+  display_files=$(mktemp -d)
+  Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$display_files/number" >"$display_files/log" 2>&1 &
+  xvfb=$!
+  trap 'kill "$xvfb" 2>/dev/null || true; rm -rf "$display_files"' EXIT
+  trap 'exit 130' INT TERM
+  await_display_file number
+  DISPLAY=:$(cat "$display_files/number")
+  export DISPLAY GDK_BACKEND=x11
+  unset WAYLAND_DISPLAY
+  # Openbox ends by itself when its display does.
+  READY=$display_files/ready openbox --startup "sh -c 'echo >\"\$READY\"'" >>"$display_files/log" 2>&1 &
+  await_display_file ready
+}
+
+await_display_file() {
+  tenths=0
+  until [ -s "$display_files/$1" ]; do
+    if [ $((tenths += 1)) -gt 300 ]; then
+      echo "The virtual display did not start:" >&2
+      cat "$display_files/log" >&2
+      exit 1
+    fi
+    sleep 0.1
+  done
+}
