@@ -1,0 +1,10 @@
+package org.asobiba.akeome.model;
+
+/**
+ * The counts that run by themselves, in ticks.
+ *
+ * @param untilWave 1 if the next tick brings a wave
+ * @param waveInterval what that count started from
+ * @param sinceWord since the last word, or the start of the game
+ */
+public record Timers(int untilWave, int waveInterval, int sinceWord) {}

@@ -1,0 +1,74 @@
+package org.asobiba.akeome.preferences;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.asobiba.akeome.model.Settings;
+import org.asobiba.akeome.model.Word;
+import org.asobiba.core.option.BadOption;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AkeomeOptionsTest {
+    private static Options set(String... keysAndValues) {
+        Options options = AkeomeOptions.SHEET.defaults();
+        for (int index = 0; index < keysAndValues.length; index += 2) {
+            options = options.withText(AkeomeOptions.SHEET.option(keysAndValues[index]), keysAndValues[index + 1]);
+        }
+        return options;
+    }
+
+    @Test
+    void theOriginalLevelHasTheTutorialsNumbers() {
+        assertThat(AkeomeOptions.settings(AkeomeOptions.SHEET.atLevel(Options.NONE, "original")))
+                .isEqualTo(new Settings(
+                        new Settings.Size(8, 10),
+                        Duration.ofMillis(100),
+                        new Settings.Waves(21, 50, 0),
+                        new Settings.Celebration(10, 16, 3),
+                        0,
+                        new Settings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "word, ねこ, word, '3 to 6 letters, and this has 2'",
+        "word, あけましておめ, word, this has 7",
+        "word, '', word, this has 0",
+        "word, さくら, answer, needs 3 letters",
+        "answer, 賀正, answer, needs 4 letters",
+        "sweep-tick, 16, vanish-tick, more than 16",
+        "rows-cleared, 11, rows-cleared, only 10 rows"
+    })
+    void valuesThatDoNotGoTogetherAreExplainedAtTheField(String key, String value, String field, String reason) {
+        assertThatThrownBy(() -> AkeomeOptions.settings(set(key, value)))
+                .hasMessageContaining(reason)
+                .isInstanceOfSatisfying(
+                        BadOption.class, bad -> assertThat(bad.key()).isEqualTo(field));
+    }
+
+    @Test
+    void withNoAnswerTheWordItselfTurnsGold() {
+        Settings settings = AkeomeOptions.settings(set("word", "こ こ あ", "answer", ""));
+        assertThat(settings.wording().answer().letters()).containsExactly("こ", "こ", "あ");
+    }
+
+    @Test
+    void aSlowGameKeepsItsHintDelayInRealSeconds() {
+        assertThat(AkeomeOptions.settings(set("tick-ms", "1000", "hint-seconds", "6"))
+                        .hintTicks())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void aScoreIsAYearWithNoThousandsSeparator() {
+        Text score = new AkeomeGame().describeScore(21, set());
+        assertThat(score.in(Locale.ENGLISH)).isEqualTo("year 2041");
+        assertThat(score.in(Locale.JAPANESE)).isEqualTo("2041年");
+    }
+}
