@@ -49,7 +49,7 @@ final class ComputerSeat<M, V, E> {
     }
 
     int dueTick(int now) {
-        return owed ? now + 1 : schedule.due();
+        return owed ? now + 1 : Math.max(now + 1, schedule.due());
     }
 
     /** Acts if it is time. An answer on this tick goes to the first consumer, and a later one to the second. */
@@ -92,7 +92,7 @@ final class ComputerSeat<M, V, E> {
                     if (failure != null) {
                         throw new IllegalStateException("a computer player failed", failure);
                     }
-                    move.ifPresent(answer);
+                    move.ifPresentOrElse(answer, () -> schedule.book(moment.tick()));
                 }));
     }
 

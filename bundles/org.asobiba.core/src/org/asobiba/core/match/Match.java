@@ -128,8 +128,9 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     /** Runs to a tick without waiting, or until nothing more can happen by itself. */
     public void runUntil(int lastTick) {
-        while (tick() < lastTick && ticksUntilChange().isPresent()) {
-            arriveAt(moment.toward(Math.min(lastTick, nextAct())), false);
+        int stop = Math.min(lastTick, SavedGame.MOST_TICKS);
+        while (tick() < stop && ticksUntilChange().isPresent()) {
+            arriveAt(moment.toward(Math.min(stop, nextAct())), false);
             for (int seat = 0; seat < setup.players().size() && !standing.isOver(); seat++) {
                 letAct(seat);
             }
