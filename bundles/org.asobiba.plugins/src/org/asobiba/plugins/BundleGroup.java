@@ -1,0 +1,186 @@
+package org.asobiba.plugins;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.asobiba.core.Game;
+import org.asobiba.core.text.Text;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
+
+/** The bundles of one plug-in, started and stopped together. The framework is told to remember neither. */
+final class BundleGroup {
+    private final BundleContext context;
+    private final Nameplate nameplate;
+    private final List<Bundle> bundles;
+    private final boolean fromPack;
+    private Plugin.State state = Plugin.State.OFF;
+    private Optional<Problem> problem = Optional.empty();
+
+    BundleGroup(BundleContext context, Nameplate nameplate, List<Bundle> bundles, boolean fromPack) {
+        this.context = context;
+        this.nameplate = nameplate;
+        this.bundles = bundles.stream()
+                .filter(bundle -> (bundle.adapt(BundleRevision.class).getTypes() & BundleRevision.TYPE_FRAGMENT) == 0)
+                .toList();
+        this.fromPack = fromPack;
+    }
+
+    /** The plug-ins that came with the product. */
+    static List<BundleGroup> builtIn(BundleContext context) {
+        Map<String, List<Bundle>> byId = Stream.of(context.getBundles())
+                .filter(bundle -> !PackInstaller.isFromPack(bundle))
+                .collect(Collectors.groupingBy(bundle -> header(bundle, Nameplate.PLUGIN)));
+        byId.remove("");
+        List<BundleGroup> groups = new ArrayList<>();
+        byId.forEach((id, bundles) -> {
+            Bundle front = Collections.max(bundles, Comparator.comparing(bundle -> header(bundle, Nameplate.GAMES)));
+            Nameplate nameplate = Nameplate.read(id, name -> header(front, name), path -> file(front, path));
+            groups.add(new BundleGroup(context, nameplate, bundles, false));
+        });
+        return groups;
+    }
+
+    /** Stands for an installed pack that cannot be used, so that the player can see why and remove it. */
+    static BundleGroup refused(BundleContext context, Nameplate nameplate, Text reason) {
+        BundleGroup group = new BundleGroup(context, nameplate, List.of(), true);
+        group.problem = Optional.of(new Problem(reason, ""));
+        return group;
+    }
+
+    Nameplate nameplate() {
+        return nameplate;
+    }
+
+    boolean isRefused() {
+        return fromPack && bundles.isEmpty();
+    }
+
+    Plugin snapshot() {
+        Optional<Problem> known = state == Plugin.State.ON ? componentFailure() : problem;
+        return new Plugin(nameplate, fromPack, state, known);
+    }
+
+    /** A plug-in that failed is not tried again until it has been switched off. */
+    void switchOn() {
+        boolean stoppedByRefresh =
+                state == Plugin.State.ON && bundles.stream().anyMatch(bundle -> bundle.getState() != Bundle.ACTIVE);
+        if (state != Plugin.State.OFF && !stoppedByRefresh) {
+            return;
+        }
+        if (!isRefused()) {
+            problem = start();
+        }
+        state = problem.isEmpty() ? Plugin.State.ON : Plugin.State.FAILED;
+        if (problem.isPresent()) {
+            stop();
+        }
+    }
+
+    void switchOff() {
+        if (!isRefused()) {
+            problem = Optional.empty();
+        }
+        state = Plugin.State.OFF;
+        stop();
+    }
+
+    private Optional<Problem> start() {
+        try {
+            for (Bundle bundle : bundles) {
+                bundle.start(Bundle.START_TRANSIENT);
+            }
+            Set<String> offered = offeredGames();
+            Set<String> declared = nameplate.games().keySet();
+            if (offered.equals(declared) || declared.isEmpty()) {
+                return Optional.empty();
+            }
+            Text mismatch =
+                    Say.text("failed.games", String.join(", ", declared), "[" + String.join(", ", offered) + "]");
+            return componentFailure().or(() -> Optional.of(new Problem(mismatch, "")));
+        } catch (BundleException | RuntimeException | LinkageError e) {
+            return Optional.of(Problem.atStart(Problem.traceOf(e)));
+        }
+    }
+
+    private void stop() {
+        for (int index = bundles.size() - 1; index >= 0; index--) {
+            try {
+                bundles.get(index).stop(Bundle.STOP_TRANSIENT);
+            } catch (BundleException e) {
+                // The framework has stopped the bundle all the same, and the rest must stop too.
+                String trace = Problem.traceOf(e);
+                problem = problem.or(
+                        () -> Optional.of(new Problem(Say.text("failed.stop", Problem.causeIn(trace)), trace)));
+            }
+        }
+    }
+
+    /** Makes each game, and asks it for all that Home will. The framework lets go of it when its bundle stops. */
+    private Set<String> offeredGames() {
+        Set<String> ids = new TreeSet<>();
+        for (Bundle bundle : bundles) {
+            for (ServiceReference<?> service :
+                    Objects.requireNonNullElse(bundle.getRegisteredServices(), new ServiceReference<?>[0])) {
+                if (service.getProperty("objectClass") instanceof String[] types
+                        && List.of(types).contains(Game.class.getName())
+                        && context.getService(service) instanceof Game<?, ?, ?> game) {
+                    game.sheet();
+                    ids.add(game.id());
+                }
+            }
+        }
+        return ids;
+    }
+
+    /** Declarative Services catch what a component throws, and only give null to whoever asked for it. */
+    private Optional<Problem> componentFailure() {
+        ServiceReference<ServiceComponentRuntime> reference =
+                context.getServiceReference(ServiceComponentRuntime.class);
+        if (reference == null || bundles.isEmpty()) {
+            return Optional.empty();
+        }
+        ServiceComponentRuntime runtime = context.getService(reference);
+        try {
+            return runtime.getComponentDescriptionDTOs(bundles.toArray(Bundle[]::new)).stream()
+                    .flatMap(component -> runtime.getComponentConfigurationDTOs(component).stream())
+                    .filter(component -> component.state == ComponentConfigurationDTO.FAILED_ACTIVATION)
+                    .map(component -> Problem.atStart(component.failure))
+                    .findFirst();
+        } finally {
+            context.ungetService(reference);
+        }
+    }
+
+    private static String header(Bundle bundle, String name) {
+        return Objects.requireNonNullElse(bundle.getHeaders("").get(name), "").strip();
+    }
+
+    private static Optional<byte[]> file(Bundle bundle, String path) {
+        URL url = bundle.getResource(path);
+        if (url == null) {
+            return Optional.empty();
+        }
+        try (InputStream in = url.openStream()) {
+            return Optional.of(in.readAllBytes());
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

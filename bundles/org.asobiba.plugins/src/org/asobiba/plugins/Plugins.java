@@ -1,0 +1,240 @@
+package org.asobiba.plugins;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.asobiba.core.platform.DataFolder;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Text;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * The plug-ins of this process. The player's data says what is installed and switched on, and every change here is
+ * made there first and then brought about by {@link #reconcile()}. Refusals are {@link BadInput}s.
+ *
+ * <p>{@link #list()}, {@link #report} and the listener methods never block. The others must stay off the UI thread.
+ */
+@Component(service = Plugins.class)
+public final class Plugins {
+    private final BundleContext context;
+    private final Shelf shelf;
+    private final PackInstaller installer;
+    private final Map<String, BundleGroup> builtIn = new TreeMap<>();
+    private final Map<String, BundleGroup> packs = new TreeMap<>();
+    private final Map<String, String> stamps = new HashMap<>();
+    private final Map<String, Problem> reported = new ConcurrentHashMap<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private volatile List<Plugin> current = List.of();
+
+    @Activate
+    public Plugins(BundleContext context) {
+        this(context, DataFolder.path().resolve("plugins"));
+    }
+
+    Plugins(BundleContext context, Path folder) {
+        this.context = context;
+        shelf = new Shelf(folder);
+        installer = new PackInstaller(context);
+        BundleGroup.builtIn(context)
+                .forEach(group -> builtIn.put(group.nameplate().id(), group));
+    }
+
+    /** The product's own plug-ins and then the installed ones, each in the order of their ids. */
+    public List<Plugin> list() {
+        return current.stream()
+                .map(plugin -> new Plugin(
+                        plugin.nameplate(),
+                        plugin.fromPack(),
+                        plugin.state(),
+                        plugin.problem().or(() -> Optional.ofNullable(reported.get(plugin.id())))))
+                .toList();
+    }
+
+    public Optional<Plugin> find(String id) {
+        return list().stream()
+                .filter(plugin -> plugin.id().equalsIgnoreCase(id.strip()))
+                .findFirst();
+    }
+
+    /** The plug-in that brings a game, whether it runs or not. */
+    public Optional<Plugin> ownerOf(String gameId) {
+        String id = gameId.strip().toLowerCase(Locale.ROOT);
+        return list().stream()
+                .filter(plugin -> plugin.nameplate().games().containsKey(id))
+                .findFirst();
+    }
+
+    /** Notes what a game threw. It is shown until the plug-in is next switched or replaced. */
+    public void report(String gameId, Throwable failure) {
+        ownerOf(gameId).ifPresent(plugin -> {
+            String trace = Problem.traceOf(failure);
+            Text game = plugin.nameplate().games().getOrDefault(gameId, Text.of(gameId));
+            reported.put(plugin.id(), new Problem(Say.text("failed.play", game, Problem.causeIn(trace)), trace));
+            listeners.forEach(Runnable::run);
+        });
+    }
+
+    /** Adds a listener that is called, on any thread, when the list has changed. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    /** Brings the framework into line with the player's data, which another process may have changed. */
+    public synchronized void reconcile() {
+        Map<String, String> wanted = shelf.packs();
+        // A game that has since become part of the product takes the place of its pack.
+        wanted.keySet().removeAll(builtIn.keySet());
+        for (String id : List.copyOf(packs.keySet())) {
+            if (!Objects.equals(wanted.get(id), stamps.get(id))) {
+                forget(id);
+            }
+        }
+        installer.uninstall(bundle -> wanted.keySet().stream().noneMatch(id -> PackInstaller.isFromPack(bundle, id)));
+        stamps.putAll(wanted);
+        loadPacks(wanted.keySet());
+        for (BundleGroup group : groups().toList()) {
+            if (shelf.isOff(group.nameplate().id())) {
+                group.switchOff();
+                reported.remove(group.nameplate().id());
+            } else {
+                group.switchOn();
+            }
+        }
+        publish();
+    }
+
+    /** Starts or stops a plug-in, now and in every later process. */
+    public synchronized Plugin setEnabled(String id, boolean enabled) {
+        String known = require(id).id();
+        shelf.setOff(known, !enabled);
+        return require(known);
+    }
+
+    /** Reads a pack and checks that it could be installed. Nothing changes, and none of its code runs. */
+    public synchronized Pack inspect(Path file) {
+        Pack pack = Pack.read(file);
+        reconcile();
+        checkFit(pack);
+        return pack;
+    }
+
+    /** Installs a pack, or updates the one with its id. An update stays switched off if it was. */
+    public synchronized Plugin install(Pack pack) {
+        reconcile();
+        checkFit(pack);
+        String id = pack.nameplate().id();
+        boolean update = packs.containsKey(id);
+        forget(id);
+        try {
+            // The framework has the last word on a pack, so it is asked before the earlier file is given up.
+            installer.install(pack);
+            if (!update) {
+                shelf.setOff(id, false);
+            }
+            shelf.put(pack);
+        } finally {
+            reconcile();
+        }
+        return require(id);
+    }
+
+    /** Removes a pack. The settings, saves and statistics of its games stay. */
+    public synchronized Plugin uninstall(String id) {
+        Plugin plugin = require(id);
+        if (!plugin.fromPack()) {
+            throw Say.refusal("built-in", plugin.nameplate().name());
+        }
+        shelf.remove(plugin.id());
+        shelf.setOff(plugin.id(), false);
+        reconcile();
+        return plugin;
+    }
+
+    private Plugin require(String id) {
+        reconcile();
+        String ids = current.stream().map(Plugin::id).collect(Collectors.joining(", "));
+        return find(id).orElseThrow(() -> ownerOf(id)
+                .map(owner -> Say.refusal("unknown.game", id.strip(), owner.id()))
+                .orElseGet(() -> Say.refusal(ids.isEmpty() ? "unknown.none" : "unknown", BadInput.excerpt(id), ids)));
+    }
+
+    private void forget(String id) {
+        Optional.ofNullable(packs.remove(id)).ifPresent(BundleGroup::switchOff);
+        reported.remove(id);
+    }
+
+    /** One pack may need another, so those that were refused get another try for as long as any gets in. */
+    private void loadPacks(Set<String> ids) {
+        long before;
+        do {
+            before = usablePacks();
+            for (String id : ids) {
+                BundleGroup known = packs.get(id);
+                if (known == null || known.isRefused()) {
+                    packs.put(id, load(id));
+                }
+            }
+        } while (usablePacks() > before);
+    }
+
+    private long usablePacks() {
+        return packs.values().stream().filter(group -> !group.isRefused()).count();
+    }
+
+    private BundleGroup load(String id) {
+        Nameplate nameplate = Nameplate.blank(id);
+        try {
+            Pack pack = Pack.read(shelf.pack(id));
+            if (!pack.nameplate().id().equals(id)) {
+                throw Say.refusal(
+                        "pack.misnamed", shelf.pack(id), pack.nameplate().id());
+            }
+            nameplate = pack.nameplate();
+            checkFit(pack);
+            return new BundleGroup(context, nameplate, installer.install(pack), true);
+        } catch (BadInput e) {
+            installer.uninstall(bundle -> PackInstaller.isFromPack(bundle, id));
+            return BundleGroup.refused(context, nameplate, e.reason());
+        }
+    }
+
+    private void checkFit(Pack pack) {
+        String id = pack.nameplate().id();
+        List<Bundle> neighbours = Stream.of(context.getBundles())
+                .filter(bundle -> !PackInstaller.isFromPack(bundle, id))
+                .toList();
+        List<Nameplate> others = groups().filter(group -> group != packs.get(id) && !group.isRefused())
+                .map(BundleGroup::nameplate)
+                .toList();
+        new Fit(neighbours, others).check(pack);
+    }
+
+    private Stream<BundleGroup> groups() {
+        return Stream.concat(builtIn.values().stream(), packs.values().stream());
+    }
+
+    private void publish() {
+        List<Plugin> before = current;
+        current = groups().map(BundleGroup::snapshot).toList();
+        if (!current.equals(before)) {
+            listeners.forEach(Runnable::run);
+        }
+    }
+}
