@@ -3,9 +3,12 @@ package org.asobiba.launcher;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.eclipse.osgi.framework.log.FrameworkLog;
 import org.osgi.framework.Bundle;
@@ -18,6 +21,8 @@ import org.osgi.framework.BundleContext;
 public final class Launcher {
     private static final String HOME = "asobiba.home";
     private static final int FAILURE = 1;
+    /** Equinox puts the installation's path into URLs without escaping it. */
+    private static final Pattern MISREAD_IN_URL = Pattern.compile("[#?]|%\\p{XDigit}{2}|!(?=[/\\\\])");
 
     private Launcher() {}
 
@@ -27,7 +32,8 @@ public final class Launcher {
         try {
             exitCode = launch(words);
         } catch (Exception | LinkageError failure) {
-            System.err.println("asobiba: " + failure);
+            System.err.println(
+                    "asobiba: " + (failure instanceof IllegalStateException ? failure.getMessage() : failure));
         }
         System.exit(exitCode);
     }
@@ -49,7 +55,7 @@ public final class Launcher {
         }
 
         try (WorkArea area = WorkArea.claim(cache, installation, fingerprint)) {
-            configure(installation, area, area.isTemporary() ? area.folder() : home);
+            configure(installation, area, Files.isWritable(home) ? home : area.folder());
             return runApplication(arguments, area);
         }
     }
@@ -60,7 +66,13 @@ public final class Launcher {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        return new Installation(jar.resolve("../..").normalize());
+        Path folder = jar.resolve("../..").normalize();
+        Matcher misread = MISREAD_IN_URL.matcher(folder + File.separator);
+        if (misread.find()) {
+            throw new IllegalStateException(
+                    "cannot run from " + folder + ": move it to a path without " + misread.group());
+        }
+        return new Installation(folder);
     }
 
     private static void configure(Installation installation, WorkArea area, Path logFolder) throws IOException {

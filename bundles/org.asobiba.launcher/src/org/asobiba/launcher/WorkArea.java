@@ -24,16 +24,14 @@ final class WorkArea implements Closeable {
     private static final long ROOM_NEEDED = 32L << 20;
 
     private final Path folder;
-    private final boolean temporary;
     private final Closeable release;
 
-    private WorkArea(Path folder, boolean temporary, Closeable release) {
+    private WorkArea(Path folder, Closeable release) {
         this.folder = folder;
-        this.temporary = temporary;
         this.release = release;
     }
 
-    /** A free area of the cache; or a temporary one, if the cache is read-only, full or all in use. */
+    /** A free area of the cache; or a temporary one, if the cache is unusable, full or all in use. */
     static WorkArea claim(Path cache, Installation installation, String fingerprint) throws IOException {
         Optional<WorkArea> kept = lockFreeArea(cache);
         if (kept.isPresent()) {
@@ -64,10 +62,6 @@ final class WorkArea implements Closeable {
         return folder.resolve("configuration");
     }
 
-    boolean isTemporary() {
-        return temporary;
-    }
-
     void expire() {
         stampOf(folder).remove();
     }
@@ -88,7 +82,9 @@ final class WorkArea implements Closeable {
 
     private static Optional<WorkArea> lockFreeArea(Path cache) {
         cache.toFile().mkdirs();
-        if (cache.toFile().getUsableSpace() < ROOM_NEEDED) {
+        // Equinox puts this path into URLs without escaping it.
+        boolean misread = cache.toString().matches("(?s).*[#?%].*");
+        if (misread || cache.toFile().getUsableSpace() < ROOM_NEEDED) {
             return Optional.empty();
         }
         for (int number = 1; number <= KEPT_AREAS; number++) {
@@ -96,7 +92,7 @@ final class WorkArea implements Closeable {
             try {
                 FileChannel lock = FileChannel.open(cache.resolve(folder.getFileName() + ".lock"), CREATE, WRITE);
                 if (tryLock(lock)) {
-                    return Optional.of(new WorkArea(folder, false, lock));
+                    return Optional.of(new WorkArea(folder, lock));
                 }
                 lock.close();
             } catch (IOException readOnly) {
@@ -118,7 +114,7 @@ final class WorkArea implements Closeable {
         Path folder = Files.createTempDirectory("asobiba-");
         // A hook, so that the folder also goes when the process is interrupted.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(folder)));
-        return new WorkArea(folder, true, () -> discard(folder));
+        return new WorkArea(folder, () -> discard(folder));
     }
 
     private static void discard(Path folder) {

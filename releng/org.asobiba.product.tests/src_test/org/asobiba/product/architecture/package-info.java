@@ -1,0 +1,2 @@
+/** Tests of the source tree as a whole. */
+package org.asobiba.product.architecture;

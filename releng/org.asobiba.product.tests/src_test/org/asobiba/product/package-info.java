@@ -1,0 +1,2 @@
+/** Tests that run the built product as a process. */
+package org.asobiba.product;
