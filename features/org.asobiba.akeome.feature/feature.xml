@@ -4,4 +4,5 @@
 
   <plugin id="org.asobiba.akeome.model" version="0.0.0"/>
   <plugin id="org.asobiba.akeome.preferences" version="0.0.0"/>
+  <plugin id="org.asobiba.akeome.view" version="0.0.0"/>
 </feature>

@@ -1,0 +1,29 @@
+package org.asobiba.akeome.view;
+
+import jakarta.annotation.PostConstruct;
+import org.asobiba.akeome.model.AkeomeEvent;
+import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.ui.Board;
+import org.asobiba.ui.GameSite;
+import org.asobiba.ui.Table;
+import org.eclipse.swt.widgets.Composite;
+
+/** Akeome's e4 part. */
+public final class AkeomePart {
+    @PostConstruct
+    void create(Composite parent, GameSite site) {
+        site.show(parent, AkeomePart::board);
+    }
+
+    private static Board<AkeomeMove, AkeomeView, AkeomeEvent> board(Table<AkeomeMove, AkeomeView> table) {
+        Gestures gestures = new Gestures(table);
+        Celebration celebration = new Celebration(table);
+        Faces faces = new Faces(table.view().settings().wording());
+        return new Board<>(
+                        new WellPainter(table, faces, celebration, gestures::pointer),
+                        gestures,
+                        new AkeomeDescriber(faces, new SideCards(table, faces, celebration)))
+                .opensWith(Board.Opening.TITLE);
+    }
+}

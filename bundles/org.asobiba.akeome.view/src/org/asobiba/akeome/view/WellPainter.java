@@ -1,0 +1,152 @@
+package org.asobiba.akeome.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.asobiba.akeome.model.AkeomeEvent;
+import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.akeome.model.Ball;
+import org.asobiba.akeome.model.Settings;
+import org.asobiba.ui.Painter;
+import org.asobiba.ui.Scene;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Paint;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+
+/** Paints the well from back to front: scenery, alarms, sky, balls, ribbon and sparks. */
+final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
+    /** Room around the cells for the rim, in cells. */
+    private static final double MARGIN = 0.32;
+
+    private static final double ALARM_SECONDS = 1.1;
+    private static final double HINT_SECONDS = 1.8;
+
+    private final Table<AkeomeMove, AkeomeView> table;
+    private final Faces faces;
+    private final Celebration celebration;
+    private final Supplier<Optional<Spot>> pointer;
+    private final BallMotion motion;
+
+    WellPainter(
+            Table<AkeomeMove, AkeomeView> table,
+            Faces faces,
+            Celebration celebration,
+            Supplier<Optional<Spot>> pointer) {
+        this.table = table;
+        this.faces = faces;
+        this.celebration = celebration;
+        this.pointer = pointer;
+        motion = new BallMotion(table, faces);
+    }
+
+    @Override
+    public Grid layout(AkeomeView view, Box area) {
+        Settings.Size size = view.settings().size();
+        double cell = Math.min(area.width() / (size.columns() + MARGIN), area.height() / (size.rows() + MARGIN));
+        return Grid.fit(area.inset(cell * MARGIN / 2), size.columns(), size.rows(), 1, 0);
+    }
+
+    @Override
+    public void animate(AkeomeEvent event) {
+        motion.animate(event);
+        if (event instanceof AkeomeEvent.WordMade word) {
+            celebration.begin(word);
+        } else if (event instanceof AkeomeEvent.Vanished vanished) {
+            celebration.scatter(vanished.balls(), faces);
+        }
+    }
+
+    @Override
+    public boolean isMoving(AkeomeView view) {
+        return !table.reducesMotion()
+                && (view.well().balls().stream().anyMatch(Ball::fell)
+                        || view.well().isInDanger()
+                        || !view.hint().isEmpty());
+    }
+
+    @Override
+    public boolean looksSame(AkeomeView before, AkeomeView after) {
+        return before.well().equals(after.well())
+                && before.trace().equals(after.trace())
+                && before.hint().equals(after.hint());
+    }
+
+    @Override
+    public void paint(Surface surface, Scene<AkeomeView> scene) {
+        AkeomeView view = scene.view();
+        Grid grid = scene.grid();
+        Glide glide = Glide.now(table, grid);
+        faces.fitTo(surface::canWrite);
+        Scenery.well(surface, grid, view.settings().celebration().rows());
+        paintAlarms(surface, grid, view);
+        celebration.paintSky(surface, grid, faces);
+        if (!view.over()) {
+            scene.hover().ifPresent(cell -> paintHover(surface, grid.box(cell)));
+        }
+        paintBalls(surface, glide, view);
+        celebration.paintFront(surface, grid);
+    }
+
+    private void paintAlarms(Surface surface, Grid grid, AkeomeView view) {
+        if (!view.well().isInDanger()) {
+            return;
+        }
+        double strength = 0.75 + 0.25 * pulse(view, ALARM_SECONDS);
+        for (int column = 0; column < grid.columns(); column++) {
+            if (view.over() ? view.well().freeRows(column) == 0 : view.well().isInDanger(column)) {
+                Scenery.alarm(surface, grid, column, strength);
+            }
+        }
+        surface.stroke(Scenery.outline(grid), Tint.RED.faded(strength), Scenery.cellSize(grid) * 0.08);
+    }
+
+    private static void paintHover(Surface surface, Box cell) {
+        Shape mark = Shape.rounded(cell.inset(0.5), cell.size() * 0.22);
+        surface.fill(mark, Tint.WHITE.faded(0.2));
+        surface.stroke(mark, Tint.WHITE.faded(0.5), 1);
+    }
+
+    private void paintBalls(Surface surface, Glide glide, AkeomeView view) {
+        List<Ball> balls = view.well().balls();
+        List<Ball> linked = view.linkedBalls();
+        motion.noticeLandings(balls);
+        for (Ball ball : balls) {
+            if (!linked.contains(ball) && !view.trace().hasUsed(ball.id())) {
+                motion.draw(surface, glide.cellOf(ball), ball);
+            }
+        }
+        paintHint(surface, glide, view);
+        view.trace().finished().forEach(word -> paintTrace(surface, glide, view.balls(word), BallArt.BRIGHT_GOLD));
+        if (!linked.isEmpty()) {
+            pointer.get().ifPresent(spot -> Ribbon.tail(surface, glide.cellOf(linked.get(linked.size() - 1)), spot));
+            paintTrace(surface, glide, linked, BallArt.BRIGHT_GOLD);
+        }
+    }
+
+    private void paintHint(Surface surface, Glide glide, AkeomeView view) {
+        List<Ball> hint = view.hint();
+        double glow = 0.7 + 0.3 * pulse(view, HINT_SECONDS);
+        paintTrace(surface, glide, hint, Tint.CYAN.mixed(Tint.WHITE, glow));
+        Ribbon.arrows(surface, glide.cellsOf(hint));
+    }
+
+    private void paintTrace(Surface surface, Glide glide, List<Ball> balls, Paint ribbon) {
+        Ribbon.draw(surface, glide.cellsOf(balls), ribbon);
+        balls.forEach(ball -> motion.draw(surface, glide.cellOf(ball), ball));
+    }
+
+    /** Swings between 1 and -1 once in so many seconds, or stays at 1 when nothing may move. */
+    private double pulse(AkeomeView view, double seconds) {
+        if (table.reducesMotion() || view.over()) {
+            return 1;
+        }
+        double ticks = view.timers().sinceWord() + table.tickFraction();
+        return Math.cos(2 * Math.PI * ticks * view.settings().tickLength().toMillis() / 1000 / seconds);
+    }
+}
