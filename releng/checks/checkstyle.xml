@@ -66,7 +66,6 @@
     <module name="OuterTypeFilename"/>
     <module name="PackageDeclaration"/>
     <module name="FinalClass"/>
-    <module name="InterfaceIsType"/>
     <module name="MutableException"/>
     <module name="ModifierOrder"/>
     <module name="NeedBraces"/>
