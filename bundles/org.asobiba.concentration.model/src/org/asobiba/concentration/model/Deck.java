@@ -1,0 +1,11 @@
+package org.asobiba.concentration.model;
+
+/** The built-in decks. Each has {@link Pack#MOST_FACES} faces. */
+public enum Deck {
+    COLOURS,
+    CIRCLES,
+    CRESTS,
+    HIRAGANA,
+    LETTERS,
+    NUMBERS
+}
