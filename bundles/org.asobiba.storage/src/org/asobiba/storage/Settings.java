@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
@@ -85,7 +86,11 @@ public final class Settings {
             complain(game.id() + "." + e.key(), e.reason());
             Option<?> blamed = sheet.option(e.key());
             Options mended = options.withText(blamed, level.text(blamed));
-            return goTogether(game, mended) ? mended : level;
+            Options atLevel = sheet.atLevel(options, sheet.levelOf(level));
+            return Stream.of(mended, atLevel)
+                    .filter(each -> goTogether(game, each))
+                    .findFirst()
+                    .orElse(level);
         }
     }
 

@@ -50,15 +50,19 @@ final class Shelf {
 
     /** Reads the folder. On the disk's thread. */
     void load() {
+        Ledger results = ledger.load().orElse(Ledger.EMPTY);
         Optional<SavedGame> playing = current.load();
         Predicate<SavedGame> distinct =
                 game -> playing.filter(later -> Holdings.continues(later, game)).isEmpty();
         Optional<SavedGame> left = abandoned.load();
         if (left.isPresent() && !distinct.test(left.get())) {
             // The two were changing places, and the one coming back is still in the last copy.
-            left = abandoned.previous().filter(distinct);
+            left = abandoned
+                    .previous()
+                    .filter(distinct)
+                    .filter(game -> !results.hasCounted(game.ticket().id()));
         }
-        holdings.set(new Holdings(playing, left, ledger.load().orElse(Ledger.EMPTY), List.of()));
+        holdings.set(new Holdings(playing, left, results, List.of()));
         finished.load().ifPresent(game -> change(kept -> kept.finishing(game)));
     }
 

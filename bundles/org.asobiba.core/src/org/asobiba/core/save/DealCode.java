@@ -1,6 +1,5 @@
 package org.asobiba.core.save;
 
-import java.util.zip.CRC32;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.asobiba.core.Dice;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.text.BadInput;
@@ -73,7 +73,8 @@ public record DealCode(String gameId, Variant variant, long seed) {
     }
 
     private String body() {
-        StringJoiner parts = new StringJoiner("/").add(gameId).add(variant.level()).add(encode(seed, 1));
+        StringJoiner parts =
+                new StringJoiner("/").add(gameId).add(variant.level()).add(encode(seed, 1));
         variant.changes().forEach((key, value) -> parts.add(key + "=" + escape(value)));
         return parts.toString();
     }
@@ -94,7 +95,10 @@ public record DealCode(String gameId, Variant variant, long seed) {
 
     private static long decode(String digits) {
         long number = 0;
-        for (char digit : digits.toUpperCase(Locale.ROOT).replace('O', '0').replaceAll("[IL]", "1").toCharArray()) {
+        for (char digit : digits.toUpperCase(Locale.ROOT)
+                .replace('O', '0')
+                .replaceAll("[IL]", "1")
+                .toCharArray()) {
             if (DIGITS.indexOf(digit) < 0) {
                 throw mistyped();
             }

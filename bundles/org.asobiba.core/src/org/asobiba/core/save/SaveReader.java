@@ -54,7 +54,7 @@ final class SaveReader {
         String keyword = parts[0].toLowerCase(Locale.ROOT);
         String value = parts.length > 1 ? parts[1] : "";
         if (!fields.containsKey(SaveFormat.HEADER)) {
-            readHeader(keyword, value);
+            readHeader(keyword, tidy(value));
         } else if (line.length() > LONGEST_LINE) {
             throw bad(MESSAGES.text("save.long-line", LONGEST_LINE));
         } else if (fields.containsKey("end")) {
