@@ -42,6 +42,9 @@ public record Details(String black, String white, String event, String date) {
     }
 
     private static String line(String words) {
+        if (words.isEmpty()) {
+            return words;
+        }
         String cut = words.codePointCount(0, words.length()) > LONGEST
                 ? words.substring(0, words.offsetByCodePoints(0, LONGEST))
                 : words;

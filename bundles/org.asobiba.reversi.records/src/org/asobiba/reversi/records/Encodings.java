@@ -27,7 +27,7 @@ final class Encodings {
 
     static String decode(byte[] bytes) {
         String text = new String(bytes, unicodeForm(bytes));
-        if (text.trim().indexOf('\0') >= 0) {
+        if (isBinary(text)) {
             throw new BadInput(Words.of("not-a-record"));
         }
         if (text.startsWith("\uFEFF")) {
@@ -52,6 +52,12 @@ final class Encodings {
             }
         });
         return plain.toString();
+    }
+
+    /** A stray control character, or padding at the end, does not stop a file from being text. */
+    private static boolean isBinary(String text) {
+        String sample = text.substring(0, Math.min(text.length(), SAMPLE_BYTES)).trim();
+        return sample.chars().filter(letter -> letter < '\t').count() > 2;
     }
 
     private static Charset unicodeForm(byte[] bytes) {

@@ -3,7 +3,6 @@ package org.asobiba.reversi.records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
@@ -17,7 +16,8 @@ final class MoveLine {
     static final int TELLING = 3;
 
     private static final Pattern WORD = Pattern.compile("(?:[A-Za-z\\d]|--)++|パス|(?:(?!パス)[\\p{L}&&[^A-Za-z]])++");
-    private static final Pattern JOINED = Pattern.compile("(?i)(?:[a-h][1-8](?:--|pass|pa|ps)?){2}|(?:[a-z]\\d){3}");
+    private static final Pattern JOINED =
+            Pattern.compile("(?i)[a-h][1-8](?:--|(?:pass|p[as])?[a-z]\\d)|--[a-h][1-8]|(?:[a-z]\\d){3}");
     private static final Pattern ONE_MOVE = Pattern.compile("(?i)[a-z]\\d{1,2}");
     private static final Pattern PART = Pattern.compile("(?i)--|pass|p[as]|[a-z]\\d*+|.");
     private static final Pattern FILLER = Pattern.compile("(?i)\\d*+|-++|[bwxo]|black|white|move|[黒白手目]++");
@@ -56,8 +56,13 @@ final class MoveLine {
     }
 
     static boolean isMostlyMoves(List<String> words) {
-        long moves = words.stream().filter(MoveLine::isMove).count();
-        return 2 * moves >= words.size() && words.stream().anyMatch(MoveLine::isSquare);
+        int moves = 0;
+        boolean anySquare = false;
+        for (String word : words) {
+            moves += isMove(word) ? 1 : 0;
+            anySquare |= isSquare(word);
+        }
+        return anySquare && 2 * moves >= words.size();
     }
 
     /** Whether the first few moves are legal from the standard start. */
@@ -100,11 +105,10 @@ final class MoveLine {
     }
 
     private static boolean isMove(String word) {
-        return ONE_MOVE.matcher(word).matches() || Replayer.isPass(word);
+        return isSquare(word) || ONE_MOVE.matcher(word).matches() || Replayer.isPass(word);
     }
 
     private static boolean isJoined(String word) {
-        Matcher joined = JOINED.matcher(word);
-        return joined.lookingAt() || word.matches("(?i)(?:--)?[a-h][1-8](?:--|[a-z]\\d).*|--[a-h][1-8]");
+        return word.length() > 2 && JOINED.matcher(word).lookingAt();
     }
 }

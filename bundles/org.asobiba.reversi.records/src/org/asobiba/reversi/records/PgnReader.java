@@ -60,7 +60,7 @@ final class PgnReader {
             case '\r', '\n' -> endLine();
             default -> {
                 if (token.group("word") != null && variations == 0) {
-                    word(Encodings.plain(token.group()));
+                    word(token.group());
                 }
             }
         }
@@ -75,7 +75,13 @@ final class PgnReader {
         game.tag(name, value);
     }
 
-    private void word(String word) {
+    private void word(String written) {
+        // Nearly every word is a plain square, and a large file has millions.
+        if (MoveLine.isSquare(written) && line.size() < MoveLine.MOST_MOVES) {
+            line.add(written);
+            return;
+        }
+        String word = Encodings.plain(written);
         if (RESULT.matcher(word).matches()) {
             endLine();
             game.close();

@@ -62,6 +62,12 @@ class FilesTest {
     }
 
     @Test
+    void aStrayControlCharacterDoesNoHarm() throws IOException {
+        assertThat(Samples.shown(read("game.txt", "Game\0one\nf5d6\0\0\0".getBytes(StandardCharsets.UTF_8))))
+                .containsExactly("f5d6");
+    }
+
+    @Test
     void inputPastALimitIsRefused() throws IOException {
         Path large = folder.resolve("large.pgn");
         try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
