@@ -33,6 +33,11 @@ public interface Table<M, V> {
     /** The player's best score at this level, before this game. */
     OptionalInt best();
 
+    /** A number for choices that change only the look. It differs from deal to deal, and stays through a save. */
+    default long variety() {
+        return 0;
+    }
+
     /** Plays a move. It is dropped while paused, and for a seat in which no person sits. */
     void play(int seat, M move);
 

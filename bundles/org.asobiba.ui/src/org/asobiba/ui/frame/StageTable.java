@@ -54,6 +54,11 @@ final class StageTable<M, V, E> implements Table<M, V> {
     }
 
     @Override
+    public long variety() {
+        return source.progress().setup().deal().hashCode();
+    }
+
+    @Override
     public void play(int seat, M move) {
         if (source.progress().setup().people().contains(seat)) {
             whileOpen(() -> source.submit(seat, move));
