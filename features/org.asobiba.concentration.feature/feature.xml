@@ -5,4 +5,5 @@
 
   <plugin id="org.asobiba.concentration.model" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.preferences" version="0.0.0"/>
+  <plugin id="org.asobiba.concentration.view" version="0.0.0"/>
 </feature>

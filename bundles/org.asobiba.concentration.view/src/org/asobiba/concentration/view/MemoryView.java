@@ -1,0 +1,38 @@
+package org.asobiba.concentration.view;
+
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Surface;
+
+/** What the views of the three games have in common. */
+abstract class MemoryView implements GameView {
+    private final String gameId;
+    private final Vignette tile;
+
+    MemoryView(String gameId, Vignette tile) {
+        this.gameId = gameId;
+        this.tile = tile;
+    }
+
+    @Override
+    public String gameId() {
+        return gameId;
+    }
+
+    @Override
+    public Class<?> part() {
+        return MemoryPart.class;
+    }
+
+    @Override
+    public void paintTile(Surface surface, Box box) {
+        Vignette.ground(surface, box, tile.backdrop());
+        tile.fan(surface, box.fit(2));
+    }
+
+    @Override
+    public Text howToPlay() {
+        return Words.say(gameId + ".how-to-play");
+    }
+}

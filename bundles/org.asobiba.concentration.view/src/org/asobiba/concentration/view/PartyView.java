@@ -1,0 +1,27 @@
+package org.asobiba.concentration.view;
+
+import java.util.List;
+import org.asobiba.concentration.model.Deck;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.draw.Tint;
+import org.osgi.service.component.annotations.Component;
+
+/** How Memory Party looks. */
+@Component(service = GameView.class)
+public final class PartyView extends MemoryView {
+    public PartyView() {
+        super("memory-party", new Vignette(Tint.PINK, Deck.CIRCLES, "g#g#"));
+    }
+
+    @Override
+    public List<HelpTopic> help() {
+        return List.of(
+                Lessons.match(Deck.CIRCLES),
+                Lessons.mismatch(Deck.CIRCLES),
+                Lessons.winning(Deck.CIRCLES),
+                Lessons.players(),
+                Lessons.clock(),
+                Lessons.decks());
+    }
+}

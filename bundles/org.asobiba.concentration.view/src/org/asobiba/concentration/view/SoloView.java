@@ -1,0 +1,21 @@
+package org.asobiba.concentration.view;
+
+import java.util.List;
+import org.asobiba.concentration.model.Deck;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.draw.Tint;
+import org.osgi.service.component.annotations.Component;
+
+/** How Memory Solo looks. */
+@Component(service = GameView.class)
+public final class SoloView extends MemoryView {
+    public SoloView() {
+        super("memory-solo", new Vignette(Tint.YELLOW, Deck.HIRAGANA, "#a#a"));
+    }
+
+    @Override
+    public List<HelpTopic> help() {
+        return List.of(Lessons.soloTurn(), Lessons.soloScore(), Lessons.triples(), Lessons.decks());
+    }
+}

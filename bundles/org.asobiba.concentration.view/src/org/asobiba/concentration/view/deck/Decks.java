@@ -1,0 +1,38 @@
+package org.asobiba.concentration.view.deck;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.model.Look;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+
+/** Finds the faces that a game's options ask for. */
+public final class Decks {
+    private static final Messages MESSAGES = Messages.beside(Decks.class);
+
+    private Decks() {}
+
+    /** The player's own characters if there are any, and otherwise the whole deck. */
+    public static List<Face> facesOf(Look look) {
+        return look.characters().isEmpty() ? facesOf(look.deck()) : Glyphs.own(look.characters());
+    }
+
+    public static List<Face> facesOf(Deck deck) {
+        return switch (deck) {
+            case COLOURS -> Stream.of(Figure.values()).map(Figure::face).toList();
+            case CIRCLES -> Stream.of(Roundel.values()).map(Roundel::face).toList();
+            case CRESTS -> Stream.of(Crest.values()).map(Crest::face).toList();
+            case HIRAGANA -> Glyphs.hiragana();
+            case LETTERS -> Glyphs.letters();
+            case NUMBERS -> Glyphs.numbers();
+        };
+    }
+
+    /** The name of a constant, whose key is its type and itself: {@code crest.four-diamonds}. */
+    static Text nameOf(Enum<?> constant, Object... arguments) {
+        String key = constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+        return MESSAGES.text(key.toLowerCase(Locale.ROOT).replace('_', '-'), arguments);
+    }
+}
