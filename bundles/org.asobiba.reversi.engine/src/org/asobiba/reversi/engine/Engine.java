@@ -33,10 +33,14 @@ public final class Engine {
 
     /** The move of a computer player, or none if the mover has none. A cancelled search gives its best so far. */
     public Optional<Square> choose(Position position, Level level, Duration cap, Dice dice, Watch watch) {
+        return choose(position, level, Budget.of(cap, watch.cancelled(), watch.progress()), dice);
+    }
+
+    Optional<Square> choose(Position position, Level level, Budget budget, Dice dice) {
         if (Long.bitCount(position.moveMask()) <= 1) {
             return position.legalMoves().stream().findFirst();
         }
-        List<Scored> candidates = candidates(position, level, Budget.of(cap, watch.cancelled(), watch.progress()));
+        List<Scored> candidates = candidates(position, level, budget);
         // It aims to give up a random part of its slack, and takes any of the moves that come nearest to that.
         double share = dice.nextInt(101) / 100.0;
         double aim = candidates.get(0).discs() - share * slack(position, level);

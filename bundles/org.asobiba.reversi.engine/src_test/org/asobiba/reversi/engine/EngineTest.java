@@ -1,0 +1,183 @@
+package org.asobiba.reversi.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.asobiba.core.Dice;
+import org.asobiba.reversi.engine.search.Budget;
+import org.asobiba.reversi.engine.search.Question;
+import org.asobiba.reversi.engine.search.Reach;
+import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.engine.search.Searcher;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EngineTest {
+    private static final Duration AMPLE = Duration.ofHours(1);
+    private static final Engine ENGINE = new Engine();
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 6})
+    void eachQuickLevelScoresAtLeast65PercentAgainstTheOneBelow(int number) {
+        Dice dice = new Dice(number);
+
+        assertThat(score(40, player(Level.of(number), dice), player(Level.of(number - 1), dice)))
+                .isGreaterThanOrEqualTo(0.65);
+    }
+
+    @Test
+    void aBeginnerWhoTakesTheMostDiscsOftenBeatsLevelOne() {
+        Dice dice = new Dice(1);
+        Function<Position, Square> greedy = position -> Collections.max(
+                dice.shuffled(position.legalMoves()),
+                Comparator.comparingInt(move -> Long.bitCount(position.flips(move))));
+
+        assertThat(score(100, greedy, player(Level.ONE, dice))).isGreaterThan(0.4);
+    }
+
+    @Property(tries = 150, seed = "5")
+    void aWeakLevelGivesUpNoMoreThanItsSlack(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 3) int number,
+            @ForAll @IntRange(min = 2, max = 54) int empties) {
+        Position position = Games.random(seed, empties);
+        Level level = Level.of(number);
+        Question everyMove = Question.bestMove(position).valuing(position.moveMask());
+        List<Scored> values = new Searcher(14).search(everyMove, level.reach(), Budget.unlimited(() -> false));
+
+        Square move = player(level, new Dice(seed)).apply(position);
+
+        assertThat(values)
+                .filteredOn(value -> value.discs() >= values.get(0).discs() - level.slack())
+                .extracting(Scored::square)
+                .contains(move);
+    }
+
+    @Test
+    void theSameDiceGiveTheSameGameAndOtherDiceAnother() {
+        Position end = play(player(Level.SIX, new Dice(1)), player(Level.TWO, new Dice(2)));
+
+        assertThat(play(player(Level.SIX, new Dice(1)), player(Level.TWO, new Dice(2))))
+                .isEqualTo(end);
+        assertThat(play(player(Level.SIX, new Dice(3)), player(Level.TWO, new Dice(4))))
+                .isNotEqualTo(end);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 18})
+    void anAnswerDoesNotDependOnEarlierSearches(int empties) {
+        Question question = Question.bestMove(Games.random(1, empties));
+        Searcher searcher = new Searcher(14);
+        Duration time = Duration.ofMillis(40);
+        List<Scored> fresh = searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time, () -> false));
+
+        searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time.multipliedBy(3), () -> false));
+
+        assertThat(searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time, () -> false)))
+                .isEqualTo(fresh);
+    }
+
+    @Test
+    void aSearchReportsProgressAndStopsWithALegalMoveWhenCancelled() {
+        Position position = Games.random(2, 40);
+        List<Double> reports = new ArrayList<>();
+
+        Optional<Square> move = ENGINE.choose(
+                position, Level.EIGHT, AMPLE, new Dice(1), new Watch(() -> reports.size() == 2, reports::add));
+
+        assertThat(position.legalMoves()).contains(move.orElseThrow());
+        assertThat(reports)
+                .hasSize(2)
+                .isSorted()
+                .allSatisfy(part -> assertThat(part).isStrictlyBetween(0.0, 1.0));
+    }
+
+    @Test
+    void withNoTimeAtAllEveryMoveStillGetsAValue() {
+        Position position = Games.random(3, 30);
+
+        assertThat(ENGINE.values(position, Duration.ZERO, Watch.NONE))
+                .extracting(MoveValue::square)
+                .containsExactlyInAnyOrderElementsOf(position.legalMoves());
+    }
+
+    @Property(tries = 30, seed = "6")
+    void nearTheEndEveryMoveGetsItsExactValueBestFirst(@ForAll long seed) {
+        Position position = Games.random(seed, 7);
+
+        List<MoveValue> values = ENGINE.values(position, AMPLE, Watch.NONE);
+
+        assertThat(values)
+                .isSortedAccordingTo(
+                        Comparator.comparingDouble(MoveValue::discs).reversed())
+                .containsExactlyInAnyOrderElementsOf(position.legalMoves().stream()
+                        .map(move -> new MoveValue(move, -Games.minimax(position.play(move)), true))
+                        .toList());
+    }
+
+    @Test
+    void theQuickSearchTakesAWipeOutUnlessItIsForbidden() {
+        Position position = Position.START;
+        for (String move : "e6 f4 e3 f6 g5 d6 e7 f5".split(" ")) {
+            position = position.play(Square.parse(move).orElseThrow());
+        }
+
+        assertThat(ENGINE.quickMove(position, -1L)).contains(Square.C5);
+        assertThat(ENGINE.quickMove(position, ~Square.C5.bit()).orElseThrow())
+                .isIn(position.legalMoves())
+                .isNotEqualTo(Square.C5);
+        assertThat(ENGINE.quickMove(position, Square.A1.bit())).isEmpty();
+    }
+
+    @Test
+    void aSideWithNoMoveGetsNone() {
+        Position stuck = Position.of("XO" + "-".repeat(62), Colour.WHITE);
+
+        assertThat(ENGINE.choose(stuck, Level.EIGHT, AMPLE, new Dice(1), Watch.NONE))
+                .isEmpty();
+        assertThat(ENGINE.values(stuck, AMPLE, Watch.NONE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9})
+    void thereAreOnlyEightLevels(int number) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Level.of(number)).withMessageContaining("1 to 8");
+    }
+
+    private static Function<Position, Square> player(Level level, Dice dice) {
+        return position ->
+                ENGINE.choose(position, level, AMPLE, dice, Watch.NONE).orElseThrow();
+    }
+
+    private static double score(int games, Function<Position, Square> first, Function<Position, Square> second) {
+        int winsLessLosses = 0;
+        for (int pair = 0; pair < games / 2; pair++) {
+            winsLessLosses += Integer.signum(play(first, second).officialLead(Colour.BLACK));
+            winsLessLosses += Integer.signum(play(second, first).officialLead(Colour.WHITE));
+        }
+        return 0.5 + 0.5 * winsLessLosses / games;
+    }
+
+    private static Position play(Function<Position, Square> black, Function<Position, Square> white) {
+        Position position = Position.START;
+        while (!position.isOver()) {
+            position = position.play((position.toMove() == Colour.BLACK ? black : white).apply(position))
+                    .passIfForced();
+        }
+        return position;
+    }
+}
