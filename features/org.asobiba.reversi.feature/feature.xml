@@ -2,6 +2,7 @@
 <feature id="org.asobiba.reversi.feature" label="Asobiba Reversi" version="1.0.0.qualifier" provider-name="Asobiba">
   <description>Reversi and Real-time Reversi.</description>
 
+  <plugin id="org.asobiba.reversi.cli" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.engine" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.model" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.records" version="0.0.0"/>

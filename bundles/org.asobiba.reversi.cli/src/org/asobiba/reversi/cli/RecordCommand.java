@@ -1,0 +1,38 @@
+package org.asobiba.reversi.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.reversi.records.Entry;
+import org.asobiba.reversi.records.Records;
+import picocli.CommandLine.Parameters;
+
+/** A command that goes through the games of a file. */
+abstract class RecordCommand extends PrintingCommand {
+    @Parameters(paramLabel = "FILE")
+    private Path file = Path.of("");
+
+    final List<Entry> entries() {
+        return Records.read(file).entries();
+    }
+
+    /** Names each skipped game on standard error. That is no failure, unless there is nothing but broken games. */
+    final void forEachGame(List<Entry> entries, Consumer<Entry.Game> action) {
+        boolean allBroken = entries.stream().allMatch(RecordCommand::isBroken);
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Game game && !out().checkError()) {
+                action.accept(game);
+            } else if (entry instanceof Entry.Skipped skipped) {
+                if (allBroken && entry == entries.get(entries.size() - 1)) {
+                    throw new BadInput(skipped.message());
+                }
+                print(err(), skipped.message().get());
+            }
+        }
+    }
+
+    private static boolean isBroken(Entry entry) {
+        return entry instanceof Entry.Skipped skipped && skipped.cause() != Entry.Cause.UNSUPPORTED;
+    }
+}

@@ -1,0 +1,27 @@
+package org.asobiba.reversi.cli;
+
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.records.Entry;
+import picocli.CommandLine.Command;
+
+/** {@code asobiba reversi show FILE}. */
+@Command(name = "show")
+final class ShowCommand extends RecordCommand {
+    @Override
+    public void run() {
+        forEachGame(entries(), game -> print(out(), line(game)));
+    }
+
+    private static String line(Entry.Game game) {
+        Position end = game.record().end();
+        return String.join(
+                "\t",
+                Integer.toString(game.number()),
+                Integer.toString(end.count(Colour.BLACK)),
+                Integer.toString(end.count(Colour.WHITE)),
+                end.isOver() ? "over" : "unfinished",
+                game.details().black(),
+                game.details().white());
+    }
+}

@@ -1,0 +1,67 @@
+package org.asobiba.reversi.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.reversi.engine.Solution;
+import org.asobiba.reversi.engine.Solver;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.records.Entry;
+import org.asobiba.reversi.records.Records;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code asobiba reversi solve FILE [--first N]}. */
+@Command(name = "solve")
+final class SolveCommand extends PrintingCommand {
+    /** The largest of the usual test positions has 34, and more than this would take days. */
+    private static final int MOST_EMPTIES = 36;
+
+    @Parameters(paramLabel = "FILE")
+    private Path file = Path.of("");
+
+    @Option(names = "--first", paramLabel = "N")
+    private int first = Integer.MAX_VALUE;
+
+    @Override
+    public void run() {
+        within("--first", first, 1, Integer.MAX_VALUE);
+        // The answers are told apart by their order alone, so a position is never skipped: all are checked first.
+        List<Position> positions = Records.read(file).entries().stream()
+                .limit(first)
+                .map(SolveCommand::solvable)
+                .toList();
+        Solver solver = new Solver();
+        long start = System.nanoTime();
+        for (int i = 0; i < positions.size() && !out().checkError(); i++) {
+            Position position = positions.get(i);
+            long began = System.nanoTime();
+            Solution solution = solver.solve(position);
+            String move = solution.move().map(Square::toString).orElse(position.isOver() ? "over" : "pass");
+            print(out(), String.format(Locale.ROOT, "%s %+d", move, solution.lead()));
+            print(
+                    err(),
+                    words("solve.time", i + 1, position.empties(), secondsSince(began))
+                            .get());
+        }
+        print(err(), words("solve.total", secondsSince(start)).get());
+    }
+
+    private static Position solvable(Entry entry) {
+        if (entry instanceof Entry.Skipped skipped) {
+            throw new BadInput(words("solve.unreadable", entry.number(), skipped.reason()));
+        }
+        Position position = ((Entry.Game) entry).record().end();
+        if (position.empties() > MOST_EMPTIES && !position.isOver()) {
+            throw new BadInput(words("solve.too-early", entry.number(), position.empties(), MOST_EMPTIES));
+        }
+        return position;
+    }
+
+    private static double secondsSince(long nanos) {
+        return (System.nanoTime() - nanos) / 1e9;
+    }
+}

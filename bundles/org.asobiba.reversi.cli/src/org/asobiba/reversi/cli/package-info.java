@@ -1,0 +1,3 @@
+/** The {@code asobiba reversi} commands. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.cli;
