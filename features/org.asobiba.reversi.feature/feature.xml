@@ -5,5 +5,7 @@
   <plugin id="org.asobiba.reversi.cli" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.engine" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.model" version="0.0.0"/>
+  <plugin id="org.asobiba.reversi.preferences" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.records" version="0.0.0"/>
+  <plugin id="org.asobiba.reversi.view" version="0.0.0"/>
 </feature>

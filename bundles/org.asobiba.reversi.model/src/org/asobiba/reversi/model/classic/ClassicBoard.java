@@ -19,7 +19,7 @@ public record ClassicBoard(ClassicSettings settings, Line whole, int played, Ass
 
     /** The discs and the side to move, who has a move unless the game is over. */
     public Position position() {
-        return line().end();
+        return whole.after(played);
     }
 
     /** Whether the game goes on, with a person to move. */
@@ -66,7 +66,7 @@ public record ClassicBoard(ClassicSettings settings, Line whole, int played, Ass
     }
 
     private boolean isPersonsTurn(int count) {
-        Position position = whole.first(count).end();
+        Position position = whole.after(count);
         return !position.isOver() && settings.people().play(position.toMove());
     }
 }

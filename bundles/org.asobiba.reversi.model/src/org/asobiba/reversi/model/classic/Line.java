@@ -86,7 +86,12 @@ public record Line(Position start, List<Placement> moves) {
 
     /** The position that it leads to, after any forced pass. */
     public Position end() {
-        return last().map(Placement::after).orElseGet(start::passIfForced);
+        return after(length());
+    }
+
+    /** The position after so many of its moves, and after any forced pass. */
+    public Position after(int count) {
+        return count == 0 ? start.passIfForced() : moves.get(count - 1).after();
     }
 
     /** Its first so many moves. */

@@ -1,5 +1,6 @@
 package org.asobiba.reversi.model.play;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +24,12 @@ public final class TablePlayer {
     static List<Square> choices(Position position, List<Square> allowed) {
         Comparator<Square> bestFirst = Comparator.comparingInt(TablePlayer::rank)
                 .thenComparingInt(square -> -Long.bitCount(position.flips(square)));
-        return allowed.stream().min(bestFirst).stream()
-                .flatMap(best -> allowed.stream().filter(square -> bestFirst.compare(square, best) == 0))
+        if (allowed.isEmpty()) {
+            return allowed;
+        }
+        Square best = Collections.min(allowed, bestFirst);
+        return allowed.stream()
+                .filter(square -> bestFirst.compare(square, best) == 0)
                 .toList();
     }
 

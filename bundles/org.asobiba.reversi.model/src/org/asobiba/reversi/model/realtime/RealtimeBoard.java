@@ -32,11 +32,12 @@ public record RealtimeBoard(RealtimeSettings settings, Position position, Map<Co
         if (!settings.protectsLastDisc() || Bitboards.SQUARES - position.empties() >= PROTECTED_BELOW) {
             return 0;
         }
-        Position turn = position.withTurn(colour);
+        long own = position.discs(colour);
+        long other = position.discs(colour.opponent());
         long wipeOuts = 0;
-        for (Square square : turn.legalMoves()) {
-            if (turn.flips(square) == turn.other()) {
-                wipeOuts |= square.bit();
+        for (long moves = Bitboards.moves(own, other); moves != 0; moves &= moves - 1) {
+            if (Bitboards.flips(own, other, Long.numberOfTrailingZeros(moves)) == other) {
+                wipeOuts |= Long.lowestOneBit(moves);
             }
         }
         return wipeOuts;

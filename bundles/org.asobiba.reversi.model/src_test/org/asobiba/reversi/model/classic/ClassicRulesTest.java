@@ -3,6 +3,7 @@ package org.asobiba.reversi.model.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.List;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Standing;
@@ -92,7 +93,8 @@ class ClassicRulesTest {
 
     @Test
     void valuesFromTheStartAndDealtMovesCountAsHelp() {
-        assertThat(standing(new ClassicRules(new ClassicSettings(People.BLACK, true, true)).start("standard"))
+        assertThat(standing(new ClassicRules(new ClassicSettings(People.BLACK, true, true, Duration.ZERO))
+                                .start("standard"))
                         .isAssisted())
                 .isTrue();
         assertThat(standing(rules(People.BLACK).start("standard f5d6")).isAssisted())
@@ -144,6 +146,6 @@ class ClassicRulesTest {
     }
 
     private static ClassicRules rules(People people) {
-        return new ClassicRules(new ClassicSettings(people, true, false));
+        return new ClassicRules(new ClassicSettings(people, true, false, Duration.ZERO));
     }
 }

@@ -1,0 +1,47 @@
+package org.asobiba.reversi.preferences;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.asobiba.core.option.Options;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.classic.ClassicBoard;
+import org.asobiba.reversi.model.classic.ClassicEvent;
+import org.asobiba.reversi.model.classic.ClassicMove;
+import org.asobiba.testkit.GameContract;
+import org.asobiba.testkit.OldSave;
+
+class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, ClassicEvent> {
+    @Override
+    protected ClassicGame game() {
+        return new ClassicGame();
+    }
+
+    @Override
+    protected List<String> bots() {
+        return List.of("random", "table");
+    }
+
+    @Override
+    protected List<Options> otherOptions() {
+        return List.of(
+                Options.NONE.with(ClassicGame.MOVE_VALUES, true).with(SharedOptions.COLOUR, Colour.WHITE),
+                Options.NONE.with(SharedOptions.OPPONENT, SharedOptions.Opponent.PERSON));
+    }
+
+    @Override
+    protected List<String> oddMoves() {
+        return List.of("take-back", "redo", "hint", "values", "a1", "d4");
+    }
+
+    @Override
+    protected List<OldSave> oldSaves() {
+        return List.of(OldSave.beside(getClass(), "classic-1.asobiba", List.of(64, 0)));
+    }
+
+    @Override
+    protected void checkView(ClassicBoard board, Options options) {
+        assertThat(board.position().mustPass()).isFalse();
+        assertThat(board.position().empties()).isEqualTo(60 - board.played());
+    }
+}

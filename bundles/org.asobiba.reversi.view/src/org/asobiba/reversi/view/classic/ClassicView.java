@@ -1,0 +1,106 @@
+package org.asobiba.reversi.view.classic;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.view.board.Diagram;
+import org.asobiba.reversi.view.board.Disc;
+import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.reversi.view.board.Mark;
+import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.records.RecordOpener;
+import org.asobiba.reversi.view.review.Graph;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.osgi.service.component.annotations.Component;
+
+/** How Classic Reversi looks on Home and in Help, and which files it opens. */
+@Component(service = GameView.class)
+public final class ClassicView implements GameView {
+    private static final Messages MESSAGES = Messages.beside(ClassicView.class);
+    private static final Diagram MIDDLE_GAME = new Diagram("*OOO-- -OOXX- XXOXO- -XXOOO --XXO- ---X--");
+
+    @Override
+    public String gameId() {
+        return "reversi-classic";
+    }
+
+    @Override
+    public Class<?> part() {
+        return ClassicPart.class;
+    }
+
+    @Override
+    public void paintTile(Surface surface, Box box) {
+        surface.fill(box, Tint.PANEL.mixed(Tint.GOLD, 0.14).mixed(Tint.WOOD, 0.08));
+        Box board = box.fit(1).scaled(0.88);
+        MIDDLE_GAME.draw(surface, board);
+        paintSpares(surface, board, Colour.BLACK, -1);
+        paintSpares(surface, board, Colour.WHITE, 1);
+    }
+
+    @Override
+    public Text howToPlay() {
+        return MESSAGES.text("how-to-play");
+    }
+
+    @Override
+    public List<HelpTopic> help() {
+        return List.of(
+                Diagram.flipping(),
+                new HelpTopic(
+                        MESSAGES.text("turns.title"),
+                        MESSAGES.text("turns.body"),
+                        new Diagram("-.---- .OX--- -XO.-- --.---")),
+                Diagram.corners(),
+                new HelpTopic(MESSAGES.text("help.title"), MESSAGES.text("help.body"), ClassicView::paintValues),
+                new HelpTopic(MESSAGES.text("review.title"), MESSAGES.text("review.body"), Graph::paintExample),
+                new HelpTopic(MESSAGES.text("records.title"), MESSAGES.text("records.body"), ClassicView::paintRecord),
+                new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("URIV")));
+    }
+
+    @Override
+    public boolean opens(Path file) {
+        return RecordOpener.recognises(file);
+    }
+
+    /** A player's spare discs, fanned out beside the board. */
+    private static void paintSpares(Surface surface, Box board, Colour colour, int side) {
+        double size = board.size();
+        for (int spare = 0; spare < 5; spare++) {
+            Spot centre = new Spot(
+                    board.centre().x() + side * size * 0.72, board.centre().y() + side * size * (0.09 * spare - 0.36));
+            Disc.paint(surface, Box.around(centre, size * 0.26, size * 0.26), colour);
+        }
+    }
+
+    private static void paintValues(Surface surface, Box box) {
+        Diagram diagram = new Diagram("------ -OOO-- -XXO-- --XX--");
+        diagram.draw(surface, box);
+        Grid grid = diagram.grid(box);
+        Mark.BEST.paint(surface, grid.box(4, 2));
+        Mark.paintValue(surface, grid.box(4, 2), Words.signed(4), true);
+        Mark.paintValue(surface, grid.box(2, 0), Words.signed(1), false);
+        Mark.paintValue(surface, grid.box(0, 0), Words.signed(-6), false);
+    }
+
+    private static void paintRecord(Surface surface, Box box) {
+        surface.fill(Shape.rounded(box, box.size() * 0.05), Tint.SUNKEN);
+        Box page = box.part(0.2, 0.1, 0.6, 0.8);
+        surface.card(page, box.size() * 0.04, Tint.PANEL);
+        List<String> lines = List.of("1. f5 d6", "2. c3 d3", "3. c4 f4", "4. c5 b3");
+        Lettering lettering = Lettering.of(box.size() * 0.11, Tint.INK).left();
+        for (int line = 0; line < lines.size(); line++) {
+            surface.write(Text.of(lines.get(line)), page.part(0.22, 0.1 + 0.2 * line, 0.7, 0.2), lettering);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.asobiba.reversi.view.classic;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.engine.ReviewedMove;
+import org.asobiba.reversi.model.play.Placement;
+import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.review.GameReview;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** The moves as a native list, in which choosing one reviews it. */
+final class MoveList {
+    private static final Messages MESSAGES = Messages.beside(MoveList.class);
+
+    private final org.eclipse.swt.widgets.List list;
+    private final Sitting sitting;
+    private int followed = -1;
+
+    MoveList(Composite parent, Sitting sitting) {
+        this.sitting = sitting;
+        list = new org.eclipse.swt.widgets.List(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.BORDER);
+        Widgets.name(list, () -> MESSAGES.text("moves"));
+        list.addListener(SWT.Selection, event -> {
+            if (sitting.offersReview() && list.getSelectionIndex() >= 0) {
+                sitting.reviewAt(list.getSelectionIndex());
+            }
+        });
+    }
+
+    Control control() {
+        return list;
+    }
+
+    /** Changes only the rows that differ, so that the list stays where the player has scrolled it. */
+    void update() {
+        List<String> rows = rows();
+        if (list.getItemCount() > rows.size()) {
+            list.remove(rows.size(), list.getItemCount() - 1);
+        }
+        String[] before = list.getItems();
+        for (int row = 0; row < rows.size(); row++) {
+            if (row >= before.length) {
+                list.add(rows.get(row));
+            } else if (!before[row].equals(rows.get(row))) {
+                list.setItem(row, rows.get(row));
+            }
+        }
+        int current = sitting.review().map(GameReview::at).orElse(rows.size() - 1);
+        if (current != followed) {
+            followed = current;
+            list.setSelection(current);
+        }
+    }
+
+    private List<String> rows() {
+        List<Placement> moves = sitting.board().line().moves();
+        Stream<Text> end = sitting.review().stream().map(review -> MESSAGES.text("moves.end"));
+        return Stream.concat(IntStream.range(0, moves.size()).mapToObj(index -> row(index, moves.get(index))), end)
+                .map(Text::get)
+                .toList();
+    }
+
+    private Text row(int index, Placement move) {
+        Text mistake = sitting.review()
+                .flatMap(review -> review.verdict(index))
+                .filter(ReviewedMove::mistake)
+                .map(verdict -> MESSAGES.text(
+                        "moves.mistake",
+                        Words.signed(-GameReview.discsLost(verdict)),
+                        Text.of(verdict.best().square())))
+                .orElse(Text.NONE);
+        Text pass = move.forcesPass()
+                ? MESSAGES.text("moves.pass", Words.name(move.colour().opponent()))
+                : Text.NONE;
+        Text played = MESSAGES.text("moves.move", index + 1, Words.name(move.colour()), Text.of(move.square()));
+        return Text.join("  ", List.of(played, mistake, pass));
+    }
+}

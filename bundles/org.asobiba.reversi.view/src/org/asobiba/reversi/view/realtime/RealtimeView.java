@@ -1,0 +1,86 @@
+package org.asobiba.reversi.view.realtime;
+
+import java.util.List;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.realtime.RealtimeBoard;
+import org.asobiba.reversi.view.board.Diagram;
+import org.asobiba.reversi.view.board.Disc;
+import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.osgi.service.component.annotations.Component;
+
+/** How Real-time Reversi looks on Home and in Help. */
+@Component(service = GameView.class)
+public final class RealtimeView implements GameView {
+    private static final Messages MESSAGES = Messages.beside(RealtimeView.class);
+    private static final Diagram RACE = new Diagram("--.--- -OOO.- x//X-- -.X%O- --O%X- ---o--");
+
+    @Override
+    public String gameId() {
+        return "reversi-realtime";
+    }
+
+    @Override
+    public Class<?> part() {
+        return RealtimePart.class;
+    }
+
+    @Override
+    public void paintTile(Surface surface, Box box) {
+        surface.fill(box, Tint.PANEL.mixed(Tint.GREEN, 0.2));
+        Box board = box.fit(1).scaled(0.88);
+        paintRush(surface, board, Colour.BLACK, -1);
+        paintRush(surface, board, Colour.WHITE, 1);
+        RACE.draw(surface, board);
+    }
+
+    @Override
+    public Text howToPlay() {
+        return MESSAGES.text("how-to-play");
+    }
+
+    @Override
+    public List<HelpTopic> help() {
+        return List.of(
+                Diagram.flipping(),
+                new HelpTopic(MESSAGES.text("race.title"), MESSAGES.text("race.body"), RealtimeView::paintMeter),
+                new HelpTopic(
+                        MESSAGES.text("shield.title"),
+                        MESSAGES.text("shield.body", RealtimeBoard.PROTECTED_BELOW),
+                        new Diagram("--!--- --XXx- -!SX-- --!---")),
+                Diagram.corners(),
+                new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("d3")));
+    }
+
+    /** A disc that flies at the board from one side, with its streaks. */
+    private static void paintRush(Surface surface, Box board, Colour colour, int side) {
+        double size = board.size();
+        Spot centre =
+                new Spot(board.centre().x() + side * size * 0.68, board.centre().y() - side * size * 0.17);
+        for (int streak = -1; streak <= 1; streak++) {
+            double y = centre.y() + streak * size * 0.075;
+            double length = size * (streak == 0 ? 0.36 : 0.28);
+            surface.stroke(
+                    Shape.from(centre.x(), y).lineTo(centre.x() + side * length, y),
+                    Tint.GREEN.faded(0.55),
+                    size * 0.025);
+        }
+        Disc.paint(surface, Box.around(centre, size * 0.32, size * 0.32), colour);
+    }
+
+    private static void paintMeter(Surface surface, Box box) {
+        new Diagram("-.O--- x//X#- -.O%o-").draw(surface, box.part(0, 0, 1, 0.8));
+        Box meter = box.part(0.2, 0.87, 0.7, 0.07);
+        Disc.badge(Colour.WHITE).draw(surface, box.part(0.07, 0.83, 0.1, 0.15));
+        surface.fill(Shape.rounded(meter, meter.height()), Tint.LINE);
+        surface.fill(Shape.rounded(meter.part(0, 0, 0.7, 1), meter.height()), Tint.VERMILION);
+    }
+}

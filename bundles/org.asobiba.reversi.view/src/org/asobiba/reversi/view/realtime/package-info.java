@@ -1,0 +1,3 @@
+/** Real-time Reversi in the window. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.view.realtime;

@@ -1,0 +1,172 @@
+package org.asobiba.reversi.view.records;
+
+import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.records.Details;
+import org.asobiba.reversi.records.Entry;
+import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.view.board.Words;
+import org.asobiba.ui.widgets.Sheet;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+
+/** The searchable list of the games in a file. Those that were skipped are in it too, each with its reason. */
+final class GameChooser extends Sheet {
+    private static final Messages MESSAGES = Messages.beside(GameChooser.class);
+
+    /** A native table slows down with its rows, and nobody scrolls further than this. */
+    private static final int MOST_ROWS = 2000;
+
+    private final Catalogue catalogue;
+    private List<Entry> shown = List.of();
+    private Optional<Entry> selected = Optional.empty();
+
+    private GameChooser(Shell parent, Catalogue catalogue) {
+        super(parent, catalogue.source());
+        this.catalogue = catalogue;
+    }
+
+    /** The game that the player chooses, if any. */
+    static Optional<GameRecord> ask(Shell parent, Catalogue catalogue) {
+        GameChooser chooser = new GameChooser(parent, catalogue);
+        return chooser.open() == OK ? chooser.game() : Optional.empty();
+    }
+
+    @Override
+    protected Optional<Text> action() {
+        return Optional.of(MESSAGES.text("list.open"));
+    }
+
+    @Override
+    protected void fill(Composite body) {
+        Widgets.label(body, MESSAGES.text("list.search"));
+        var search = new org.eclipse.swt.widgets.Text(body, SWT.BORDER | SWT.SINGLE);
+        search.setTextLimit(200);
+        Widgets.name(search, () -> MESSAGES.text("list.search"));
+        Table table = createTable(body);
+        Label footer = Widgets.note(body, Text.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(search);
+        GridDataFactory.fillDefaults().hint(1, Widgets.ems(body, 3)).applyTo(footer);
+        Button skippedOnly = new Button(body, SWT.CHECK);
+        Widgets.say(
+                skippedOnly,
+                MESSAGES.text("list.skipped-only", catalogue.skipped().size()));
+        skippedOnly.setVisible(!catalogue.skipped().isEmpty());
+        GridDataFactory.swtDefaults().exclude(catalogue.skipped().isEmpty()).applyTo(skippedOnly);
+
+        Runnable filter = () -> show(table, footer, search.getText(), skippedOnly.getSelection());
+        search.addListener(SWT.Modify, event -> filter.run());
+        search.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                table.setFocus();
+            }
+        });
+        skippedOnly.addListener(SWT.Selection, event -> filter.run());
+        table.addListener(SWT.Selection, event -> select(table, footer));
+        table.addListener(SWT.DefaultSelection, event -> okPressed());
+        filter.run();
+    }
+
+    @Override
+    protected void okPressed() {
+        if (game().isPresent()) {
+            super.okPressed();
+        }
+    }
+
+    @Override
+    public void create() {
+        super.create();
+        enableOpen();
+    }
+
+    private Table createTable(Composite body) {
+        Table table = new Table(body, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
+        table.setHeaderVisible(true);
+        Widgets.name(table, catalogue::source);
+        addColumn(table, Text.of("#"), 4);
+        addColumn(table, Words.name(Colour.BLACK), 11);
+        addColumn(table, Words.name(Colour.WHITE), 11);
+        addColumn(table, MESSAGES.text("list.result"), 6.5);
+        addColumn(table, MESSAGES.text("list.date"), 6.5);
+        addColumn(table, MESSAGES.text("list.event"), 12);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(Widgets.ems(body, 53), Widgets.ems(body, 20))
+                .applyTo(table);
+        table.addListener(SWT.SetData, event -> {
+            if (event.index < shown.size()) {
+                ((TableItem) event.item).setText(row(shown.get(event.index)));
+            }
+        });
+        return table;
+    }
+
+    private static void addColumn(Table table, Text title, double ems) {
+        TableColumn column = new TableColumn(table, SWT.LEFT);
+        column.setText(title.get());
+        column.setWidth(Widgets.ems(table, ems));
+    }
+
+    private static String[] row(Entry entry) {
+        Details details = entry.details();
+        return new String[] {
+            Integer.toString(entry.number()),
+            details.black(),
+            details.white(),
+            result(entry).get(),
+            details.date(),
+            details.event()
+        };
+    }
+
+    private static Text result(Entry entry) {
+        if (!(entry instanceof Entry.Game game)) {
+            return MESSAGES.text("list.skipped");
+        }
+        Position end = game.record().end();
+        return end.isOver()
+                ? Text.of(end.officialCount(Colour.BLACK) + "–" + end.officialCount(Colour.WHITE))
+                : MESSAGES.text("list.unfinished");
+    }
+
+    private void show(Table table, Label footer, String query, boolean skippedOnly) {
+        shown = catalogue.search(query).stream()
+                .filter(entry -> !skippedOnly || entry instanceof Entry.Skipped)
+                .toList();
+        table.removeAll();
+        table.setItemCount(Math.min(MOST_ROWS, shown.size()));
+        table.setSelection(0);
+        select(table, footer);
+    }
+
+    private void select(Table table, Label footer) {
+        int row = table.getSelectionIndex();
+        selected = row < 0 ? Optional.empty() : Optional.of(shown.get(row));
+        Text count = shown.size() > MOST_ROWS
+                ? MESSAGES.text("list.first", MOST_ROWS, shown.size())
+                : MESSAGES.text("list.count", shown.size(), catalogue.entries().size());
+        Widgets.say(footer, row >= 0 && shown.get(row) instanceof Entry.Skipped skipped ? skipped.message() : count);
+        enableOpen();
+    }
+
+    private void enableOpen() {
+        Optional.ofNullable(getButton(OK)).ifPresent(open -> open.setEnabled(game().isPresent()));
+    }
+
+    private Optional<GameRecord> game() {
+        return selected.filter(Entry.Game.class::isInstance).map(entry -> ((Entry.Game) entry).record());
+    }
+}

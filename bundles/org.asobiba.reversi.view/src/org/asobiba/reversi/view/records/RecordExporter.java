@@ -1,0 +1,83 @@
+package org.asobiba.reversi.view.records;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.records.Export;
+import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.view.work.Errand;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.widgets.Sheet;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** Copies the game on the board as a transcript, or writes it as PGN or GGF. */
+public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
+    private static final Messages MESSAGES = Messages.beside(RecordExporter.class);
+
+    /** The ways to take the game elsewhere, for a menu. */
+    public List<Widgets.Choice> choices() {
+        return List.of(
+                new Widgets.Choice(MESSAGES.text("copy"), false, this::copy),
+                new Widgets.Choice(MESSAGES.text("export", "PGN"), false, () -> export("pgn", Export::pgn)),
+                new Widgets.Choice(MESSAGES.text("export", "GGF"), false, () -> export("ggf", Export::ggf)));
+    }
+
+    private void copy() {
+        Clipboard clipboard = new Clipboard(table.shell().getDisplay());
+        try {
+            clipboard.setContents(
+                    new Object[] {Export.transcript(game.get())}, new Transfer[] {TextTransfer.getInstance()});
+            table.notice(MESSAGES.text("copied"));
+        } finally {
+            clipboard.dispose();
+        }
+    }
+
+    private void export(String extension, Function<GameRecord, String> format) {
+        String text = format.apply(game.get());
+        FileDialog dialog = new FileDialog(table.shell(), SWT.SAVE);
+        dialog.setText(MESSAGES.text("export.title").get());
+        dialog.setFileName("reversi-" + LocalDate.now() + "." + extension);
+        dialog.setFilterExtensions("*." + extension);
+        dialog.setOverwrite(true);
+        dialog.openDialog().map(Path::of).ifPresent(file -> write(file, text));
+    }
+
+    /** This errand is never cancelled: the file is wanted even if the board goes first. */
+    private void write(Path file, String text) {
+        Shell shell = table.shell();
+        String name = String.valueOf(file.getFileName());
+        new Errand("Reversi record writer").start(run -> {
+            try {
+                Files.writeString(file, text);
+                run.report(() -> table.notice(MESSAGES.text("exported", name)));
+            } catch (IOException failure) {
+                run.report(() -> Sheet.tell(
+                        shell, MESSAGES.text("export.title"), MESSAGES.text("cannot-write", file, causeOf(failure))));
+            }
+        });
+    }
+
+    private static Text causeOf(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return MESSAGES.text("cannot-write.denied");
+        }
+        return failure instanceof NoSuchFileException
+                ? MESSAGES.text("cannot-write.no-folder")
+                : Text.of(String.valueOf(failure.getMessage()));
+    }
+}

@@ -1,0 +1,141 @@
+package org.asobiba.reversi.view.records;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.classic.Line;
+import org.asobiba.reversi.records.Entry;
+import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.RecordFile;
+import org.asobiba.reversi.records.Records;
+import org.asobiba.reversi.view.work.Errand;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.widgets.Sheet;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.widgets.FileDialog;
+
+/** Reads a record from a file or the clipboard, and has the player choose where it holds many games. */
+public final class RecordOpener {
+    private static final Messages MESSAGES = Messages.beside(RecordOpener.class);
+
+    private final Table<?, ?> table;
+    private final Shelf shelf;
+    private final Consumer<Line> show;
+    private final Errand errand = new Errand("Reversi record reader");
+
+    /** An opener that hands on the moves of the chosen game, and leaves its details on the shelf. */
+    public RecordOpener(Table<?, ?> table, Shelf shelf, Consumer<Line> show) {
+        this.table = table;
+        this.shelf = shelf;
+        this.show = show;
+    }
+
+    /** Whether a file is a record, or is named like one and so deserves to hear why it is not. This blocks. */
+    public static boolean recognises(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        try {
+            return Records.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension))
+                    || !Records.read(file).entries().isEmpty();
+        } catch (BadInput notARecord) {
+            return false;
+        }
+    }
+
+    /** The ways to open a record, for a menu. */
+    public List<Widgets.Choice> choices() {
+        List<Widgets.Choice> choices = new ArrayList<>();
+        choices.add(new Widgets.Choice(MESSAGES.text("open"), false, this::browse));
+        choices.add(new Widgets.Choice(MESSAGES.text("paste"), false, this::paste));
+        shelf.catalogue()
+                .ifPresent(last -> choices.add(
+                        new Widgets.Choice(MESSAGES.text("another", last.source()), false, () -> choose(last))));
+        return choices;
+    }
+
+    /** Opens the first of the files that were dropped. */
+    public void open(List<Path> files) {
+        files.stream()
+                .findFirst()
+                .ifPresent(file -> read(Text.of(String.valueOf(file.getFileName())), () -> Records.read(file)));
+    }
+
+    /** Drops any reading that is under way. */
+    public void close() {
+        errand.cancel();
+    }
+
+    private void browse() {
+        FileDialog dialog = new FileDialog(table.shell(), SWT.OPEN);
+        dialog.setText(MESSAGES.text("open.title").get());
+        dialog.setFilterNames(
+                MESSAGES.text("open.records").get(), MESSAGES.text("open.all").get());
+        dialog.setFilterExtensions(
+                Records.EXTENSIONS.stream()
+                        .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
+                        .collect(Collectors.joining(";")),
+                "*");
+        dialog.openDialog().ifPresent(name -> open(List.of(Path.of(name))));
+    }
+
+    private void paste() {
+        Clipboard clipboard = new Clipboard(table.shell().getDisplay());
+        try {
+            String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
+            read(MESSAGES.text("pasted"), () -> Records.parse(text));
+        } finally {
+            clipboard.dispose();
+        }
+    }
+
+    private void read(Text source, Supplier<RecordFile> reader) {
+        table.notice(MESSAGES.text("reading", source));
+        errand.start(run -> {
+            Runnable outcome = outcomeOf(source, reader);
+            run.report(() -> {
+                table.notice(Text.NONE);
+                outcome.run();
+            });
+        });
+    }
+
+    /** Reads, and returns what the UI thread has to do about it. */
+    private Runnable outcomeOf(Text source, Supplier<RecordFile> reader) {
+        try {
+            Catalogue catalogue = new Catalogue(source, reader.get());
+            if (catalogue.entries().size() > 1) {
+                return () -> choose(catalogue);
+            }
+            if (catalogue.entries().get(0) instanceof Entry.Game game) {
+                return () -> show(game.record());
+            }
+            return () -> complain(source, catalogue.skipped().get(0).message());
+        } catch (BadInput refusal) {
+            return () -> complain(source, refusal.reason());
+        }
+    }
+
+    private void choose(Catalogue catalogue) {
+        shelf.keep(catalogue);
+        GameChooser.ask(table.shell(), catalogue).ifPresent(this::show);
+    }
+
+    private void show(GameRecord game) {
+        shelf.announce(game.details());
+        show.accept(Line.of(game.start(), game.moves()));
+    }
+
+    private void complain(Text source, Text reason) {
+        Sheet.tell(table.shell(), MESSAGES.text("cannot-open", source), reason);
+    }
+}

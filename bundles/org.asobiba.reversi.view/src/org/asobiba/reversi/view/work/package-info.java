@@ -1,0 +1,3 @@
+/** Work that is too slow for the UI thread. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.view.work;
