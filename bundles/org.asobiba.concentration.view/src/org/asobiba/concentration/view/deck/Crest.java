@@ -108,7 +108,7 @@ enum Crest {
                     .cut(hexagon(8))),
     GOURD(
             Hue.BROWN,
-            Emblem.of(symmetric(50, 10, 72, 10, 73, 34, 61, 45, 86, 56, 86, 97, 50, 97)
+            Emblem.of(symmetric(50, 10, 75, 10, 76, 35, 60, 45, 92, 58, 86, 97, 50, 97)
                             .plus(bar(46, 0, 8, 14))
                             .turned(20, MIDDLE))
                     .grooved(line(36, 43, 64, 43).plus(line(36, 49, 64, 49)).turned(20, MIDDLE), 2.2)),

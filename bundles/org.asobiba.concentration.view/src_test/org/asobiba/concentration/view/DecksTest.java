@@ -1,0 +1,53 @@
+package org.asobiba.concentration.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.model.Look;
+import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.view.deck.Decks;
+import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.ui.draw.Box;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DecksTest {
+    private static List<String> written(List<Face> faces, boolean hasEveryFont) {
+        Sketch sketch = new Sketch(hasEveryFont);
+        faces.forEach(face -> face.picture().draw(sketch, new Box(0, 0, 80, 100)));
+        return sketch.written();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Deck.class)
+    void everyDeckFillsTheLargestBoardWithNamedFaces(Deck deck) {
+        List<Face> faces = Decks.facesOf(deck);
+        assertThat(faces).hasSize(Pack.MOST_FACES).extracting(Face::key).doesNotHaveDuplicates();
+        for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
+            assertThat(faces).extracting(face -> face.name().in(language)).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void theDuelsTenColoursComeFirst() {
+        assertThat(Decks.facesOf(Deck.COLOURS))
+                .extracting(face -> face.name().in(Locale.ENGLISH).split(" ")[0])
+                .startsWith("white", "green", "orange", "red", "cyan", "yellow", "blue", "purple", "black", "pink");
+    }
+
+    @Test
+    void withNoFontForKanaTheirSoundsAreWritten() {
+        List<Face> kana = Decks.facesOf(Deck.HIRAGANA);
+        assertThat(written(kana, true)).startsWith("あ", "い").endsWith("は");
+        assertThat(written(kana, false)).startsWith("a", "i").endsWith("ha").doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anOwnCharacterWithNoFontBecomesItsNumber() {
+        List<Face> own = Decks.facesOf(new Look(Deck.HIRAGANA, List.of("2", "🎴", "&"), ""));
+        assertThat(written(own, false)).containsExactly("2", "#2", "&");
+    }
+}
