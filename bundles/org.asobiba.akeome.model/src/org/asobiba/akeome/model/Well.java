@@ -15,13 +15,17 @@ public final class Well {
     private final Settings.Size size;
     private final @Nullable Ball[] cells;
 
-    private Well(Settings.Size size, @Nullable Ball[] cells) {
+    /** Whether the last tick moved nothing. Most ticks find it so, which makes a long game quick to replay. */
+    private final boolean settled;
+
+    private Well(Settings.Size size, @Nullable Ball[] cells, boolean settled) {
+        this.settled = settled;
         this.size = size;
         this.cells = cells;
     }
 
     static Well empty(Settings.Size size) {
-        return new Well(size, new @Nullable Ball[size.columns() * size.rows()]);
+        return new Well(size, new @Nullable Ball[size.columns() * size.rows()], true);
     }
 
     /** Its measure. */
@@ -90,18 +94,22 @@ public final class Well {
         @Nullable Ball[] changed = cells.clone();
         balls.forEach(
                 ball -> changed[indexOf(ball.place().column(), ball.place().row())] = ball);
-        return new Well(size, changed);
+        return new Well(size, changed, false);
     }
 
     Well without(List<Ball> balls) {
         @Nullable Ball[] changed = cells.clone();
         balls.forEach(
                 ball -> changed[indexOf(ball.place().column(), ball.place().row())] = null);
-        return new Well(size, changed);
+        return new Well(size, changed, false);
     }
 
     /** Every ball with an empty cell below falls one row, lowest first. */
     Well afterFall() {
+        if (settled) {
+            return this;
+        }
+        boolean moved = false;
         @Nullable Ball[] changed = cells.clone();
         for (int index = changed.length - 1; index >= 0; index--) {
             Ball ball = changed[index];
@@ -112,11 +120,12 @@ public final class Well {
             if (below < changed.length && changed[below] == null) {
                 changed[below] = ball.lowered();
                 changed[index] = null;
+                moved = true;
             } else {
                 changed[index] = ball.atRest();
             }
         }
-        return new Well(size, changed);
+        return new Well(size, changed, !moved);
     }
 
     private int indexOf(int column, int row) {

@@ -11,6 +11,7 @@ import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Options;
 import org.asobiba.testkit.GameContract;
+import org.asobiba.testkit.OldSave;
 
 class AkeomeContractTest extends GameContract<AkeomeMove, AkeomeView, AkeomeEvent> {
     @Override
@@ -38,6 +39,13 @@ class AkeomeContractTest extends GameContract<AkeomeMove, AkeomeView, AkeomeEven
         Stream<String> links = IntStream.rangeClosed(0, 12).mapToObj(ball -> "link " + ball);
         return Stream.concat(links, Stream.of("let go", "link 999999999", "word 1 1 1 1", "word 2"))
                 .toList();
+    }
+
+    @Override
+    protected List<OldSave> oldSaves() {
+        return List.of(
+                OldSave.beside(getClass(), "bot-game-1.asobiba", List.of(19)),
+                OldSave.beside(getClass(), "links-1.asobiba", List.of(1)));
     }
 
     @Override

@@ -34,7 +34,7 @@ final class Pictures {
     }
 
     static void tracing(Surface surface, Box box) {
-        Grid grid = board(surface, box, ".....", "4.2.4", "31231");
+        Grid grid = board(surface, box, "..3..", "4.2.4", "31431");
         List<Box> cells = List.of(grid.box(1, 2), grid.box(2, 1), grid.box(3, 2), grid.box(4, 1));
         tie(surface, cells, Faces.usual(surface).word());
         Ribbon.arrows(surface, cells);
@@ -54,9 +54,9 @@ final class Pictures {
     static void danger(Surface surface, Box box) {
         Grid grid = board(surface, box);
         Scenery.alarm(surface, grid, 1, 1);
-        Scenery.alarm(surface, grid, 2, 1);
+        Scenery.alarm(surface, grid, 3, 1);
         Scenery.topLine(surface, grid);
-        balls(surface, grid, ".....", ".2...", ".43..");
+        balls(surface, grid, "...1.", ".2.4.", "34132");
     }
 
     static void keys(Surface surface, Box box) {

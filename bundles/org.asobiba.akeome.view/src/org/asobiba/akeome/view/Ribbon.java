@@ -10,6 +10,8 @@ import org.asobiba.ui.draw.Tint;
 
 /** Draws the ribbon that ties linked balls together, and the arrows that show which way it runs. */
 final class Ribbon {
+    private static final Shape DART =
+            Shape.from(8, 12).lineTo(100, 50).lineTo(8, 88).lineTo(32, 50).closed();
     private static final Paint SHADOW = Tint.BLACK.faded(0.45);
 
     private Ribbon() {}
@@ -46,13 +48,9 @@ final class Ribbon {
     static void arrow(Surface surface, Box from, Box to) {
         Spot middle = from.centre().toward(to.centre(), 0.5);
         double degrees = Math.toDegrees(Math.atan2(to.y() - from.y(), to.x() - from.x()));
-        Shape head = Shape.from(20, 10)
-                .lineTo(90, 50)
-                .lineTo(20, 90)
-                .closed()
-                .fitted(Box.around(middle, from.size() * 0.26, from.size() * 0.26))
+        Shape head = DART.fitted(Box.around(middle, from.size() * 0.3, from.size() * 0.3))
                 .turned(degrees, middle);
-        surface.stroke(head, Tint.BLACK, from.size() * 0.06);
-        surface.fill(head, Tint.WHITE);
+        surface.stroke(head, Tint.WHITE, from.size() * 0.06);
+        surface.fill(head, Tint.BLACK);
     }
 }
