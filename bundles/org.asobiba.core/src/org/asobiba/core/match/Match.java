@@ -131,6 +131,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         int stop = Math.min(lastTick, SavedGame.MOST_TICKS);
         while (tick() < stop && ticksUntilChange().isPresent()) {
             arriveAt(moment.toward(Math.min(stop, nextAct())), false);
+            tell(moment.events());
             for (int seat = 0; seat < setup.players().size() && !standing.isOver(); seat++) {
                 letAct(seat);
             }
@@ -220,7 +221,8 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
                 .ifPresent(next -> {
                     log.add(new LoggedMove(tick(), seat, setup.rules().format(move)));
                     arriveAt(next, true);
-                    listeners.forEach(MatchListener::moved);
+                    listeners.forEach(listener -> listener.moved(seat));
+                    tell(next.events());
                 });
     }
 
@@ -230,8 +232,11 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
             next.events().forEach(this::showBots);
             reconsider();
         }
+    }
+
+    private void tell(List<E> events) {
         for (MatchListener<M, E> listener : listeners) {
-            listener.happened(next.events());
+            listener.happened(events);
         }
     }
 

@@ -8,8 +8,8 @@ public interface MatchListener<M, E> {
     /** A move was played or a tick passed, and this was seen. */
     default void happened(List<E> events) {}
 
-    /** A move was added to the log. */
-    default void moved() {}
+    /** A seat's move was played and logged. What was seen of it is told next. */
+    default void moved(int seat) {}
 
     default void refused(int seat, M move, Text reason) {}
 }

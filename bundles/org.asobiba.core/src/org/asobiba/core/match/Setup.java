@@ -15,7 +15,12 @@ import org.asobiba.core.save.Ticket;
 
 /** All that is settled before the first move. */
 public record Setup<M, V, E>(
-        Game<M, V, E> game, Options options, Rules<?, M, V, E> rules, List<Player> players, Ticket ticket, String deal) {
+        Game<M, V, E> game,
+        Options options,
+        Rules<?, M, V, E> rules,
+        List<Player> players,
+        Ticket ticket,
+        String deal) {
     public Setup {
         players = List.copyOf(players);
     }

@@ -1,7 +1,7 @@
 package org.asobiba.core.match;
 
-import java.util.IntSummaryStatistics;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.asobiba.core.Standing;

@@ -58,7 +58,8 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
                 .toList();
         return levels.stream()
                 .filter(level -> deciding.stream()
-                        .allMatch(option -> values.text(option).equals(level.values().text(option))))
+                        .allMatch(option ->
+                                values.text(option).equals(level.values().text(option))))
                 .map(Level::key)
                 .findFirst()
                 .orElse(Level.CUSTOM);
@@ -78,6 +79,8 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
                 .filter(each -> keyOf.apply(each).equalsIgnoreCase(key.strip()))
                 .findFirst()
                 .orElseThrow(() -> new BadInput(MESSAGES.text(
-                        complaint, BadInput.excerpt(key), all.stream().map(keyOf).collect(Collectors.joining(", ")))));
+                        complaint,
+                        BadInput.excerpt(key),
+                        all.stream().map(keyOf).collect(Collectors.joining(", ")))));
     }
 }

@@ -5,27 +5,26 @@ import org.asobiba.core.Game;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
-import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
 /** Finds a game's labels by the keys that {@link Game} documents. */
-public record Labels(Game<?, ?, ?> game) {
+public record Labels(Messages messages, String id) {
+    public Labels(Game<?, ?, ?> game) {
+        this(game.messages(), game.id());
+    }
+
     public Text name() {
-        return game.messages().text(game.id() + ".name");
+        return messages.text(id + ".name");
     }
 
     public Text summary() {
-        return game.messages().text(game.id() + ".summary");
+        return messages.text(id + ".summary");
     }
 
     public Text level(String key) {
         return Level.CUSTOM.equals(key) ? Messages.beside(Labels.class).text("custom") : label("level." + key);
-    }
-
-    public Text levelOf(Options options) {
-        return level(game.sheet().levelOf(options));
     }
 
     public Text section(Section section) {
@@ -52,10 +51,10 @@ public record Labels(Game<?, ?, ?> game) {
     }
 
     private Text label(String key) {
-        return find(key).orElseGet(() -> game.messages().text(key));
+        return find(key).orElseGet(() -> messages.text(key));
     }
 
     private Optional<Text> find(String key) {
-        return game.messages().find(game.id() + "." + key).or(() -> game.messages().find(key));
+        return messages.find(id + "." + key).or(() -> messages.find(key));
     }
 }

@@ -114,7 +114,9 @@ public final class BoardCanvas {
         surface.fill(whole, Tint.PAPER);
         if (cover instanceof Cover.Curtain curtain) {
             double em = Theme.of(canvas).em() * SidePanel.scaleOf(canvas.getParent());
-            Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
+            Runnable drawing = () -> Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
+            // Only the curtain that tells of a failure has no board behind it, and nothing of the game's in it.
+            cells.ifPresentOrElse(board -> guard.run(drawing), drawing);
             return;
         }
         grid().ifPresent(grid -> guard.run(() -> cells.ifPresent(board -> {

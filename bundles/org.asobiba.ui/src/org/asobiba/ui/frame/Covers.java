@@ -1,5 +1,6 @@
 package org.asobiba.ui.frame;
 
+import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
@@ -35,6 +36,13 @@ final class Covers {
         if (focused) {
             surface.stroke(Shape.rounded(button.inset(-3), 1.4 * em + 3), Tint.VERMILION, 2);
         }
+    }
+
+    static void brokenCard(Surface surface, Box box) {
+        Box card = box.fit(0.72).scaled(0.7);
+        surface.fill(Shape.rounded(card, card.width() / 10), Tint.CARD_BACK);
+        surface.write(
+                Text.of("!"), card, Lettering.of(card.width() * 0.7, Tint.WHITE).bold());
     }
 
     static void count(Surface surface, Box area, Cover.Count count) {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.FillLayout;
@@ -58,6 +59,15 @@ public final class GameFrame {
     public void cover(Cover cover) {
         board.cover(cover);
         panel.extras().setVisible(!(cover instanceof Cover.Curtain));
+    }
+
+    /** Shows that the game has failed, in place of all that it drew. */
+    public void showFailure(Text headline, Text body, Text actionName, Runnable action) {
+        cover(new Cover.Curtain(Covers::brokenCard, headline, body, actionName, action));
+        panel.say(headline, Text.NONE, Text.NONE, false);
+        clearControls().setLayout(new FillLayout());
+        Widgets.mainButton(panel.controls(), actionName, action);
+        layout();
     }
 
     /** Empties the place for buttons at the foot of the panel, and gives it to be filled. */

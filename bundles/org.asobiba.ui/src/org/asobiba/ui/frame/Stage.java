@@ -143,6 +143,10 @@ public final class Stage<M, V, E> {
         }
     }
 
+    public void updatePanel() {
+        updatePanel(false);
+    }
+
     /** Whether a frame is on its way. */
     public boolean isAnimating() {
         return animator.isAwake();

@@ -74,6 +74,11 @@ final class ButtonFace implements Drawing {
         Paint ink = filled ? Tint.PANEL : enabled ? Tint.INK : Tint.MUTED;
         surface.fill(Shape.rounded(body, radius), enabled && !filled ? Tint.LINE : ground);
         surface.fill(Shape.rounded(body.inset(1), radius - 1), ground.mixed(ink, hovered && enabled ? 0.1 : 0));
+        Optional<Drawing> sign = Style.of(button).sign();
+        if (sign.isPresent()) {
+            sign.get().draw(surface, body);
+            return;
+        }
         // Drops the marks of mnemonics, and halves doubled ampersands.
         String words = button.getText().replaceAll("&(.)", "$1");
         Lettering lettering = Lettering.of(Math.max(theme.em(), body.height() * 0.38), ink);

@@ -25,6 +25,8 @@ public final class Style {
     private boolean primary;
     private Optional<Drawing> face = Optional.empty();
 
+    private Optional<Drawing> sign = Optional.empty();
+
     private Style(Control control) {
         this.control = control;
     }
@@ -64,6 +66,12 @@ public final class Style {
     /** Gives a push button a picture in place of its usual face. Its words remain for screen readers. */
     public Style face(Drawing drawing) {
         face = Optional.of(drawing);
+        return this;
+    }
+
+    /** Gives a push button a sign in place of its words, which remain for screen readers. */
+    public Style sign(Drawing drawing) {
+        sign = Optional.of(drawing);
         return this;
     }
 
@@ -112,6 +120,10 @@ public final class Style {
 
     boolean isPrimary() {
         return primary;
+    }
+
+    Optional<Drawing> sign() {
+        return sign;
     }
 
     Optional<Drawing> face() {

@@ -1,0 +1,53 @@
+package org.asobiba.app;
+
+import java.util.List;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Section;
+import org.asobiba.storage.Language;
+import org.asobiba.storage.Settings;
+
+/** The settings that belong to no one game. */
+public final class General {
+    public static final Option<Look> THEME = Option.choice("theme", Look.SYSTEM);
+    public static final Option<Boolean> REDUCE_MOTION = Option.toggle("reduce-motion", false);
+    public static final Option<Boolean> MUTE = Option.toggle("mute", false);
+    public static final Option<Integer> VOLUME =
+            Option.whole("volume", 70, 0, 100).onlyIf(options -> !options.get(MUTE));
+
+    public static final List<Section> SECTIONS =
+            List.of(Section.of("look", Language.OPTION, THEME, REDUCE_MOTION), Section.of("sound", MUTE, VOLUME));
+
+    private General() {}
+
+    public static Options read(Settings settings) {
+        Options options = Options.NONE;
+        for (Option<?> option : all()) {
+            options = read(settings, option, options);
+        }
+        return options;
+    }
+
+    public static void write(Settings settings, Options options) {
+        all().forEach(option -> write(settings, option, options));
+    }
+
+    private static <T> Options read(Settings settings, Option<T> option, Options options) {
+        return options.with(option, settings.get(option));
+    }
+
+    private static <T> void write(Settings settings, Option<T> option, Options options) {
+        settings.set(option, options.get(option));
+    }
+
+    private static List<Option<?>> all() {
+        return SECTIONS.stream().flatMap(section -> section.options().stream()).toList();
+    }
+
+    public enum Look {
+        SYSTEM,
+        LIGHT,
+        DARK,
+        HIGH_CONTRAST
+    }
+}

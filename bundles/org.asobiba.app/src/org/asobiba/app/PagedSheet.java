@@ -1,0 +1,93 @@
+package org.asobiba.app;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.widgets.Sheet;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+
+/** A dialog with a list of pages on its left. A page is made when it is first shown. */
+public abstract class PagedSheet extends Sheet {
+    private final List<Page> pages = new ArrayList<>();
+    private final Map<Page, Scroller> made = new HashMap<>();
+    private final String firstPage;
+    private final Text listName;
+    private Runnable relabel = () -> {};
+
+    protected PagedSheet(Shell parent, Text title, String firstPage) {
+        super(parent, title);
+        this.firstPage = firstPage;
+        listName = title;
+    }
+
+    protected abstract List<? extends Page> pages();
+
+    /** Reads the pages' titles again. */
+    protected final void relabel() {
+        relabel.run();
+    }
+
+    @Override
+    protected final void fill(Composite body) {
+        pages.addAll(pages());
+        ((GridLayout) body.getLayout()).numColumns = 2;
+        Table list = new Table(body, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
+        Widgets.name(list, () -> listName);
+        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12), 1).applyTo(list);
+        pages.forEach(page -> new TableItem(list, SWT.NONE));
+        list.addListener(SWT.MeasureItem, event -> event.height = Widgets.ems(list, 2.4));
+        relabel = () -> IntStream.range(0, pages.size())
+                .forEach(index ->
+                        list.getItem(index).setText(pages.get(index).title().get()));
+        relabel();
+        Composite stack = new Composite(body, SWT.NONE);
+        stack.setLayout(new StackLayout());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(Widgets.ems(body, 42), Widgets.ems(body, 38))
+                .applyTo(stack);
+        list.addListener(SWT.Selection, event -> show(stack, list.getSelectionIndex()));
+        list.setSelection(Math.max(0, pages.stream().map(Page::id).toList().indexOf(firstPage)));
+        show(stack, list.getSelectionIndex());
+    }
+
+    private void show(Composite stack, int index) {
+        if (index < 0) {
+            return;
+        }
+        Scroller scroller = made.computeIfAbsent(pages.get(index), page -> {
+            Scroller fresh = new Scroller(stack);
+            int space = Widgets.ems(stack, 0.6);
+            GridLayoutFactory.fillDefaults()
+                    .extendedMargins(space, 2 * space, 0, space)
+                    .spacing(2 * space, space)
+                    .applyTo(fresh.content());
+            page.fill(fresh);
+            return fresh;
+        });
+        ((StackLayout) stack.getLayout()).topControl = scroller.control();
+        stack.layout();
+        scroller.fit();
+    }
+
+    public interface Page {
+        String id();
+
+        Text title();
+
+        /** Makes the controls, in content that has a one-column {@link GridLayout}. */
+        void fill(Scroller scroller);
+    }
+}

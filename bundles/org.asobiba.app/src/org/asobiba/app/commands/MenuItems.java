@@ -1,0 +1,57 @@
+package org.asobiba.app.commands;
+
+import java.util.List;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.core.option.Level;
+import org.asobiba.core.text.Text;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.di.AboutToShow;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.commands.MParameter;
+import org.eclipse.e4.ui.model.application.ui.menu.ItemType;
+import org.eclipse.e4.ui.model.application.ui.menu.MHandledMenuItem;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+
+/** The menu items that depend on the games: made each time that their menu opens, so none can outlive its plug-in. */
+public final class MenuItems {
+    private MenuItems() {}
+
+    private static MHandledMenuItem item(
+            IEclipseContext context, String command, String name, String value, Text label) {
+        EModelService model = context.get(EModelService.class);
+        MParameter parameter = model.createModelElement(MParameter.class);
+        parameter.setName(name);
+        parameter.setValue(value);
+        MHandledMenuItem item = model.createModelElement(MHandledMenuItem.class);
+        item.setCommand(context.get(MApplication.class).getCommand("org.asobiba." + command));
+        item.getParameters().add(parameter);
+        item.setLabel(label.get().replace("&", "&&"));
+        return item;
+    }
+
+    public static final class Games {
+        @AboutToShow
+        void fill(List<MMenuElement> items, Catalogue catalogue, IEclipseContext context) {
+            catalogue
+                    .offers()
+                    .forEach(offer -> items.add(item(context, "open-game", "game", offer.id(), offer.name())));
+        }
+    }
+
+    public static final class Levels {
+        @AboutToShow
+        void fill(List<MMenuElement> items, Navigator navigator, IEclipseContext context) {
+            navigator.active().ifPresent(game -> {
+                for (Level level : game.offer().game().sheet().levels()) {
+                    Text label = game.offer().labels().level(level.key());
+                    MHandledMenuItem item = item(context, "level", "level", level.key(), label);
+                    item.setType(ItemType.CHECK);
+                    item.setSelected(level.key().equals(game.level()));
+                    items.add(item);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.asobiba.app.files;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.asobiba.app.play.GameController;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.core.save.DealCode;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.widgets.Sheet;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+
+/** Asks for a deal code, starting from the one on the clipboard if there is one. */
+public final class DealCodeSheet extends Sheet {
+    private static final Messages MESSAGES = FileOpener.MESSAGES;
+
+    private final Navigator navigator;
+    private Consumer<Text> complain = reason -> {};
+    private String typed = "";
+
+    public DealCodeSheet(Navigator navigator) {
+        super(navigator.shell(), MESSAGES.text("code.title"));
+        this.navigator = navigator;
+    }
+
+    /** Puts the code of the game on show on the clipboard, and shows it. */
+    public static void copy(GameController controller, DealCode code) {
+        Clipboard clipboard = new Clipboard(controller.frame().display());
+        try {
+            clipboard.setContents(new Object[] {code.text()}, new Transfer[] {TextTransfer.getInstance()});
+        } finally {
+            clipboard.dispose();
+        }
+        controller.tell(MESSAGES.text("code.copied"));
+    }
+
+    @Override
+    protected void fill(Composite body) {
+        GridDataFactory wide =
+                GridDataFactory.fillDefaults().grab(true, false).hint(Widgets.ems(body, 30), SWT.DEFAULT);
+        wide.applyTo(Widgets.label(body, MESSAGES.text("code.prompt")));
+        org.eclipse.swt.widgets.Text field = new org.eclipse.swt.widgets.Text(body, SWT.BORDER);
+        wide.applyTo(field);
+        Widgets.name(field, () -> MESSAGES.text("code.title"));
+        Label problem = Widgets.warning(body, Text.NONE);
+        wide.hint(Widgets.ems(body, 30), Widgets.ems(body, 4.5)).applyTo(problem);
+        complain = reason -> Widgets.say(problem, reason);
+        field.addListener(SWT.Modify, event -> {
+            typed = field.getText();
+            complain.accept(Text.NONE);
+        });
+        field.setText(codeOnClipboard(body.getDisplay()));
+        field.selectAll();
+    }
+
+    @Override
+    protected Optional<Text> action() {
+        return Optional.of(MESSAGES.text("code.play"));
+    }
+
+    @Override
+    protected void okPressed() {
+        try {
+            navigator.play(DealCode.parse(typed));
+            super.okPressed();
+        } catch (BadInput e) {
+            complain.accept(e.reason());
+        }
+    }
+
+    private static String codeOnClipboard(Display display) {
+        Clipboard clipboard = new Clipboard(display);
+        try {
+            return clipboard.getContents(TextTransfer.getInstance()) instanceof String text
+                    ? DealCode.parse(text).text()
+                    : "";
+        } catch (BadInput e) {
+            return "";
+        } finally {
+            clipboard.dispose();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.asobiba.app.files;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Offer;
+import org.asobiba.app.UiThread;
+import org.asobiba.app.play.GameController;
+import org.asobiba.app.play.Session;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.core.save.SaveFormat;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.storage.Saves;
+import org.asobiba.storage.Store;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** Finds the right taker for files that are opened, dropped on the window or named on the command line. */
+public final class FileOpener {
+    static final Messages MESSAGES = Messages.beside(FileOpener.class);
+
+    private final Navigator navigator;
+    private final Catalogue catalogue;
+    private final Saves saves;
+    private final UiThread ui;
+    private final List<Handler> handlers = new CopyOnWriteArrayList<>();
+
+    @Inject
+    FileOpener(Navigator navigator, Catalogue catalogue, Store store, Display display) {
+        this.navigator = navigator;
+        this.catalogue = catalogue;
+        saves = store.saves();
+        ui = new UiThread(display);
+    }
+
+    /** Adds a kind of file. The test runs off the UI thread, and the action on it. */
+    public void addHandler(Predicate<Path> takes, Consumer<Path> action) {
+        handlers.add(new Handler(takes, action));
+    }
+
+    public void acceptDrops(Shell shell) {
+        DropTarget target = new DropTarget(shell, DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        target.addDropListener(new Dropped(this));
+    }
+
+    /** Opens files. The first decides what they all are. */
+    public void open(List<Path> files) {
+        List<Offer> offers = catalogue.offers();
+        whenDone(CompletableFuture.supplyAsync(() -> examine(files, offers)), Runnable::run);
+    }
+
+    public void askAndOpen() {
+        FileDialog dialog = new FileDialog(navigator.shell(), SWT.OPEN);
+        dialog.setText(MESSAGES.text("open").get());
+        dialog.setFilterNames(
+                MESSAGES.text("filter.saves").get(), MESSAGES.text("filter.all").get());
+        dialog.setFilterExtensions("*" + SaveFormat.EXTENSION, "*");
+        dialog.openDialog().ifPresent(file -> open(List.of(Path.of(file))));
+    }
+
+    public void askAndSave(GameController controller) {
+        controller.pause();
+        controller.session().map(Session::save).ifPresent(game -> {
+            FileDialog dialog = new FileDialog(navigator.shell(), SWT.SAVE);
+            dialog.setText(MESSAGES.text("save").get());
+            dialog.setFilterNames(MESSAGES.text("filter.saves").get());
+            dialog.setFilterExtensions("*" + SaveFormat.EXTENSION);
+            dialog.setFileName(game.gameId() + "-" + LocalDate.now() + SaveFormat.EXTENSION);
+            dialog.setOverwrite(true);
+            dialog.openDialog()
+                    .ifPresent(file -> whenDone(
+                            saves.export(game, Path.of(file)),
+                            written -> controller.tell(MESSAGES.text("saved", written.getFileName()))));
+        });
+    }
+
+    /** Reads as much as it takes to tell what the files are, and gives what to do with them on the UI thread. */
+    private Runnable examine(List<Path> files, List<Offer> offers) {
+        Path first = files.get(0);
+        if (SaveFormat.isMeantAsSave(first)) {
+            SavedGame saved = SaveFormat.read(first);
+            return () -> navigator.open(saved);
+        }
+        for (Handler handler : handlers) {
+            if (handler.takes().test(first)) {
+                return () -> handler.action().accept(first);
+            }
+        }
+        List<Offer> takers = offers.stream()
+                .filter(offer -> catalogue.ask(offer, () -> offer.view().opens(first), false))
+                .toList();
+        return () -> handToBoard(files, takers);
+    }
+
+    private void handToBoard(List<Path> files, List<Offer> takers) {
+        Optional<GameController> board = navigator.active();
+        if (!takers.isEmpty()
+                && board.filter(front -> takers.contains(front.offer())).isEmpty()) {
+            navigator.open(takers.get(0));
+            board = navigator.active();
+        }
+        if (board.filter(front -> front.offerFiles(files)).isEmpty()) {
+            throw new BadInput(MESSAGES.text("unknown", files.get(0)));
+        }
+    }
+
+    private <T> void whenDone(CompletableFuture<T> work, Consumer<T> then) {
+        work.whenComplete((result, failure) -> ui.execute(() -> navigator.attempt(() -> {
+            if (failure == null) {
+                then.accept(result);
+            } else {
+                throw UiThread.causeOf(failure) instanceof BadInput refusal
+                        ? refusal
+                        : new CompletionException(failure);
+            }
+        })));
+    }
+
+    private record Handler(Predicate<Path> takes, Consumer<Path> action) {}
+}

@@ -1,0 +1,50 @@
+package org.asobiba.app.help;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.PagedSheet;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.eclipse.swt.widgets.Shell;
+import org.osgi.framework.FrameworkUtil;
+
+/** The version, the tutorials that the games come from, and the licences of what the product includes. */
+public final class AboutSheet extends PagedSheet {
+    private static final Messages MESSAGES = HelpSheet.MESSAGES;
+
+    public AboutSheet(Shell parent) {
+        super(parent, MESSAGES.text("about"), "");
+    }
+
+    @Override
+    protected List<? extends Page> pages() {
+        return List.of(
+                new Article.Chapter("", Messages.beside(Catalogue.class).text("title"), AboutSheet::writeCredit),
+                new Article.Chapter("licences", MESSAGES.text("licences"), AboutSheet::writeLicences));
+    }
+
+    private static void writeCredit(Article article) {
+        article.paragraph(MESSAGES.text(
+                "version", FrameworkUtil.getBundle(AboutSheet.class).getVersion()));
+        article.paragraph(MESSAGES.text("about.body"));
+        article.heading(MESSAGES.text("credit"));
+        article.paragraph(MESSAGES.text("credit.body"));
+    }
+
+    private static void writeLicences(Article article) {
+        article.paragraph(MESSAGES.text("licences.body"));
+        try (InputStream in = AboutSheet.class.getResourceAsStream("libraries.tsv")) {
+            new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(line -> line.split("\t"))
+                    .forEach(library -> article.pair(Text.of(library[0]), Text.of(library[1])));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

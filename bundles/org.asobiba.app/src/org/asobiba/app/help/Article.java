@@ -1,0 +1,102 @@
+package org.asobiba.app.help;
+
+import java.util.function.Consumer;
+import org.asobiba.app.PagedSheet;
+import org.asobiba.app.Scroller;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Style;
+import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Sets reading matter on a page, in real labels so that screen readers have it. */
+final class Article {
+    private final Composite page;
+
+    private Article(Composite page) {
+        this.page = page;
+        ((GridLayout) page.getLayout()).numColumns = 2;
+    }
+
+    void heading(Text words) {
+        Label label = Widgets.heading(page, words);
+        Style.of(label).type(1.1, true, Tint.INDIGO);
+        wrapping().span(2, 1).indent(0, Widgets.ems(page, 0.6)).applyTo(label);
+    }
+
+    void paragraph(Text words) {
+        wrapping().span(2, 1).applyTo(Widgets.label(page, words));
+    }
+
+    void pair(Text term, Text meaning) {
+        Label label = Widgets.label(page, term);
+        Style.of(label).type(1, true, Tint.INK);
+        GridDataFactory.fillDefaults()
+                .hint(Widgets.ems(page, 13.5), SWT.DEFAULT)
+                .applyTo(label);
+        wrapping().applyTo(Widgets.label(page, meaning));
+    }
+
+    void illustrated(Text title, Text body, Drawing picture) {
+        Canvas canvas = Widgets.picture(
+                page,
+                (surface, box) -> surface.sprite(
+                        picture,
+                        box,
+                        (sheet, whole) -> sheet.clipped(
+                                Shape.rounded(whole, whole.width() / 24), () -> picture.draw(sheet, whole))));
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .indent(0, Widgets.ems(page, 0.4))
+                .hint(Widgets.ems(page, 13.5), Widgets.ems(page, 9))
+                .applyTo(canvas);
+        Composite words = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, Widgets.ems(page, 0.2)).applyTo(words);
+        wrapping().indent(0, Widgets.ems(page, 0.4)).applyTo(words);
+        if (!title.get().isEmpty()) {
+            Label label = Widgets.heading(words, title);
+            Style.of(label).type(1.1, true, Tint.INDIGO);
+            wrapping().applyTo(label);
+        }
+        wrapping().applyTo(Widgets.label(words, body));
+    }
+
+    private static GridDataFactory wrapping() {
+        return GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
+    }
+
+    /** A page of a dialog. Its title takes the focus, so that the keys can scroll it. */
+    record Chapter(String id, Text title, Consumer<Article> writer) implements PagedSheet.Page {
+        @Override
+        public void fill(Scroller scroller) {
+            Composite page = scroller.content();
+            Theme theme = Theme.of(page);
+            Canvas head = new Canvas(page, SWT.DOUBLE_BUFFERED);
+            theme.paint(head, (surface, box) -> {
+                surface.write(
+                        title,
+                        box,
+                        Lettering.of(1.45 * theme.em(), Tint.INK).bold().left());
+                boolean focused = head.isFocusControl();
+                surface.fill(new Box(0, box.bottom() - 2, box.width(), 2), focused ? Tint.VERMILION : Tint.LINE);
+            });
+            head.addListener(SWT.FocusIn, event -> head.redraw());
+            head.addListener(SWT.FocusOut, event -> head.redraw());
+            Widgets.name(head, () -> title);
+            wrapping().span(2, 1).hint(1, theme.ems(2.8)).applyTo(head);
+            scroller.scrollByKeys(head);
+            writer.accept(new Article(page));
+        }
+    }
+}

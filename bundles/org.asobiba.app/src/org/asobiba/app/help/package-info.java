@@ -1,0 +1,3 @@
+/** Help and About. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.app.help;

@@ -1,0 +1,166 @@
+package org.asobiba.app.home;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Commands;
+import org.asobiba.app.Notices;
+import org.asobiba.app.Offer;
+import org.asobiba.app.Scroller;
+import org.asobiba.app.UiThread;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.storage.Store;
+import org.asobiba.storage.StoreListener;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Home: a tile for each game on offer. */
+public final class HomePart {
+    static final Messages MESSAGES = Messages.beside(HomePart.class);
+
+    private final Catalogue catalogue;
+    private final Store store;
+    private final Navigator navigator;
+    private final Commands commands;
+    private final Scroller scroller;
+    private final Map<Offer, Tile> tiles = new LinkedHashMap<>();
+    private final Runnable rebuild = this::rebuild;
+    private final StoreListener refresher;
+    private Optional<Tile> lastChosen = Optional.empty();
+
+    @Inject
+    HomePart(
+            Composite parent,
+            Catalogue catalogue,
+            Store store,
+            Navigator navigator,
+            Commands commands,
+            Notices notices) {
+        this.catalogue = catalogue;
+        this.store = store;
+        this.navigator = navigator;
+        this.commands = commands;
+        Composite page = notices.above(parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        createHeader(page);
+        scroller = new Scroller(page);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
+        UiThread ui = new UiThread(parent.getDisplay());
+        refresher = new StoreListener() {
+            @Override
+            public void gameChanged(String gameId) {
+                settingsChanged();
+            }
+
+            @Override
+            public void settingsChanged() {
+                ui.execute(() -> tiles.values().forEach(Tile::refresh));
+            }
+        };
+    }
+
+    @PostConstruct
+    void start() {
+        rebuild();
+        catalogue.addListener(rebuild);
+        store.addListener(refresher);
+    }
+
+    @Focus
+    void focus() {
+        lastChosen
+                .filter(tiles::containsValue)
+                .map(Tile::control)
+                .orElse(scroller.content())
+                .setFocus();
+    }
+
+    @PreDestroy
+    void stop() {
+        catalogue.removeListener(rebuild);
+        store.removeListener(refresher);
+        tiles.clear();
+    }
+
+    private void createHeader(Composite page) {
+        Composite header = new Composite(page, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
+        int margin = Widgets.ems(page, TileLayout.MARGIN_EMS);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(4)
+                .extendedMargins(margin + 4, margin + 2, Widgets.ems(page, 0.8), 0)
+                .spacing(Widgets.ems(page, 0.2), 0)
+                .applyTo(header);
+        double em = Theme.of(page).em();
+        Canvas title = Widgets.picture(header, (surface, box) -> {
+            Lettering large = Lettering.of(2.3 * em, Tint.INK).bold().left();
+            Text name = MESSAGES.text("name");
+            surface.write(name, box, large);
+            Box beside = box.moved(surface.widthOf(name, large) + 0.6 * em, 0.4 * em);
+            surface.write(
+                    MESSAGES.text("other-name"),
+                    beside,
+                    Lettering.of(1.15 * em, Tint.VERMILION).bold().left());
+        });
+        Widgets.name(title, () -> MESSAGES.text("name"));
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, Widgets.ems(page, 3.6))
+                .applyTo(title);
+        for (String command : List.of("statistics", "plugins", "preferences")) {
+            GridDataFactory.swtDefaults()
+                    .hint(Widgets.ems(page, 8), Widgets.ems(page, 2.8))
+                    .applyTo(Widgets.button(header, MESSAGES.text("button." + command), () -> commands.run(command)));
+        }
+    }
+
+    private void rebuild() {
+        Composite content = scroller.content();
+        Stream.of(content.getChildren()).forEach(Control::dispose);
+        tiles.clear();
+        lastChosen = Optional.empty();
+        for (Offer offer : catalogue.offers()) {
+            tiles.put(offer, new Tile(content, offer, catalogue, store, () -> {
+                lastChosen = Optional.of(tiles.get(offer));
+                navigator.open(offer);
+            }));
+        }
+        if (tiles.isEmpty()) {
+            showEmpty(content);
+        } else {
+            content.setLayout(new TileLayout());
+        }
+        scroller.fit();
+    }
+
+    private void showEmpty(Composite content) {
+        GridLayoutFactory.fillDefaults()
+                .margins(0, Widgets.ems(content, 6))
+                .spacing(0, Widgets.ems(content, 1))
+                .applyTo(content);
+        GridDataFactory centred =
+                GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, false);
+        centred.applyTo(Widgets.heading(content, MESSAGES.text("empty")));
+        centred.applyTo(Widgets.label(content, MESSAGES.text("empty.body")));
+        centred.hint(Widgets.ems(content, 16), Widgets.ems(content, 3))
+                .applyTo(Widgets.mainButton(content, MESSAGES.text("empty.action"), () -> commands.run("plugins")));
+    }
+}

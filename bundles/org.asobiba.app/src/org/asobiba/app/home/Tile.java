@@ -1,0 +1,104 @@
+package org.asobiba.app.home;
+
+import java.util.List;
+import java.util.Optional;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Offer;
+import org.asobiba.app.play.Records;
+import org.asobiba.core.Game;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.storage.Store;
+import org.asobiba.storage.Verdict;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.theme.Style;
+import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** One game on Home: a real button that shows its picture, its name, the player's record and Continue. */
+final class Tile {
+    private static final Messages MESSAGES = HomePart.MESSAGES;
+
+    private final Offer offer;
+    private final Catalogue catalogue;
+    private final Store store;
+    private final Button button;
+    private final Guard art;
+    private Text record = Text.NONE;
+    private boolean continues;
+
+    Tile(Composite parent, Offer offer, Catalogue catalogue, Store store, Runnable chosen) {
+        this.offer = offer;
+        this.catalogue = catalogue;
+        this.store = store;
+        art = new Guard(failure -> catalogue.report(offer.id(), failure));
+        button = Widgets.button(parent, offer.name(), chosen);
+        Style.of(button).face(this::draw);
+        Widgets.name(
+                button,
+                () -> Text.join(
+                        ", ", List.of(offer.name(), record, continues ? MESSAGES.text("continue") : Text.NONE)));
+        refresh();
+    }
+
+    Control control() {
+        return button;
+    }
+
+    void refresh() {
+        record = catalogue.ask(offer, this::record, Text.NONE);
+        continues = store.saves().inProgress(offer.id()).isPresent();
+        button.redraw();
+    }
+
+    private Text record() {
+        Game<?, ?, ?> game = offer.game();
+        Options options = store.settings().options(game);
+        Optional<Text> figures = Records.table(store, game, options).flatMap(table -> {
+            boolean contest = game.players(options).size() > 1;
+            if (contest && table.count(Verdict.PLAYED) == 0) {
+                return Optional.of(MESSAGES.text("won", table.count(Verdict.WON), table.played()));
+            }
+            return table.bests(1).stream()
+                    .findFirst()
+                    .map(best -> MESSAGES.text("best", game.describeScore(best.score(), options)));
+        });
+        return figures.map(words -> Text.join(" · ", List.of(offer.levelName(options), words)))
+                .orElseGet(offer.labels()::summary);
+    }
+
+    private void draw(Surface surface, Box box) {
+        double em = Math.max(Theme.of(button).em(), Math.min(box.width() / 21, box.height() / 16));
+        Box inside = box.inset(0.55 * em);
+        Box picture = new Box(inside.x(), inside.y(), inside.width(), inside.height() - 3.9 * em);
+        surface.sprite(offer.id(), picture, (sheet, whole) -> {
+            sheet.clipped(
+                    Shape.rounded(whole, whole.width() / 40),
+                    () -> art.run(() -> offer.view().paintTile(sheet, whole)));
+        });
+        Box name = new Box(inside.x() + 0.6 * em, picture.bottom() + 0.35 * em, inside.width() - 1.2 * em, 2 * em);
+        surface.write(
+                offer.name(), name, Lettering.of(1.25 * em, Tint.INK).bold().left());
+        surface.write(
+                record,
+                name.moved(0, 1.65 * em),
+                Lettering.of(0.92 * em, Tint.MUTED).left());
+        if (continues) {
+            Lettering lettering = Lettering.of(0.95 * em, Tint.PANEL).bold();
+            double width = surface.widthOf(MESSAGES.text("continue"), lettering) + 1.8 * em;
+            Box pill = new Box(picture.right() - width - 0.4 * em, picture.bottom() - 1.5 * em, width, 2.1 * em);
+            surface.fill(Shape.rounded(pill.inset(-2), 2 * em), Tint.PANEL);
+            surface.fill(Shape.rounded(pill, 2 * em), Tint.VERMILION);
+            surface.write(MESSAGES.text("continue"), pill, lettering);
+        }
+    }
+}

@@ -1,0 +1,309 @@
+package org.asobiba.app.play;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.asobiba.app.Offer;
+import org.asobiba.core.match.Match;
+import org.asobiba.core.match.Replay;
+import org.asobiba.core.match.Setup;
+import org.asobiba.core.option.BadOption;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.core.save.DealCode;
+import org.asobiba.core.save.NewerVersion;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.save.Ticket;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.storage.Saves;
+import org.asobiba.ui.Board;
+import org.asobiba.ui.GameSite;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.frame.GameFrame;
+import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.widgets.Sheet;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Decides what is on show in one game's part: a new game, a resumed one, a replay, or the game's failure. */
+public final class GameController implements GameSite {
+    private static final Messages MESSAGES = Venue.MESSAGES;
+
+    private final Offer offer;
+    private final Services services;
+    private final Saves saves;
+    private final Guard guard = new Guard(this::fail);
+    private final NextOptions next;
+    private @Nullable Venue venue;
+    private @Nullable Loader loader;
+    private Optional<Session> session = Optional.empty();
+    private boolean firstGame = true;
+
+    public GameController(Offer offer, Services services) {
+        this.offer = offer;
+        this.services = services;
+        saves = services.store().saves();
+        next = new NextOptions(offer.game(), services.store().settings());
+    }
+
+    @Override
+    public <M, V, E> void show(Composite parent, Function<Table<M, V>, Board<M, V, E>> boards) {
+        Composite content = services.notices().above(parent);
+        GameFrame frame = new GameFrame(content, offer.name(), guard, services.appearance()::play);
+        venue = new Venue(this, frame, services, boards);
+        loader = new Loader(frame.display(), guard, () -> live().ifPresent(LiveSession::wake));
+        content.addListener(SWT.Dispose, event -> {
+            closeSession();
+            loader().close();
+        });
+    }
+
+    /** Gives a part whose own class failed a frame in which to say so. */
+    public void ensureFrame(Composite parent) {
+        if (venue == null) {
+            Stream.of(parent.getChildren()).forEach(Control::dispose);
+            show(parent, table -> {
+                throw new IllegalStateException("its part did not call GameSite.show; the log has the cause");
+            });
+        }
+    }
+
+    public Offer offer() {
+        return offer;
+    }
+
+    public GameFrame frame() {
+        return venue().frame();
+    }
+
+    public Optional<Session> session() {
+        return session;
+    }
+
+    public Optional<LiveSession<?, ?, ?>> live() {
+        return session.filter(LiveSession.class::isInstance).map(live -> (LiveSession<?, ?, ?>) live);
+    }
+
+    /** The level of the game on show, or of the next one. */
+    public String level() {
+        return offer.game()
+                .sheet()
+                .levelOf(
+                        session.map(shown -> shown.progress().setup().options()).orElseGet(next::get));
+    }
+
+    /** Leaves what is on show, or else brings the game in progress back, or else starts one. */
+    public void carryOn() {
+        if (session.isEmpty() && !guard.isTripped() && !loader().isBusy()) {
+            backToPlay();
+        }
+        frame().setFocus();
+    }
+
+    public void newGame() {
+        attempt(() -> deal(next.get(), DealCode.freshSeed(), false));
+    }
+
+    /** Starts a game with options that hold for this part until the preferences change. */
+    public void playWith(Options options, long seed) {
+        next.override(options);
+        deal(options, seed, false);
+    }
+
+    public void deal(Options options, long seed, boolean practice) {
+        attempt(() -> start(Setup.seeded(offer.game(), options, seed, practice)));
+    }
+
+    public void dealOfTheDay(LocalDate day) {
+        attempt(() -> deal(next.get(), DealCode.seedOf(day), false));
+        tell(MESSAGES.text("deal-of-the-day", day.toString()));
+    }
+
+    public void dealAgain() {
+        session.map(shown -> shown.progress().setup()).ifPresent(setup -> {
+            Ticket ticket = Ticket.issue(setup.ticket().seed(), true);
+            attempt(() -> start(Setup.of(offer.game(), setup.options(), ticket, setup.deal())));
+        });
+    }
+
+    public void chooseLevel(String level) {
+        try {
+            next.change(options -> offer.game().sheet().atLevel(options, level));
+            newGame();
+        } catch (BadOption e) {
+            Sheet.tell(frame().shell(), offer.name(), e.reason());
+        }
+    }
+
+    /** New settings wait for the next game, unless nothing has been played in this one. */
+    public void preferencesChanged() {
+        live().filter(live -> !live.progress().setup().options().equals(next.get()))
+                .ifPresent(live -> {
+                    if (live.isUntouched()) {
+                        newGame();
+                    } else {
+                        tell(MESSAGES.text("next-game"));
+                    }
+                });
+    }
+
+    public void pause() {
+        guard.run(() -> session.ifPresent(Session::pause));
+    }
+
+    public void togglePause() {
+        guard.run(() -> session.ifPresent(Session::togglePause));
+    }
+
+    public void stop() {
+        guard.run(() -> live().ifPresent(LiveSession::stop));
+    }
+
+    public boolean canBringBack() {
+        return saves.abandoned(offer.id()).isPresent();
+    }
+
+    public void bringBack() {
+        saves.abandoned(offer.id()).ifPresent(this::resumeStored);
+    }
+
+    /** Shows a saved game: paused where it left off, or as a replay if it is over. */
+    public void open(SavedGame saved) {
+        load(saved, refusal -> {
+            carryOn();
+            Sheet.tell(frame().shell(), offer.name(), refusal.reason());
+        });
+    }
+
+    /** Hands files to the board, and tells whether it takes any. */
+    public boolean offerFiles(List<Path> files) {
+        if (loader().isBusy()) {
+            loader().afterwards(() -> offerFiles(files));
+            return true;
+        }
+        Optional<Consumer<List<Path>>> handler =
+                session.flatMap(shown -> shown.stage().board().fileHandler());
+        handler.ifPresent(taker -> guard.run(() -> taker.accept(files)));
+        return handler.isPresent();
+    }
+
+    /** Shows a line in the side panel. */
+    public void tell(Text line) {
+        guard.run(() -> session.ifPresent(shown -> shown.stage().notice(line)));
+    }
+
+    void backToPlay() {
+        saves.inProgress(offer.id()).ifPresentOrElse(this::resumeStored, this::newGame);
+    }
+
+    void startFrom(Options base, String deal, Map<String, String> changes) {
+        Options options = OptionTexts.read(offer.game().sheet(), base, changes);
+        attempt(() -> start(Setup.of(offer.game(), options, Ticket.issue(OptionalLong.empty(), true), deal)));
+    }
+
+    void startWith(String optionKey, String value) {
+        next.change(options -> options.withText(offer.game().sheet().option(optionKey), value));
+        newGame();
+    }
+
+    private void resumeStored(SavedGame saved) {
+        load(saved, refusal -> {
+            if (refusal instanceof NewerVersion) {
+                services.notices().tell(refusal.reason());
+            } else {
+                saves.reject(saved, refusal.reason());
+            }
+            if (session.isEmpty()) {
+                newGame();
+            }
+        });
+    }
+
+    private void load(SavedGame saved, Consumer<BadInput> refused) {
+        pause();
+        guard.reset();
+        loader().resume(offer.game(), saved, refused, match -> {
+            closeSession();
+            if (match.standing().isOver()) {
+                begin(new ReplaySession<>(venue(), Replay.of(offer.game(), saved)));
+            } else {
+                begin(new LiveSession<>(venue(), match, firstGame));
+            }
+        });
+    }
+
+    private <M, V, E> void start(Setup<M, V, E> setup) {
+        Match<M, V, E> match = Match.start(setup, loader().surroundings());
+        loader().cancel();
+        closeSession();
+        boolean displaces = saves.inProgress(offer.id())
+                .filter(game -> !game.moves().isEmpty())
+                .isPresent();
+        saves.abandon(offer.id());
+        begin(new LiveSession<>(venue(), match, firstGame));
+        if (displaces) {
+            tell(MESSAGES.text("set-aside"));
+        }
+    }
+
+    private void begin(Session begun) {
+        session = Optional.of(begun);
+        firstGame = false;
+        begun.open();
+        frame().layout();
+        frame().setFocus();
+    }
+
+    private void attempt(Runnable action) {
+        guard.reset();
+        guard.run(action);
+    }
+
+    private void closeSession() {
+        Optional<Session> closing = session;
+        session = Optional.empty();
+        // A guard of its own, since this also runs after the game has failed.
+        new Guard(failure -> services.catalogue().report(offer.id(), failure))
+                .run(() -> closing.ifPresent(Session::close));
+    }
+
+    private void fail(Throwable failure) {
+        services.catalogue().report(offer.id(), failure);
+        // The failure may have come in the middle of a paint.
+        frame().display().asyncExec(() -> {
+            if (guard.isTripped() && !frame().board().control().isDisposed()) {
+                closeSession();
+                frame().showFailure(
+                                MESSAGES.text("failed"),
+                                MESSAGES.text("failed.body", offer.name(), BadInput.excerpt(failure.toString())),
+                                MESSAGES.text("new-game"),
+                                this::newGame);
+            }
+        });
+    }
+
+    private Venue venue() {
+        return present(venue);
+    }
+
+    private Loader loader() {
+        return present(loader);
+    }
+
+    private static <T> T present(@Nullable T value) {
+        if (value == null) {
+            throw new IllegalStateException("the part has not been shown");
+        }
+        return value;
+    }
+}

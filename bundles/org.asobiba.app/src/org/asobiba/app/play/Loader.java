@@ -1,0 +1,94 @@
+package org.asobiba.app.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.asobiba.app.UiThread;
+import org.asobiba.core.Game;
+import org.asobiba.core.match.Match;
+import org.asobiba.core.match.Surroundings;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.ui.frame.Guard;
+import org.eclipse.swt.widgets.Display;
+
+/** A part's one background thread, for loading long games and for its bots' searches. It exists only while busy. */
+final class Loader {
+    private static final int IDLE_SECONDS = 2;
+
+    private final ExecutorService thread =
+            new ThreadPoolExecutor(0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Loader::daemon);
+    private final Surroundings surroundings;
+    private final List<Runnable> waiting = new ArrayList<>();
+    private Optional<Object> wanted = Optional.empty();
+
+    /** The action runs on the UI thread after each answer from the background. */
+    Loader(Display display, Guard guard, Runnable afterAnswer) {
+        UiThread ui = new UiThread(display);
+        surroundings = new Surroundings(
+                System::nanoTime,
+                thread,
+                task -> ui.execute(() -> guard.run(() -> {
+                    task.run();
+                    afterAnswer.run();
+                })));
+    }
+
+    Surroundings surroundings() {
+        return surroundings;
+    }
+
+    /** Resumes a game, and answers on the UI thread unless something else has been asked for since. */
+    void resume(Game<?, ?, ?> game, SavedGame saved, Consumer<BadInput> refused, Consumer<Match<?, ?, ?>> loaded) {
+        Optional<Object> request = Optional.of(new Object());
+        wanted = request;
+        CompletableFuture.<Match<?, ?, ?>>supplyAsync(() -> Match.resume(game, saved, surroundings), thread)
+                .whenComplete((match, failure) -> surroundings.home().execute(() -> {
+                    if (!wanted.equals(request)) {
+                        return;
+                    }
+                    List<Runnable> then = List.copyOf(waiting);
+                    cancel();
+                    if (failure == null) {
+                        loaded.accept(match);
+                    } else if (UiThread.causeOf(failure) instanceof BadInput refusal) {
+                        refused.accept(refusal);
+                    } else {
+                        throw new CompletionException(UiThread.causeOf(failure));
+                    }
+                    then.forEach(Runnable::run);
+                }));
+    }
+
+    boolean isBusy() {
+        return wanted.isPresent();
+    }
+
+    /** Runs something once the game that is loading is on show. */
+    void afterwards(Runnable action) {
+        waiting.add(action);
+    }
+
+    void cancel() {
+        wanted = Optional.empty();
+        waiting.clear();
+    }
+
+    void close() {
+        cancel();
+        thread.shutdown();
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "Asobiba game");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

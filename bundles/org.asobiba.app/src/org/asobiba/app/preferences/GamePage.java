@@ -1,0 +1,93 @@
+package org.asobiba.app.preferences;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Offer;
+import org.asobiba.app.PagedSheet;
+import org.asobiba.app.Scroller;
+import org.asobiba.core.option.Level;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.storage.Settings;
+import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.widgets.Widgets;
+
+/** One game's page: its level, which follows the values and sets them, and a field for each option. */
+final class GamePage implements PagedSheet.Page {
+    private static final Messages MESSAGES = PreferenceSheet.MESSAGES;
+
+    private final Offer offer;
+    private final Catalogue catalogue;
+    private final Options stored;
+    private final Runnable edited;
+    private Optional<Form> form = Optional.empty();
+    private Runnable showLevel = () -> {};
+
+    GamePage(Offer offer, Catalogue catalogue, Settings settings, Runnable edited) {
+        this.offer = offer;
+        this.catalogue = catalogue;
+        this.edited = edited;
+        stored = catalogue.ask(offer, () -> settings.options(offer.game()), Options.NONE);
+    }
+
+    Offer offer() {
+        return offer;
+    }
+
+    boolean isValid() {
+        return form.map(Form::isValid).orElse(true);
+    }
+
+    /** The new options, if the player changed any. */
+    Optional<Options> edits() {
+        return form.map(Form::values).filter(values -> !values.equals(stored));
+    }
+
+    @Override
+    public String id() {
+        return offer.id();
+    }
+
+    @Override
+    public Text title() {
+        return isValid() ? offer.name() : MESSAGES.text("invalid-page", offer.name());
+    }
+
+    @Override
+    public void fill(Scroller scroller) {
+        new Guard(failure -> {
+                    catalogue.report(offer.id(), failure);
+                    Widgets.warning(scroller.content(), MESSAGES.text("failed"));
+                })
+                .run(() -> createForm(scroller));
+    }
+
+    private void createForm(Scroller scroller) {
+        OptionSheet sheet = offer.game().sheet();
+        Form fields = new Form(scroller, offer.labels(), stored, offer.game()::rules, values -> {
+            showLevel.run();
+            edited.run();
+        });
+        form = Optional.of(fields);
+        fields.addTitle(offer.name(), sheet::defaults);
+        List<String> keys = Stream.concat(sheet.levels().stream().map(Level::key), Stream.of(Level.CUSTOM))
+                .toList();
+        Consumer<String> level = fields.addRow(
+                MESSAGES.text("level"),
+                Fields.choice(keys, offer.labels()::level),
+                key -> {
+                    if (!Level.CUSTOM.equals(key)) {
+                        fields.show(sheet.atLevel(fields.values(), key));
+                    }
+                },
+                MESSAGES.text("level.hint"));
+        showLevel = () -> level.accept(sheet.levelOf(fields.values()));
+        fields.addSections(sheet.sections(), offer.view()::field);
+        fields.show(stored);
+    }
+}

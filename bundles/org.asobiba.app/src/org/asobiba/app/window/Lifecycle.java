@@ -1,0 +1,55 @@
+package org.asobiba.app.window;
+
+import org.asobiba.app.Appearance;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Commands;
+import org.asobiba.app.Notices;
+import org.asobiba.app.files.FileOpener;
+import org.asobiba.core.text.Messages;
+import org.asobiba.storage.Store;
+import org.asobiba.ui.GameSite;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IContextFunction;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.services.translation.TranslationService;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
+import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Puts the application's own services into the e4 context, from where everything else has them injected. */
+public final class Lifecycle {
+    @PostContextCreate
+    void beforeModel(IEclipseContext context, Launch launch) {
+        context.set(Store.class, launch.store().join());
+        make(context, Appearance.class);
+        make(context, Catalogue.class);
+        make(context, Notices.class);
+        make(context, Commands.class);
+        context.set(TranslationService.class, new ModelWords());
+        IContextFunction site =
+                (asking, key) -> asking.get(MPart.class).getTransientData().get(key);
+        context.set(GameSite.class.getName(), site);
+    }
+
+    @ProcessAdditions
+    void withModel(IEclipseContext context) {
+        make(context, Navigator.class);
+        make(context, FileOpener.class);
+    }
+
+    private static <T> void make(IEclipseContext context, Class<T> type) {
+        context.set(type, ContextInjectionFactory.make(type, context));
+    }
+
+    /** Gives the model's {@code %keys} the same source as every other text. */
+    private static final class ModelWords extends TranslationService {
+        @Override
+        @NonNullByDefault({})
+        public String translate(String key, String contributorUri) {
+            return key != null && key.startsWith("%")
+                    ? Messages.beside(Catalogue.class).text(key.substring(1)).get()
+                    : key;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.asobiba.app.window;
+
+import org.asobiba.cli.launch.LaterRequests;
+import org.asobiba.cli.launch.WindowOpener;
+import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.core.platform.DataFolder;
+import org.asobiba.storage.Store;
+import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+
+/** Runs the e4 application when the command line asks for the window. */
+@Component(service = WindowOpener.class)
+@SuppressWarnings("restriction")
+public final class WorkbenchOpener implements WindowOpener {
+    private final BundleContext context;
+
+    @Activate
+    public WorkbenchOpener(BundleContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public int open(WindowRequest first, LaterRequests later) {
+        // The player's data is read while the workbench is still starting.
+        Launch launch = new Launch(Store.open(DataFolder.path()), first, later);
+        ServiceRegistration<Launch> registration = context.registerService(Launch.class, launch, null);
+        try {
+            new E4Application().start(context.getService(context.getServiceReference(IApplicationContext.class)));
+            return 0;
+        } catch (Exception e) {
+            throw new IllegalStateException("The window failed", e);
+        } finally {
+            registration.unregister();
+            launch.store().join().close();
+        }
+    }
+}
