@@ -25,7 +25,7 @@ public record Diagram(String signs) implements Drawing {
     /** How discs are turned, which is the same in both games. */
     public static HelpTopic flipping() {
         return new HelpTopic(
-                MESSAGES.text("flip.title"), MESSAGES.text("flip.body"), new Diagram("---X.- --/O.- -x//X- ---O.-"));
+                MESSAGES.text("flip.title"), MESSAGES.text("flip.body"), new Diagram("---X.- --/O.- -x//X- ---O--"));
     }
 
     /** Who wins, and why corners matter. */
@@ -59,7 +59,7 @@ public record Diagram(String signs) implements Drawing {
         switch (sign) {
             case 'X', 'x' -> Disc.paint(surface, box, Colour.BLACK);
             case 'O', 'o', 'S' -> Disc.paint(surface, box, Colour.WHITE);
-            case '/' -> Disc.paintTurning(surface, box, Colour.BLACK, 0.33);
+            case '/' -> Disc.paintTurning(surface, box, Colour.BLACK, 0.68);
             case '%' -> Disc.paintTurning(surface, box, Colour.WHITE, 0.67);
             default -> {}
         }

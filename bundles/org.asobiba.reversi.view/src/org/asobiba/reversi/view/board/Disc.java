@@ -7,7 +7,6 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
@@ -84,14 +83,12 @@ public final class Disc {
         Box disc = box.scaled(DIAMETER);
         double unit = box.size() / 100;
         for (int spread = 0; spread < 4; spread++) {
-            surface.fill(Shape.oval(disc.inset(-spread * unit).moved(unit, 3 * unit)), Tint.BLACK.faded(0.1));
+            surface.fill(Shape.oval(disc.inset(-spread * unit).moved(unit, 3 * unit)), Tint.BLACK.faded(0.14));
         }
-        surface.ball(disc, shade(colour), colour == Colour.BLACK ? 0.27 : 1);
-        surface.blend(
-                Shape.oval(disc),
-                new Spot(disc.x(), disc.y()),
-                Tint.WHITE.faded(0.1),
-                disc.centre(),
-                Tint.WHITE.faded(0));
+        surface.ball(disc, shade(colour), colour == Colour.BLACK ? 0.3 : 1);
+        if (colour == Colour.WHITE) {
+            // A disc is flatter than a ball, so its edge is less shaded.
+            surface.fill(Shape.oval(disc), Tint.WHITE.faded(0.3));
+        }
     }
 }

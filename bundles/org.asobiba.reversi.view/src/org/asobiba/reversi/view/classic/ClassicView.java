@@ -73,12 +73,13 @@ public final class ClassicView implements GameView {
         return RecordOpener.recognises(file);
     }
 
-    /** A player's spare discs, fanned out beside the board. */
+    /** A player's spare discs, beside the board. */
     private static void paintSpares(Surface surface, Box board, Colour colour, int side) {
         double size = board.size();
-        for (int spare = 0; spare < 5; spare++) {
+        for (Spot offset : List.of(new Spot(0.68, 0.08), new Spot(0.88, 0.2), new Spot(0.68, 0.33))) {
             Spot centre = new Spot(
-                    board.centre().x() + side * size * 0.72, board.centre().y() + side * size * (0.09 * spare - 0.36));
+                    board.centre().x() + side * size * offset.x(),
+                    board.centre().y() - side * size * offset.y());
             Disc.paint(surface, Box.around(centre, size * 0.26, size * 0.26), colour);
         }
     }

@@ -55,7 +55,7 @@ public final class RealtimeView implements GameView {
                 new HelpTopic(
                         MESSAGES.text("shield.title"),
                         MESSAGES.text("shield.body", RealtimeBoard.PROTECTED_BELOW),
-                        new Diagram("--!--- --XXx- -!SX-- --!---")),
+                        new Diagram("------ --XXx- -!SX-- -!!---")),
                 Diagram.corners(),
                 new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("d3")));
     }
@@ -77,7 +77,7 @@ public final class RealtimeView implements GameView {
     }
 
     private static void paintMeter(Surface surface, Box box) {
-        new Diagram("-.O--- x//X#- -.O%o-").draw(surface, box.part(0, 0, 1, 0.8));
+        new Diagram("--OO-- x//X#- --O%o-").draw(surface, box.part(0, 0, 1, 0.8));
         Box meter = box.part(0.2, 0.87, 0.7, 0.07);
         Disc.badge(Colour.WHITE).draw(surface, box.part(0.07, 0.83, 0.1, 0.15));
         surface.fill(Shape.rounded(meter, meter.height()), Tint.LINE);
