@@ -194,6 +194,16 @@
                 </compilerArgs>
               </configuration>
             </execution>
+            <execution>
+              <!-- Tests run on a plain class path, so the manifest need not import what only they use. -->
+              <id>default-testCompile</id>
+              <configuration>
+                <compilerArgs>
+                  <arg>-err:-forbidden</arg>
+                  <arg>-nowarn</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
           </executions>
         </plugin>
 
