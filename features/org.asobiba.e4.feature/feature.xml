@@ -38,7 +38,6 @@
   <plugin id="org.eclipse.e4.ui.services" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.widgets" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench" version="0.0.0"/>
-  <plugin id="org.eclipse.e4.ui.workbench.addons.swt" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench.renderers.swt" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench.swt" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench3" version="0.0.0"/>

@@ -58,6 +58,8 @@ public final class WindowAddon {
         });
         events.subscribe(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, event -> navigator.pauseHidden());
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
+            // On GTK the menu bar takes its room only after the first layout.
+            navigator.shell().layout(true, true);
             serve(launch.first());
             launch.later()
                     .listen(request -> new UiThread(display).execute(() -> {
