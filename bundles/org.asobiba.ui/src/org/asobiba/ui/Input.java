@@ -19,6 +19,12 @@ public sealed interface Input {
     /** A letter or a digit was typed, given in lower case and half width; or Backspace, as {@code '\b'}. */
     record Typed(char character) implements Input {}
 
+    /** The system's key for Copy was pressed. */
+    record Copy() implements Input {}
+
+    /** The system's key for Paste was pressed. */
+    record Paste() implements Input {}
+
     /** Drop what is half done: Escape was pressed, a drag left the window, focus was lost or the game is pausing. */
     record Cancel() implements Input {}
 }

@@ -67,6 +67,8 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         if (resumed) {
             enter(Phase.PAUSED);
         } else if (match.standing().isOver()) {
+            // It is not kept as the game in progress, so it has to set the earlier one aside itself.
+            saves.abandon(venue.offer().id());
             run();
         } else if (opening == Board.Opening.TITLE || opening == Board.Opening.COUNTDOWN && firstInPart) {
             enter(Phase.TITLE);
@@ -245,7 +247,11 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
     /** A game that is over can go on again, as after a take-back. */
     private void followEnding() {
         boolean over = match.standing().isOver();
-        if (over && phase == Phase.PLAYING) {
+        if (over && phase == Phase.PLAYING && isUntouched()) {
+            // A deal that is over from the start, such as an opened record, is nobody's result.
+            enter(Phase.OVER);
+            stage.conclude(Optional.of(Verdicts.ofReplay(match, stage.board().describer())));
+        } else if (over && phase == Phase.PLAYING) {
             Verdict verdict = Verdicts.of(match, stage.board().describer(), saves.finish(match));
             enter(Phase.OVER);
             stage.conclude(Optional.of(verdict));

@@ -102,6 +102,9 @@ final class BoardInput {
     }
 
     private void key(Event event) {
+        if ((event.stateMask & SWT.MODIFIER_MASK) == SWT.MOD1 && (event.keyCode == 'c' || event.keyCode == 'v')) {
+            board.send(event.keyCode == 'c' ? new Input.Copy() : new Input.Paste());
+        }
         if ((event.stateMask & (SWT.CTRL | SWT.ALT | SWT.COMMAND)) != 0) {
             return;
         }

@@ -105,6 +105,7 @@ public final class SidePanel {
         Style.of(status).type(size * (over ? 1.45 : 1.05), over, over ? Tint.VERMILION : Tint.INK);
         Style.of(notice).type(size, !over, over ? Tint.INK : Tint.VERMILION);
         Style.of(advice).type(size * 0.92, false, Tint.MUTED);
+        Style.of(extras).zoom(size);
     }
 
     /** The buttons always fit. Words come next, then cards, and advice and extras have what is left. */

@@ -21,6 +21,7 @@ public final class Style {
     private @Nullable Text words;
     private Tint ink = Tint.INK;
     private double ems = 1;
+    private double zoom = 1;
     private boolean bold;
     private boolean primary;
     private Optional<Drawing> face = Optional.empty();
@@ -52,6 +53,13 @@ public final class Style {
         bold = heavy;
         ink = colour;
         control.reskin(SWT.NONE);
+        return this;
+    }
+
+    /** Enlarges the text of the control and all inside it. */
+    public Style zoom(double factor) {
+        zoom = factor;
+        control.reskin(SWT.ALL);
         return this;
     }
 
@@ -115,7 +123,11 @@ public final class Style {
     }
 
     Font font(Theme theme) {
-        return theme.font(ems, bold);
+        return theme.font(ems * zoom(), bold);
+    }
+
+    private double zoom() {
+        return control instanceof Shell ? zoom : zoom * of(control.getParent()).zoom();
     }
 
     boolean isPrimary() {
