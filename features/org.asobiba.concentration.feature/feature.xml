@@ -4,6 +4,7 @@
   <description>Memory Duel, Memory Party and Memory Solo.</description>
 
   <plugin id="org.asobiba.concentration.model" version="0.0.0"/>
+  <plugin id="org.asobiba.concentration.pictures" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.preferences" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.view" version="0.0.0"/>
 </feature>

@@ -1,27 +1,25 @@
 package org.asobiba.concentration.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.concentration.model.Look;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 
 /** The faces of one game. They are built in at first, and the player's pictures may take their places. */
-public final class Faces {
-    private final List<Face> faces;
+final class Faces {
+    private final List<Face> builtIn;
+    private List<Face> pictures = List.of();
 
     Faces(Look look) {
-        faces = new ArrayList<>(Decks.facesOf(look));
+        builtIn = Decks.facesOf(look);
     }
 
-    /** Puts these in place of the first faces. Any beyond the deck's size are left out. */
-    public void replaceFirst(List<Face> pictures) {
-        for (int face = 0; face < Math.min(faces.size(), pictures.size()); face++) {
-            faces.set(face, pictures.get(face));
-        }
+    /** Puts these, and no others, in place of the first faces. */
+    void replaceFirst(List<Face> replacements) {
+        pictures = List.copyOf(replacements);
     }
 
     Face get(int face) {
-        return faces.get(face);
+        return (face < pictures.size() ? pictures : builtIn).get(face);
     }
 }

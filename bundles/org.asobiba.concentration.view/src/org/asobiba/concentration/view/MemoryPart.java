@@ -4,6 +4,7 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.InputMapper;
@@ -22,6 +23,6 @@ public final class MemoryPart {
         InputMapper<Pick> input =
                 InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
         CardPainter painter = new CardPainter(table, faces);
-        return new Board<>(painter, input, new Commentary(table, faces));
+        return OwnPictures.addTo(new Board<>(painter, input, new Commentary(table, faces)), table, faces::replaceFirst);
     }
 }

@@ -1,7 +1,12 @@
 package org.asobiba.concentration.view;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import org.asobiba.concentration.view.pictures.DeckField;
+import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
+import org.asobiba.ui.OptionField;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Surface;
 
@@ -34,5 +39,15 @@ abstract class MemoryView implements GameView {
     @Override
     public Text howToPlay() {
         return Words.say(gameId + ".how-to-play");
+    }
+
+    @Override
+    public Optional<OptionField> field(String optionKey) {
+        return optionKey.equals(OwnPictures.OPTION) ? Optional.of(DeckField::create) : Optional.empty();
+    }
+
+    @Override
+    public boolean opens(Path file) {
+        return OwnPictures.suits(file);
     }
 }

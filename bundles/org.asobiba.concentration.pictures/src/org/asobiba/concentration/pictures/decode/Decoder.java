@@ -1,0 +1,138 @@
+package org.asobiba.concentration.pictures.decode;
+
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import com.twelvemonkeys.imageio.util.ProgressListenerBase;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.asobiba.concentration.pictures.Limits;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Reads one picture file, scaling it down as it is decoded. */
+public final class Decoder {
+    /** The longest side of a copy: enough for a large card at 200% zoom. */
+    static final int SIDE = 720;
+
+    /** Pixels are dropped only down to twice the final size. Averaging does the rest, which avoids jagged edges. */
+    private static final int DECODED_SIDE = 2 * SIDE;
+
+    private Decoder() {}
+
+    /** The copy of a picture, or a {@link BadInput} that says why there is none. Once cancelled it is of no use. */
+    public static Copy copy(Path file, BooleanSupplier cancelled) {
+        try {
+            byte[] bytes = read(file);
+            return new Copy(digest(bytes), decode(bytes, cancelled));
+        } catch (OutOfMemoryError e) {
+            // Lossless WebP is decoded whole. One huge array failed, and the heap is as it was.
+            throw new Refusal("no-memory");
+        }
+    }
+
+    static byte[] decode(byte[] bytes, BooleanSupplier cancelled) {
+        Format format = Format.of(Arrays.copyOf(bytes, Math.min(bytes.length, Format.HEAD)));
+        try (ImageInputStream in = stream(format, bytes)) {
+            ImageReader reader = format.newReader();
+            try {
+                reader.setInput(in, false, true);
+                Pixels pixels = Pixels.of(subsampled(reader, cancelled)).within(SIDE);
+                return Encoder.encode(Tags.of(format, bytes).applyTo(pixels));
+            } finally {
+                reader.dispose();
+            }
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException e) {
+            // The decoders answer damage with whatever exception they run into.
+            throw new Refusal("damaged");
+        }
+    }
+
+    private static ImageInputStream stream(Format format, byte[] bytes) {
+        if (format != Format.WEBP) {
+            return new ByteArrayImageInputStream(bytes);
+        }
+        // The WebP reader refuses a file that is short for its pixels, as a plain drawing is. Our own limits suffice.
+        return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)) {
+            @Override
+            public long length() {
+                return Integer.MAX_VALUE;
+            }
+        };
+    }
+
+    /** Looks at the head and the size first, so that a film among the photos costs nothing. */
+    private static byte[] read(Path file) {
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new Refusal(Files.isReadable(file) ? "not-a-picture" : "denied");
+            }
+            try (InputStream in = Files.newInputStream(file)) {
+                Format.of(in.readNBytes(Format.HEAD));
+            }
+            if (Files.size(file) > (long) Limits.MEGABYTES << 20) {
+                throw new Refusal("too-large", Limits.MEGABYTES);
+            }
+            return Files.readAllBytes(file);
+        } catch (NoSuchFileException e) {
+            throw new Refusal("missing");
+        } catch (AccessDeniedException e) {
+            throw new Refusal("denied");
+        } catch (IOException e) {
+            throw new Refusal("unreadable", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static BufferedImage subsampled(ImageReader reader, BooleanSupplier cancelled) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        int longest = Math.max(width, height);
+        if (longest > Limits.SIDE || (long) width * height > Limits.MEGAPIXELS * 1_000_000L) {
+            throw new Refusal("too-many-pixels", width, height, Limits.MEGAPIXELS, Limits.SIDE);
+        }
+        int step = Math.max(1, longest / DECODED_SIDE);
+        ImageReadParam how = reader.getDefaultReadParam();
+        how.setSourceSubsampling(step, step, 0, 0);
+        AtomicBoolean cutShort = new AtomicBoolean();
+        // The JPEG decoder only warns of this, and fills the rest of the picture with grey.
+        reader.addIIOReadWarningListener(
+                (source, warning) -> cutShort.compareAndSet(false, warning.contains("premature end of data")));
+        reader.addIIOReadProgressListener(new ProgressListenerBase() {
+            @Override
+            @NonNullByDefault({})
+            public void imageProgress(ImageReader source, float percentage) {
+                if (cancelled.getAsBoolean()) {
+                    source.abort();
+                }
+            }
+        });
+        BufferedImage image = reader.read(0, how);
+        if (cutShort.get()) {
+            throw new Refusal("damaged");
+        }
+        return image;
+    }
+
+    private static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package org.asobiba.concentration.view.pictures;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.asobiba.concentration.pictures.Outcome;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The files that an import left out, each with its reason. It takes no room until there is one. */
+final class SkippedFiles {
+    private final Composite section;
+    private final Label heading;
+    private final org.eclipse.swt.widgets.Text lines;
+    private int count;
+
+    SkippedFiles(Composite parent) {
+        section = Rows.row(parent, 1);
+        heading = Rows.stretched(Widgets.label(section, Text.NONE));
+        lines = new org.eclipse.swt.widgets.Text(
+                section, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, Widgets.ems(parent, 5.5))
+                .applyTo(lines);
+        Widgets.name(lines, () -> Words.say("skipped", count));
+        Rows.show(section, false);
+    }
+
+    void add(List<Outcome.Skipped> files) {
+        if (files.isEmpty()) {
+            return;
+        }
+        int top = lines.getTopIndex();
+        lines.append(files.stream()
+                .map(file ->
+                        Words.say("skipped.file", file.file(), file.reason()).get())
+                .collect(Collectors.joining("\n", count == 0 ? "" : "\n", "")));
+        lines.setSelection(0);
+        lines.setTopIndex(top);
+        count += files.size();
+        Widgets.say(heading, Words.say("skipped", count));
+        Rows.show(section, true);
+    }
+}
