@@ -2,6 +2,8 @@ package org.asobiba.app.statistics;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
@@ -17,7 +19,7 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
-/** The latest scores of a table, from left to right. A defeat is a hollow dot, and the best is a line across. */
+/** The latest scores of a table, from left to right. Each verdict has its own mark, and the best is a line across. */
 record ProgressChart(Table table, Wording wording, double em) implements Drawing {
     private static final Messages MESSAGES = Messages.beside(ProgressChart.class);
     private static final int MOST_SHOWN = 50;
@@ -80,7 +82,7 @@ record ProgressChart(Table table, Wording wording, double em) implements Drawing
                     surface,
                     spots.get(index),
                     Math.min(0.32 * em, 0.48 * pitch),
-                    results.get(index).verdict() == Verdict.LOST);
+                    results.get(index).verdict());
         }
     }
 
@@ -91,24 +93,30 @@ record ProgressChart(Table table, Wording wording, double em) implements Drawing
         double left = row.right() - surface.widthOf(best, small);
         surface.write(best, row, small.right());
         surface.fill(new Box(left - 1.6 * em, Math.round(row.centre().y()) - 1, 1.2 * em, 3), Tint.GOLD);
-        if (shown().stream().anyMatch(result -> result.verdict() == Verdict.LOST)) {
-            Text lost = Verdict.LOST.label();
-            Box before = new Box(row.x(), row.y(), left - 2.6 * em - row.x(), row.height());
-            surface.write(lost, before, small.right());
-            drawDot(
-                    surface,
-                    new Spot(
-                            before.right() - surface.widthOf(lost, small) - 0.7 * em,
-                            row.centre().y()),
-                    0.32 * em,
-                    true);
+        left -= 1.6 * em;
+        Set<Verdict> verdicts = shown().stream().map(Result::verdict).collect(Collectors.toSet());
+        for (Verdict verdict : List.of(Verdict.LOST, Verdict.DRAWN, Verdict.WON)) {
+            if (verdicts.size() > 1 && verdicts.contains(verdict)) {
+                Box before = new Box(row.x(), row.y(), left - 0.8 * em - row.x(), row.height());
+                surface.write(verdict.label(), before, small.right());
+                left = before.right() - surface.widthOf(verdict.label(), small) - em;
+                drawDot(surface, new Spot(left + 0.35 * em, row.centre().y()), 0.32 * em, verdict);
+            }
         }
     }
 
-    private static void drawDot(Surface surface, Spot centre, double radius, boolean hollow) {
-        surface.fill(Shape.circle(centre, radius), hollow ? Tint.VERMILION : Tint.INDIGO);
-        if (hollow) {
-            surface.fill(Shape.circle(centre, 0.6 * radius), Tint.PANEL);
+    private static void drawDot(Surface surface, Spot centre, double radius, Verdict verdict) {
+        switch (verdict) {
+            case WON, PLAYED -> surface.fill(Shape.circle(centre, radius), Tint.INDIGO);
+            case DRAWN ->
+                surface.fill(
+                        Shape.rounded(Box.around(centre, 1.6 * radius, 1.6 * radius), 0)
+                                .turned(45, centre),
+                        Tint.MUTED);
+            case LOST -> {
+                surface.fill(Shape.circle(centre, radius), Tint.VERMILION);
+                surface.fill(Shape.circle(centre, 0.6 * radius), Tint.PANEL);
+            }
         }
     }
 

@@ -56,6 +56,8 @@ final class RecentSheet extends Sheet {
         Table list = new Table(body, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
         Widgets.name(list, () -> MESSAGES.text("recent"));
         list.setFont(Theme.of(list).font(1, false));
+        // GTK complains when it has to fit columns into a table that has no size yet.
+        list.setSize(Widgets.ems(list, 40), Widgets.ems(list, 22));
         list.setHeaderVisible(true);
         COLUMNS.forEach(key ->
                 new TableColumn(list, SWT.LEFT).setText(MESSAGES.text(key).get()));

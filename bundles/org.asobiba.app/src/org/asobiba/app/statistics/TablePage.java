@@ -48,7 +48,7 @@ record TablePage(Table table, Wording wording) {
     private Map<String, Text> figures() {
         Map<String, Text> figures = new LinkedHashMap<>();
         figures.put("played", MESSAGES.text("number", table.played()));
-        if (table.count(Verdict.PLAYED) < table.played()) {
+        if (tellsOfWinning()) {
             int won = table.count(Verdict.WON);
             figures.put("won", MESSAGES.text("share", won, (double) won / table.played()));
             if (table.count(Verdict.DRAWN) > 0) {
@@ -63,6 +63,12 @@ record TablePage(Table table, Wording wording) {
             figures.put("average", score((int) Math.round(mean)));
         }
         return figures;
+    }
+
+    /** Not where nobody wins, nor in a game for one that always ends well. */
+    private boolean tellsOfWinning() {
+        boolean alone = wording.game().players(wording.preferred()).size() == 1;
+        return table.count(Verdict.PLAYED) < table.played() && !(alone && table.count(Verdict.WON) == table.played());
     }
 
     private static void addFigure(Composite row, Text caption, Text value) {
@@ -85,9 +91,7 @@ record TablePage(Table table, Wording wording) {
                     .grab(true, false)
                     .indent(0, Widgets.ems(card, 0.45))
                     .applyTo(score);
-            GridDataFactory.fillDefaults()
-                    .indent(Widgets.ems(card, 1.2), 0)
-                    .applyTo(Widgets.note(card, Wording.date(result.when())));
+            Widgets.note(card, Wording.date(result.when()));
         }
     }
 
