@@ -39,15 +39,24 @@ public record AkeomeView(Settings settings, Well well, Trace trace, Timers timer
         return over ? List.of() : new WordSearch(this, ball -> true).words();
     }
 
-    /** A word to show to a player who has gone long without one. The oldest, so that it stays as others land. */
+    /** A word to show to a player who has looked for long. The oldest, so that it stays as others land. */
     public List<Ball> hint() {
-        if (over || settings.hintTicks() == 0 || timers.sinceWord() < settings.hintTicks() || isCelebrating()) {
+        if (over || settings.hintTicks() == 0 || timers.searching() < settings.hintTicks()) {
             return List.of();
         }
-        return new WordSearch(this, well::hasLanded)
-                .words().stream()
-                        .min(Comparator.comparingInt(AkeomeView::newestId))
-                        .orElse(List.of());
+        return landedWords().stream()
+                .min(Comparator.comparingInt(AkeomeView::newestId))
+                .orElse(List.of());
+    }
+
+    /** Whether the player can be told that there is nothing to look for yet, which is a hint too. */
+    public boolean hintsToWait() {
+        return settings.hintTicks() > 0 && timers.searching() == 0;
+    }
+
+    /** Words that will stay where they are: none while gold is about to shake the pile. */
+    List<List<Ball>> landedWords() {
+        return isCelebrating() ? List.of() : new WordSearch(this, well::hasLanded).words();
     }
 
     private static int newestId(List<Ball> word) {

@@ -32,7 +32,7 @@ final class Notation {
         String rows = parts.group(2);
         List<Ball> balls = rows == null ? List.of() : balls(List.of(rows.split("/", -1)), settings);
         Well well = Well.empty(settings.size()).with(balls);
-        AkeomeView view = new AkeomeView(settings, well, Trace.NONE, new Timers(1, 1, 0), 0, false);
+        AkeomeView view = new AkeomeView(settings, well, Trace.NONE, new Timers(1, 1, 0, 0), 0, false);
         return new AkeomeState(view, Long.parseLong(parts.group(1)), balls.size());
     }
 

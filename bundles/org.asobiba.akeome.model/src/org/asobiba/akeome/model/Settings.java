@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * All that is settled before a game of Akeome.
  *
- * @param hintTicks how long a player goes without a word before one is shown, or 0 for never
+ * @param hintTicks how long a word may lie unfound before it is shown, or 0 for never
  */
 public record Settings(
         Size size, Duration tickLength, Waves waves, Celebration celebration, int hintTicks, Wording wording) {

@@ -18,6 +18,7 @@ final class Tick {
     private int untilWave;
     private int waveInterval;
     private int sinceWord;
+    private int searching;
 
     Tick(AkeomeState before) {
         AkeomeView view = before.view();
@@ -30,6 +31,7 @@ final class Tick {
         untilWave = view.timers().untilWave() - 1;
         waveInterval = view.timers().waveInterval();
         sinceWord = view.timers().sinceWord() + 1;
+        searching = view.timers().searching();
     }
 
     Outcome.Step<AkeomeState, AkeomeEvent> run() {
@@ -51,8 +53,20 @@ final class Tick {
             trace.finished().forEach(this::gild);
             trace = new Trace(trace.linked(), List.of());
         }
+        boolean wasSettled = well.isSettled();
         well = well.afterFall();
+        timeSearch(untilWave == waveInterval || well.isSettled() && !wasSettled);
         return step(false);
+    }
+
+    /** The hint's delay runs only once there is a word to find. Looking is dear, so it waits for a change of pile. */
+    private void timeSearch(boolean pileChanged) {
+        if (searching > 0
+                || pileChanged
+                        && settings.hintTicks() > 0
+                        && !view(false).landedWords().isEmpty()) {
+            searching++;
+        }
     }
 
     private void dropWave() {
@@ -111,12 +125,16 @@ final class Tick {
         well = well.with(gold);
         years++;
         sinceWord = 0;
+        searching = 0;
         events.add(new AkeomeEvent.WordMade(gold, settings.wording().firstYear() + years));
     }
 
+    private AkeomeView view(boolean over) {
+        Timers timers = new Timers(untilWave, waveInterval, sinceWord, searching);
+        return new AkeomeView(settings, well, trace, timers, years, over);
+    }
+
     private Outcome.Step<AkeomeState, AkeomeEvent> step(boolean over) {
-        Timers timers = new Timers(untilWave, waveInterval, sinceWord);
-        AkeomeView view = new AkeomeView(settings, well, trace, timers, years, over);
-        return new Outcome.Step<>(new AkeomeState(view, dice.state(), arrived), events);
+        return new Outcome.Step<>(new AkeomeState(view(over), dice.state(), arrived), events);
     }
 }

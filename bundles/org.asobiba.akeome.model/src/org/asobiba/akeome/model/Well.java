@@ -85,6 +85,10 @@ public final class Well {
         return IntStream.range(0, size.columns()).anyMatch(this::isInDanger);
     }
 
+    boolean isSettled() {
+        return settled;
+    }
+
     boolean isTopRowTaken() {
         return IntStream.range(0, size.columns()).anyMatch(column -> cells[column] != null);
     }

@@ -88,6 +88,18 @@ class TickTest {
     }
 
     @Test
+    void theHintsDelayRunsOnlyOnceThereIsAWordToFind() {
+        List<String> rows = new ArrayList<>(Collections.nCopies(10, "・・・・・・・・"));
+        rows.set(1, "・・・め・・・・");
+        rows.set(9, "あけお・・・・・");
+        Table table = Table.of(Table.settings("あけおめ", Table.NO_WAVES, 5), rows.toArray(String[]::new));
+        assertThat(table.tick(8).view().hintsToWait()).isTrue();
+        assertThat(table.tick(1).view().hintsToWait()).isFalse();
+        assertThat(table.tick(3).view().hint()).isEmpty();
+        assertThat(table.tick(1).view().hint()).hasSize(4);
+    }
+
+    @Test
     void theHintComesAfterItsDelayAndGoesWithTheNextWord() {
         Table table = Table.of(Table.settings("あけおめ", Table.NO_WAVES, 30), "・あけおめ・・・");
         assertThat(table.tick(29).view().hint()).isEmpty();

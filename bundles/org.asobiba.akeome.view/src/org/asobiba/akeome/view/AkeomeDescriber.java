@@ -67,8 +67,11 @@ final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
             Place start = hint.get(0).place();
             return MESSAGES.text("status.hint", start.row() + 1, start.column() + 1);
         }
-        return view.well().isInDanger()
-                ? MESSAGES.text("status.danger")
+        if (view.well().isInDanger()) {
+            return MESSAGES.text("status.danger");
+        }
+        return view.hintsToWait()
+                ? MESSAGES.text("status.wait")
                 : MESSAGES.text("status.start", faces.letter(0).label());
     }
 

@@ -83,7 +83,6 @@ final class Gestures implements InputMapper<AkeomeMove> {
         if (letGo && !table.view().trace().linked().isEmpty()) {
             table.play(0, new AkeomeMove.LetGo());
         }
-        table.refresh();
     }
 
     private void link(Ball ball) {
@@ -125,7 +124,6 @@ final class Gestures implements InputMapper<AkeomeMove> {
             }
             pointer = drag.to();
             isDrag |= start.distanceTo(pointer) > cell * CLICK_SLACK;
-            table.refresh();
         }
 
         private boolean catches(Ball ball, double distance) {

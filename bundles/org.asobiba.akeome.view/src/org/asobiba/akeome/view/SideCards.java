@@ -49,13 +49,14 @@ final class SideCards {
                 .bold();
         Odometer.draw(surface, box, figures, view.year(), celebration.roll());
         double taken = Odometer.width(surface, view.year(), figures) + figures.size() * 0.15;
-        table.best().ifPresent(best -> {
-            Text year = Text.of(view.settings().wording().firstYear() + best);
+        table.best().stream().filter(best -> best > 0).forEach(best -> {
+            Text words = view.years() > best
+                    ? MESSAGES.text("card.new-best")
+                    : MESSAGES.text(
+                            "card.best", Text.of(view.settings().wording().firstYear() + best));
             Box rest = new Box(box.x() + taken, box.y() + box.height() * 0.4, box.width() - taken, box.height() * 0.6);
             surface.write(
-                    MESSAGES.text("card.best", year),
-                    rest,
-                    Lettering.of(figures.size() * 0.36, Tint.MUTED).right());
+                    words, rest, Lettering.of(figures.size() * 0.36, Tint.MUTED).right());
         });
     }
 

@@ -39,8 +39,9 @@ class AkeomeDescriberTest {
 
     @Test
     void wordsFollowAGameFromItsHintToItsNewYear() {
+        table.tick(1);
         assertThat(status()).isEqualTo("Start from あ.");
-        table.tick(50);
+        table.tick(49);
         assertThat(status()).isEqualTo("Hint: row 10, column 1.");
         assertThat(cell(73)).endsWith("け, hint");
         link(0);
@@ -50,5 +51,7 @@ class AkeomeDescriberTest {
         assertThat(status()).isEqualTo("Happy 2021!");
         assertThat(cell(72)).endsWith("謹, gold");
         assertThat(cell(79)).endsWith("8, gold");
+        table.tick(20);
+        assertThat(status()).isEqualTo("No word yet. Wait for more balls.");
     }
 }

@@ -1,0 +1,42 @@
+package org.asobiba.app.tests.akeome;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.asobiba.app.play.Phase;
+import org.asobiba.app.tests.App;
+import org.asobiba.app.tests.GameDriver;
+import org.asobiba.app.tests.InApp;
+import org.junit.jupiter.api.Test;
+
+@org.junit.jupiter.api.extension.ExtendWith(InApp.class)
+class WholeGameTest {
+    @Test
+    void aGameRunsFromItsTitleToGameOverAndBackWithNoMouse(App app) {
+        GameDriver game = app.play(Wells.AKEOME, 1, "tick-ms=20", "wave-ticks=4");
+        game.await(Phase.TITLE);
+        assertThat(Wells.view(game).well().balls()).isEmpty();
+
+        app.keys("space");
+        game.await(Phase.OVER);
+        app.awaitWords("The well is full");
+        assertThat(game.grid().cells()).isEqualTo(80);
+
+        app.keys("ctrl+n");
+        game.await(Phase.TITLE);
+        assertThat(Wells.view(game).well().balls()).isEmpty();
+    }
+
+    @Test
+    void nothingOfACelebrationOrATraceReachesTheNextGame(App app) {
+        GameDriver game = Wells.open(app, "12341234", "sweep-tick=100", "vanish-tick=101");
+        app.keys("f", "d", "d", "d", "f", "d");
+        Wells.awaitYear(game, 2021);
+        Wells.awaitLinks(game, 2);
+
+        app.keys("ctrl+n");
+        game.await(Phase.TITLE);
+        assertThat(game.scores()).contains("Year, 2020");
+        assertThat(game.save().moves()).isEmpty();
+        assertThat(Wells.view(game).trace().linked()).isEmpty();
+    }
+}
