@@ -4,12 +4,14 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.asobiba.core.Game;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugins;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.frame.Guard;
@@ -87,7 +89,10 @@ public final class Catalogue {
         List<Offer> found = new ArrayList<>();
         for (Object service : services) {
             if (service instanceof GameView view) {
-                Guard guard = new Guard(failure -> ILog.of(Catalogue.class).error("A game cannot be offered", failure));
+                Guard guard = new Guard(failure -> {
+                    ILog.of(Catalogue.class).error("A game cannot be offered", failure);
+                    plugins.report(FrameworkUtil.getBundle(view.getClass()), failure);
+                });
                 guard.run(() -> offerOf(view).ifPresent(found::add));
             }
         }
@@ -103,20 +108,22 @@ public final class Catalogue {
         for (Object service : services) {
             if (service instanceof Game<?, ?, ?> game && game.id().equals(view.gameId())) {
                 Offer offer = new Offer(game.id(), game, view);
-                return Optional.of(offer).filter(this::hasLabels);
+                return Optional.of(offer).filter(this::answers);
             }
         }
         return Optional.empty();
     }
 
-    /** Menus and tabs need a name and a level, so a game that cannot give them is not offered at all. */
-    private boolean hasLabels(Offer offer) {
+    /** Home, menus and tabs ask these things unguarded, so a game that cannot answer is not offered at all. */
+    private boolean answers(Offer offer) {
         return ask(
                 offer,
-                () -> !offer.name().get().isEmpty()
-                        && !offer.levelName(offer.game().sheet().defaults())
-                                .get()
-                                .isEmpty(),
+                () -> {
+                    offer.game().place();
+                    Objects.requireNonNull(offer.view().part());
+                    Text level = offer.levelName(offer.game().sheet().defaults());
+                    return !offer.name().get().isEmpty() && !level.get().isEmpty();
+                },
                 false);
     }
 

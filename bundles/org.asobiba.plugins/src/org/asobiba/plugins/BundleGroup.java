@@ -168,7 +168,7 @@ final class BundleGroup {
         }
     }
 
-    private static String header(Bundle bundle, String name) {
+    static String header(Bundle bundle, String name) {
         return Objects.requireNonNullElse(bundle.getHeaders("").get(name), "").strip();
     }
 

@@ -79,12 +79,15 @@ public final class Plugins {
 
     /** Notes what a game threw. It is shown until the plug-in is next switched or replaced. */
     public void report(String gameId, Throwable failure) {
-        ownerOf(gameId).ifPresent(plugin -> {
-            String trace = Problem.traceOf(failure);
-            Text game = plugin.nameplate().games().getOrDefault(gameId, Text.of(gameId));
-            reported.put(plugin.id(), new Problem(Say.text("failed.play", game, Problem.causeIn(trace)), trace));
-            listeners.forEach(Runnable::run);
-        });
+        ownerOf(gameId)
+                .ifPresent(plugin ->
+                        note(plugin, plugin.nameplate().games().getOrDefault(gameId, Text.of(gameId)), failure));
+    }
+
+    /** The same, where a bundle's code could not even say which game it is. */
+    public void report(Bundle culprit, Throwable failure) {
+        find(BundleGroup.header(culprit, Nameplate.PLUGIN))
+                .ifPresent(plugin -> note(plugin, plugin.nameplate().name(), failure));
     }
 
     /** Adds a listener that is called, on any thread, when the list has changed. */
@@ -165,6 +168,12 @@ public final class Plugins {
         shelf.setOff(plugin.id(), false);
         reconcile();
         return plugin;
+    }
+
+    private void note(Plugin plugin, Text who, Throwable failure) {
+        String trace = Problem.traceOf(failure);
+        reported.put(plugin.id(), new Problem(Say.text("failed.play", who, Problem.causeIn(trace)), trace));
+        listeners.forEach(Runnable::run);
     }
 
     private Plugin require(String id) {

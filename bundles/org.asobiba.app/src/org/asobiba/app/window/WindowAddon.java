@@ -8,6 +8,7 @@ import org.asobiba.app.General;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.plugins.Plugins;
 import org.asobiba.storage.Settings;
 import org.asobiba.storage.Store;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -31,10 +32,12 @@ public final class WindowAddon {
     private final Navigator navigator;
     private final FileOpener files;
     private final Settings settings;
+    private final Plugins plugins;
     private final MWindow window;
 
     @Inject
-    WindowAddon(MApplication application, Navigator navigator, FileOpener files, Store store) {
+    WindowAddon(MApplication application, Navigator navigator, FileOpener files, Store store, Plugins plugins) {
+        this.plugins = plugins;
         this.navigator = navigator;
         this.files = files;
         settings = store.settings();
@@ -61,12 +64,15 @@ public final class WindowAddon {
             // On GTK the menu bar takes its room only after the first layout.
             navigator.shell().layout(true, true);
             serve(launch.first());
-            launch.later()
-                    .listen(request -> new UiThread(display).execute(() -> {
-                        navigator.shell().setMinimized(false);
-                        navigator.shell().forceActive();
-                        serve(request);
-                    }));
+            launch.later().listen(request -> {
+                // The game that it asks for may have been installed or switched on a moment ago.
+                plugins.reconcile();
+                new UiThread(display).execute(() -> {
+                    navigator.shell().setMinimized(false);
+                    navigator.shell().forceActive();
+                    serve(request);
+                });
+            });
         });
         appearance.onNewLanguage(() -> relabel(model));
     }

@@ -1,0 +1,93 @@
+package org.asobiba.app.plugins;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Notices;
+import org.asobiba.app.UiThread;
+import org.asobiba.app.files.FileOpener;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.plugins.Plugin;
+import org.asobiba.plugins.Plugins;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** Takes dropped packs, follows what other processes change, and says when a plug-in could not start. */
+public final class PluginsAddon {
+    private final Plugins plugins;
+    private final Catalogue catalogue;
+    private final Notices notices;
+    private final Set<String> told = new HashSet<>();
+
+    @Inject
+    PluginsAddon(Plugins plugins, Catalogue catalogue, Notices notices) {
+        this.plugins = plugins;
+        this.catalogue = catalogue;
+        this.notices = notices;
+    }
+
+    @PostConstruct
+    void start(IEclipseContext context, Display display, Navigator navigator, FileOpener files) {
+        PluginActions actions = new PluginActions(plugins, navigator, files, new UiThread(display));
+        context.set(PluginActions.class, actions);
+        files.addHandler(PluginsAddon::isMeantAsPack, actions::install);
+        // A command is typed in another window, so coming back is the moment to look. That needs no timer.
+        display.addFilter(SWT.Activate, event -> {
+            if (event.widget instanceof Shell) {
+                actions.reconcile();
+            }
+        });
+        UiThread ui = new UiThread(display);
+        Runnable listener = () -> ui.execute(this::tellOfFailures);
+        plugins.addListener(listener);
+        display.disposeExec(() -> plugins.removeListener(listener));
+        listener.run();
+    }
+
+    /** A plug-in that brought no game has no part of its own in which to say why. */
+    private void tellOfFailures() {
+        for (Plugin plugin : plugins.list()) {
+            boolean absent = plugin.state() != Plugin.State.OFF
+                    && plugin.problem().isPresent()
+                    && plugin.nameplate().games().keySet().stream()
+                            .allMatch(game -> catalogue.find(game).isEmpty());
+            if (!absent) {
+                told.remove(plugin.id());
+            } else if (told.add(plugin.id())) {
+                notices.tell(
+                        ManagerSheet.MESSAGES.text("notice", plugin.nameplate().name()));
+            }
+        }
+    }
+
+    /** By name or by content, so that a damaged or renamed pack gets a pack's explanation. */
+    private static boolean isMeantAsPack(Path file) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            return true;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** The command {@code org.asobiba.plugins}. */
+    public static final class Open {
+        @Execute
+        void execute(PluginActions actions, Catalogue catalogue) {
+            actions.manage(catalogue);
+        }
+    }
+}
