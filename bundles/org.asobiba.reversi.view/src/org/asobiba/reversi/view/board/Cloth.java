@@ -86,8 +86,8 @@ public final class Cloth {
     }
 
     private static void paintCoordinates(Surface surface, Grid grid, double rim) {
-        Lettering lettering =
-                Lettering.of(rim * 0.56, Tint.WHITE.mixed(Tint.GOLD, 0.35)).bold();
+        Lettering lettering = Lettering.of(Math.max(9, rim * 0.56), Tint.WHITE.mixed(Tint.GOLD, 0.35))
+                .bold();
         for (int line = 0; line < Square.SIDE; line++) {
             String name = Square.at(line, line).toString();
             Box box = grid.box(line, line);

@@ -10,8 +10,6 @@ import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.People;
 import org.asobiba.reversi.view.board.Words;
-import org.asobiba.reversi.view.records.RecordExporter;
-import org.asobiba.reversi.view.records.RecordOpener;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.widgets.Widgets;
 import org.asobiba.ui.widgets.Widgets.Choice;
@@ -19,6 +17,8 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -27,25 +27,30 @@ import org.eclipse.swt.widgets.Control;
 final class ClassicControls {
     private static final Messages MESSAGES = Messages.beside(ClassicControls.class);
 
+    /** Both rows of buttons together, as a share of the panel's width. */
+    private static final double BUTTONS_HEIGHT = 0.34;
+
+    /** A button's face lies this far inside its bounds. */
+    private static final int INSET = 2;
+
     private final Sitting sitting;
-    private final RecordOpener opener;
-    private final RecordExporter exporter;
+    private final Shortcuts shortcuts;
     private final StackLayout stack = new StackLayout();
     private final Composite playing;
     private final Composite reviewing;
     private final Button takeBack;
     private final Button redo;
     private final Button hintOrReview;
+    private final Button previous;
     private final MoveList moves;
 
-    ClassicControls(Composite parent, Sitting sitting, RecordOpener opener, RecordExporter exporter) {
-        this.sitting = sitting;
-        this.opener = opener;
-        this.exporter = exporter;
-        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(parent);
-        Composite buttons = new Composite(parent, SWT.NONE);
+    ClassicControls(Composite parent, Shortcuts shortcuts) {
+        this.shortcuts = shortcuts;
+        sitting = shortcuts.sitting();
+        parent.setLayout(new FillLayout());
+        Composite root = new Composite(parent, SWT.NONE);
+        Composite buttons = new Composite(root, SWT.NONE);
         buttons.setLayout(stack);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(buttons);
 
         playing = rows(buttons);
         takeBack = place(2, Widgets.button(playing, MESSAGES.text("take-back"), () -> sitting.ask(Help.TAKE_BACK)));
@@ -54,15 +59,23 @@ final class ClassicControls {
         place(2, Widgets.menuButton(playing, MESSAGES.text("more"), this::more));
 
         reviewing = rows(buttons);
-        addStep("◀", MESSAGES.text("review.previous"), -1);
+        previous = addStep("◀", MESSAGES.text("review.previous"), -1);
         addStep("▶", MESSAGES.text("review.next"), 1);
         place(2, Widgets.button(reviewing, MESSAGES.text("review.close"), sitting::closeReview));
         place(2, Widgets.menuButton(reviewing, MESSAGES.text("play-on"), this::waysToPlayOn));
         place(2, Widgets.menuButton(reviewing, MESSAGES.text("more"), this::more));
 
-        moves = new MoveList(parent, sitting);
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).indent(2, 0).applyTo(moves.control());
+        moves = new MoveList(root, sitting);
+        shortcuts.listenTo(moves.control());
+        root.addListener(SWT.Resize, event -> arrange(root.getClientArea(), buttons));
         update();
+    }
+
+    /** The buttons grow with the panel, and the list has the rest if a row fits there. */
+    private void arrange(Rectangle area, Composite buttons) {
+        int height = Math.min(area.height, (int) (area.width * BUTTONS_HEIGHT));
+        buttons.setBounds(0, 0, area.width, height);
+        moves.setBounds(new Rectangle(INSET, height + INSET, area.width - 2 * INSET, area.height - height - INSET));
     }
 
     void update() {
@@ -77,7 +90,7 @@ final class ClassicControls {
             stack.topControl = wanted;
             wanted.getParent().layout();
             if (hadFocus) {
-                (wanted == reviewing ? moves.control() : hintOrReview).setFocus();
+                (wanted == reviewing ? previous : hintOrReview).setFocus();
             }
         }
         moves.update();
@@ -106,8 +119,8 @@ final class ClassicControls {
         } else if (sitting.review().flatMap(GameReview::nextMistake).isPresent()) {
             choices.add(new Choice(MESSAGES.text("review.next-mistake"), false, sitting::showNextMistake));
         }
-        choices.addAll(opener.choices());
-        choices.addAll(exporter.choices());
+        choices.addAll(shortcuts.opener().choices());
+        choices.addAll(shortcuts.exporter().choices());
         return choices;
     }
 
@@ -125,9 +138,10 @@ final class ClassicControls {
         return new Choice(words, false, () -> sitting.playOn(line, people));
     }
 
-    private void addStep(String arrow, Text name, int moveCount) {
-        Widgets.name(
-                place(1, Widgets.button(reviewing, Text.of(arrow), () -> sitting.stepReview(moveCount))), () -> name);
+    private Button addStep(String arrow, Text name, int moveCount) {
+        Button step = place(1, Widgets.button(reviewing, Text.of(arrow), () -> sitting.stepReview(moveCount)));
+        Widgets.name(step, () -> name);
+        return step;
     }
 
     /** A button that is disabled would take the keyboard's focus with it. */
@@ -143,16 +157,17 @@ final class ClassicControls {
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
                 .equalWidth(true)
-                .spacing(2, 2)
+                .spacing(0, 0)
                 .applyTo(rows);
         return rows;
     }
 
-    private static Button place(int columns, Button button) {
+    private Button place(int columns, Button button) {
+        shortcuts.listenTo(button);
         GridDataFactory.fillDefaults()
-                .grab(true, false)
+                .grab(true, true)
                 .span(columns, 1)
-                .hint(1, Widgets.ems(button, 2.5))
+                .hint(1, 1)
                 .applyTo(button);
         return button;
     }

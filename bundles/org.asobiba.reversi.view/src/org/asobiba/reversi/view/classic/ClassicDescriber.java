@@ -129,8 +129,11 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
         ScoreCard card = ScoreCard.of(sitting.nameOf(colour), Text.of(position.count(colour)))
                 .withBadge(Disc.badge(colour))
                 .activeIf(toMove);
-        if (!toMove || sitting.review().isPresent() || table.isReplay()) {
+        if (position.isOver() || sitting.review().isPresent() || table.isReplay()) {
             return card;
+        }
+        if (!toMove) {
+            return card.withDetail(MESSAGES.text("card.waiting"));
         }
         return board.awaitsPerson()
                 ? card.withDetail(MESSAGES.text("card.your-turn"))

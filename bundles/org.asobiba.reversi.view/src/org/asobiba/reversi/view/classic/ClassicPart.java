@@ -35,16 +35,14 @@ public final class ClassicPart {
         ClassicPainter painter = new ClassicPainter(sitting, entry, flashes, describer);
         // In a record both sides are people, so that the computer does not play on by itself.
         RecordOpener opener = new RecordOpener(table, shelf, line -> sitting.playOn(line, People.BOTH));
-        RecordExporter exporter = new RecordExporter(table, sitting::record);
+        Shortcuts shortcuts = new Shortcuts(sitting, opener, new RecordExporter(table, sitting::record));
         Board<ClassicMove, ClassicBoard, ClassicEvent> board = new Board<>(
-                        painter, new ClassicInput(table, sitting, entry, flashes, painter::graph), describer)
+                        painter, new ClassicInput(table, shortcuts, entry, flashes, painter::graph), describer)
                 .onFiles(opener::open)
                 .onClose(() -> {
                     sitting.close();
                     opener.close();
                 });
-        return table.isReplay()
-                ? board
-                : board.withExtras(parent -> new ClassicControls(parent, sitting, opener, exporter)::update);
+        return table.isReplay() ? board : board.withExtras(parent -> new ClassicControls(parent, shortcuts)::update);
     }
 }

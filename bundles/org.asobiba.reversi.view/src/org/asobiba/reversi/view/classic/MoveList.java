@@ -11,6 +11,7 @@ import org.asobiba.reversi.view.board.Words;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -52,9 +53,24 @@ final class MoveList {
             }
         }
         int current = sitting.review().map(GameReview::at).orElse(rows.size() - 1);
-        if (current != followed) {
+        if (current != followed || rows.size() != before.length) {
             followed = current;
-            list.setSelection(current);
+            follow();
+        }
+    }
+
+    /** Places it, and hides it where less than a row would show. */
+    void setBounds(Rectangle bounds) {
+        list.setVisible(bounds.height >= Widgets.ems(list, 1.8));
+        list.setBounds(bounds);
+        follow();
+    }
+
+    /** Scrolls to the move on the board. Only a review selects it. */
+    private void follow() {
+        list.setSelection(followed);
+        if (sitting.review().isEmpty()) {
+            list.deselectAll();
         }
     }
 

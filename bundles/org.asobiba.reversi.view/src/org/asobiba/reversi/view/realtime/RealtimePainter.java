@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.realtime;
 
+import java.util.List;
 import org.asobiba.reversi.model.board.Colour;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.People;
@@ -80,9 +81,10 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
             if (forbidden != 0 && board.settings().people().play(colour)) {
                 long allowedOpponent = board.settings().people() == People.BOTH ? board.allowed(colour.opponent()) : 0;
                 Mark.FORBIDDEN.paint(surface, grid, forbidden & ~allowedOpponent);
-                Square.in(board.position().discs(colour.opponent())).stream()
-                        .filter(discs::isFlat)
-                        .forEach(square -> Mark.SHIELD.paint(surface, grid, square.bit()));
+                List<Square> left = Square.in(board.position().discs(colour.opponent()));
+                if (left.size() == 1 && discs.isFlat(left.get(0))) {
+                    Mark.SHIELD.paint(surface, grid, left.get(0).bit());
+                }
             }
         }
     }

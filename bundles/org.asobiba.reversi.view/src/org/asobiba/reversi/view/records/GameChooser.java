@@ -107,7 +107,7 @@ final class GameChooser extends Sheet {
                 .hint(Widgets.ems(body, 53), Widgets.ems(body, 20))
                 .applyTo(table);
         table.addListener(SWT.SetData, event -> {
-            if (event.index < shown.size()) {
+            if (0 <= event.index && event.index < shown.size()) {
                 ((TableItem) event.item).setText(row(shown.get(event.index)));
             }
         });
@@ -143,11 +143,13 @@ final class GameChooser extends Sheet {
     }
 
     private void show(Table table, Label footer, String query, boolean skippedOnly) {
+        // On GTK, removing rows from a virtual table that has a selection asks for the data of rows that are gone.
+        table.deselectAll();
         shown = catalogue.search(query).stream()
                 .filter(entry -> !skippedOnly || entry instanceof Entry.Skipped)
                 .toList();
-        table.removeAll();
         table.setItemCount(Math.min(MOST_ROWS, shown.size()));
+        table.clearAll();
         table.setSelection(0);
         select(table, footer);
     }

@@ -36,7 +36,8 @@ public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
                 new Widgets.Choice(MESSAGES.text("export", "GGF"), false, () -> export("ggf", Export::ggf)));
     }
 
-    private void copy() {
+    /** Puts the transcript on the clipboard. */
+    public void copy() {
         Clipboard clipboard = new Clipboard(table.shell().getDisplay());
         try {
             clipboard.setContents(

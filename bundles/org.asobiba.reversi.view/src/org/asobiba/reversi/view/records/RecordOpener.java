@@ -88,7 +88,8 @@ public final class RecordOpener {
         dialog.openDialog().ifPresent(name -> open(List.of(Path.of(name))));
     }
 
-    private void paste() {
+    /** Opens the text on the clipboard. */
+    public void paste() {
         Clipboard clipboard = new Clipboard(table.shell().getDisplay());
         try {
             String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");

@@ -1,0 +1,3 @@
+/** Both Reversi games, played in the real window. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.app.tests.reversi;
