@@ -5,7 +5,6 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
@@ -14,8 +13,7 @@ final class CardArt {
     /** How far a card's shadow reaches. */
     private static final double SHADOW = 4;
 
-    private static final int WAVES_ACROSS = 3;
-    private static final Paint FOAM = Tint.CARD_BACK.mixed(Tint.WHITE, 0.42);
+    private static final Waves WAVES = new Waves(3, Tint.CARD_BACK, Tint.CARD_BACK.mixed(Tint.WHITE, 0.42));
 
     private enum Blank {
         BACK,
@@ -71,26 +69,14 @@ final class CardArt {
         });
     }
 
-    /** Seigaiha, the pattern of the open sea: rows of rings, each row lying over the one behind. */
     private static void waves(Surface surface, Box card) {
         Box sea = Face.panel(card).inset(card.width() * 0.02);
         Shape edge = Shape.rounded(sea, card.width() * 0.05);
-        double radius = sea.width() / WAVES_ACROSS / 2;
-        double line = Math.max(0.6, radius * 0.075);
-        surface.clipped(edge, () -> {
-            for (int row = 0; (row - 2) * radius / 2 < sea.height(); row++) {
-                for (int column = 0; column <= WAVES_ACROSS; column++) {
-                    Spot centre = new Spot(sea.x() + (2 * column + row % 2) * radius, sea.y() + row * radius / 2);
-                    surface.fill(Shape.circle(centre, radius), Tint.CARD_BACK);
-                    surface.stroke(Shape.circle(centre, radius), FOAM, line * 1.2);
-                    surface.stroke(
-                            Shape.circle(centre, radius * 0.7).plus(Shape.circle(centre, radius * 0.4)),
-                            FOAM.faded(0.7),
-                            line);
-                }
-            }
-        });
-        surface.stroke(edge, Tint.CARD_BACK, Math.max(2, line * 4));
-        surface.stroke(edge, FOAM.mixed(Tint.WHITE, 0.25), Math.max(1, line * 1.4));
+        double lead = WAVES.radius(sea);
+        surface.clipped(
+                edge, () -> WAVES.draw(surface, new Box(sea.x(), sea.y() - lead, sea.width(), sea.height() + lead)));
+        // The first line hides the clip's hard edge.
+        surface.stroke(edge, Tint.CARD_BACK, Math.max(2, card.width() * 0.04));
+        surface.stroke(edge, WAVES.foam().mixed(Tint.WHITE, 0.25), Math.max(1, card.width() * 0.015));
     }
 }

@@ -114,13 +114,13 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
             CardArt.turning(surface, box, faces.get(face.getAsInt()), motion.whileClosing());
             return;
         }
-        CardArt.back(surface, box);
         int seat = scene.view().turn().seat();
         if (scene.hover().equals(OptionalInt.of(place))
                 && isPerson(seat)
                 && scene.view().canPick(seat)) {
-            surface.fill(CardArt.outline(box, 0), Tint.WHITE.faded(0.18));
+            surface.fill(CardArt.outline(box, box.width() * 0.05), Tint.GOLD.faded(0.6));
         }
+        CardArt.back(surface, box);
     }
 
     private void paintOpen(Surface surface, Box box, Card.FaceUp card, CardMotion motion, Turn turn) {
@@ -128,7 +128,7 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
         // The ring is there from the first frame, so that the eye reaches a computer's card before its face shows.
         boolean marked =
                 turn.phase() != Turn.Phase.AFTER_MISMATCH && table.players().size() > 1;
-        if (marked) {
+        if (marked && !isPerson(turn.seat())) {
             CardArt.ring(surface, box, Token.of(turn.seat()).onPaper());
         }
         CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());

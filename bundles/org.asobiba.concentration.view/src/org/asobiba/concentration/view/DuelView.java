@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class DuelView extends MemoryView {
     public DuelView() {
-        super("memory-duel", new Vignette(Tint.BLUE, Deck.COLOURS, "#dd#"));
+        super("memory-duel", new Tile(new Vignette(Tint.BLUE, Deck.COLOURS, "#dd#"), 2));
     }
 
     @Override

@@ -13,9 +13,9 @@ import org.asobiba.ui.draw.Surface;
 /** What the views of the three games have in common. */
 abstract class MemoryView implements GameView {
     private final String gameId;
-    private final Vignette tile;
+    private final Tile tile;
 
-    MemoryView(String gameId, Vignette tile) {
+    MemoryView(String gameId, Tile tile) {
         this.gameId = gameId;
         this.tile = tile;
     }
@@ -32,8 +32,7 @@ abstract class MemoryView implements GameView {
 
     @Override
     public void paintTile(Surface surface, Box box) {
-        Vignette.ground(surface, box, tile.backdrop());
-        tile.fan(surface, box.fit(2));
+        tile.draw(surface, box);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class PartyView extends MemoryView {
     public PartyView() {
-        super("memory-party", new Vignette(Tint.PINK, Deck.CIRCLES, "g#g#"));
+        super("memory-party", new Tile(new Vignette(Tint.PINK, Deck.CIRCLES, "g#g#"), 4));
     }
 
     @Override

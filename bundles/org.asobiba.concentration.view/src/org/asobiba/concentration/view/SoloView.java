@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class SoloView extends MemoryView {
     public SoloView() {
-        super("memory-solo", new Vignette(Tint.YELLOW, Deck.HIRAGANA, "#a#a"));
+        super("memory-solo", new Tile(new Vignette(Tint.YELLOW, Deck.HIRAGANA, "#a#a"), 1));
     }
 
     @Override

@@ -1,0 +1,55 @@
+package org.asobiba.concentration.view;
+
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Paint;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+
+/**
+ * A game's picture on Home: a hand of cards over the sea.
+ *
+ * @param hand its first row is the hand
+ * @param players how many tokens stand under it
+ */
+record Tile(Vignette hand, int players) implements Drawing {
+    private static final double DEGREES_APART = 10;
+
+    @Override
+    public void draw(Surface surface, Box box) {
+        Paint ground = Vignette.groundOf(hand.backdrop());
+        Shape edge = Vignette.edgeOf(box);
+        surface.fill(edge, ground);
+        Waves sea = new Waves(7, ground.mixed(hand.backdrop(), 0.13), Tint.PANEL.mixed(ground, 0.3));
+        surface.clipped(edge, () -> sea.draw(surface, box.part(0, 0.6, 1, 0.4)));
+
+        double height = box.fit(1.75).height();
+        Box card = Box.around(box.centre(), height * 0.44, height * 0.6).moved(0, -height * 0.05);
+        Spot wrist = new Spot(card.centre().x(), card.centre().y() + height * 2.1);
+        String cards = hand.rows()[0];
+        IntStream.range(0, cards.length())
+                .boxed()
+                .sorted(Comparator.comparing(index -> cards.charAt(index) != '#'))
+                .forEach(index -> surface.transformed(
+                        wrist,
+                        1,
+                        1,
+                        DEGREES_APART * (index - (cards.length() - 1) / 2.0),
+                        () -> sharpCard(surface, card, cards.charAt(index))));
+
+        Grid tokens = Grid.fit(box.part(0, 0.83, 1, 0.12), Math.max(1, players), 1, 1, 0.3);
+        for (int seat = 0; seat < players; seat++) {
+            Token.of(seat).draw(surface, tokens.box(seat));
+        }
+    }
+
+    /** Drawn at twice its size and shrunk, because a sprite blurs when it is turned. */
+    private void sharpCard(Surface surface, Box box, char drawn) {
+        surface.transformed(box.centre(), 0.5, 0.5, 0, () -> hand.card(surface, box.scaled(2), drawn));
+    }
+}
