@@ -1,6 +1,7 @@
 package org.asobiba.core.save;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.asobiba.core.platform.TextFiles;
@@ -45,8 +46,11 @@ public final class SaveFormat {
         return read(TextFiles.decode(TextFiles.bytes(file, MOST_MEGABYTES)));
     }
 
-    /** Whether a file is meant as a save, sound or not. Any other may be for a plug-in to open. */
+    /** Whether a file is meant as a save, sound or not. Any other, or a folder, may be for a plug-in to open. */
     public static boolean isMeantAsSave(Path file) {
+        if (Files.isDirectory(file)) {
+            return false;
+        }
         byte[] start = TextFiles.start(file, BYTES_TO_HEADER);
         // Without its zero bytes, UTF-16 spells the header as UTF-8 does.
         String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");

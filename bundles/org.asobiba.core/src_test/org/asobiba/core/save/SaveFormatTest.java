@@ -77,6 +77,7 @@ class SaveFormatTest {
     @Test
     void anotherKindOfFileIsASaveOnlyByItsName() throws IOException {
         byte[] bytes = {'P', 'K', 3, 4, -1};
+        assertThat(SaveFormat.isMeantAsSave(folder)).isFalse();
         assertThat(SaveFormat.isMeantAsSave(Files.write(folder.resolve("pack.zip"), bytes)))
                 .isFalse();
         assertThat(SaveFormat.isMeantAsSave(Files.write(folder.resolve("GAME.ASOBIBA"), bytes)))
