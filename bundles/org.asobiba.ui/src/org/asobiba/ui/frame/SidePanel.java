@@ -122,7 +122,7 @@ public final class SidePanel {
         // Room for two lines is kept, so that what lies below does not jump at every move.
         int words = Math.max((int) (3.3 * em()), heightOf(status, area) + heightOf(notice, area));
         int natural = cards.naturalHeight(em());
-        int wanted = words + 2 * gap + (hasExtras ? (int) (9 * em()) : heightOf(advice, area));
+        int wanted = words + 2 * gap + (hasExtras ? roomWithExtras(area) : heightOf(advice, area));
         int top = Math.max(natural * 3 / 5, Math.min(natural, bottom - wanted));
         cards.control().setBounds(0, 0, area.width, top);
         top += gap;
@@ -130,6 +130,13 @@ public final class SidePanel {
         top = place(notice, place(status, top, bottom, area), bottom, area);
         top = Math.max(wordsEnd, place(advice, top + gap, bottom, area));
         extras.setBounds(0, top, area.width, hasExtras ? Math.max(0, bottom - top) : 0);
+    }
+
+    /** A single button or bar takes only what it needs. Anything more is given room for a list. */
+    private int roomWithExtras(Rectangle area) {
+        int asked = extras.computeSize(area.width, SWT.DEFAULT).y;
+        int ample = (int) (9 * em());
+        return asked < 4 * em() ? Math.min(ample, asked + heightOf(advice, area)) : ample;
     }
 
     private int place(Label label, int top, int bottom, Rectangle area) {
