@@ -68,17 +68,29 @@ final class DeckSheet extends Sheet {
     private void addFolder() {
         DirectoryDialog dialog = new DirectoryDialog(getShell());
         dialog.setText(Words.say("decks.folder.title").get());
+        dialog.setFilterPath(picturesFolder());
         dialog.openDialog().ifPresent(folder -> add(List.of(folder)));
     }
 
     private void addPictures() {
         FileDialog dialog = new FileDialog(getShell(), SWT.OPEN | SWT.MULTI);
         dialog.setText(Words.say("decks.pictures.title").get());
+        dialog.setFilterPath(picturesFolder());
         if (dialog.open() != null) {
             add(Stream.of(dialog.getFileNames())
                     .map(file -> new File(dialog.getFilterPath(), file).getPath())
                     .toList());
         }
+    }
+
+    private static String picturesFolder() {
+        File home = new File(System.getProperty("user.home"));
+        return Stream.of("Pictures", "ピクチャ", "画像")
+                .map(name -> new File(home, name))
+                .filter(File::isDirectory)
+                .findFirst()
+                .orElse(home)
+                .getPath();
     }
 
     private void add(List<String> files) {
@@ -104,7 +116,9 @@ final class DeckSheet extends Sheet {
             Composite columns = Rows.row(body, 2);
             GridDataFactory.fillDefaults().grab(true, true).applyTo(columns);
             list = new org.eclipse.swt.widgets.List(columns, SWT.SINGLE | SWT.BORDER | SWT.V_SCROLL | SWT.H_SCROLL);
-            GridDataFactory.fillDefaults().hint(Widgets.ems(body, 14), 1).applyTo(list);
+            GridDataFactory.fillDefaults()
+                    .hint(Widgets.ems(body, 14), Widgets.ems(body, 10))
+                    .applyTo(list);
             Widgets.name(list, () -> Words.say("decks.title"));
             list.addListener(SWT.Selection, event -> showSelected());
             list.addListener(SWT.DefaultSelection, event -> okPressed());

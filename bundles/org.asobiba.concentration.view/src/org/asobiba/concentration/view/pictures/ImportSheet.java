@@ -107,7 +107,7 @@ final class ImportSheet extends Sheet {
             preview = new Preview(body);
             GridDataFactory.fillDefaults()
                     .grab(true, true)
-                    .hint(Widgets.ems(body, 42), Widgets.ems(body, 20))
+                    .hint(Widgets.ems(body, 42), Widgets.ems(body, 24))
                     .applyTo(preview.control());
             skipped = new SkippedFiles(body);
             Composite nameRow = Rows.row(body, 2);

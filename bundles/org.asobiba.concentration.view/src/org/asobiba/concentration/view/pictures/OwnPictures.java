@@ -12,9 +12,11 @@ import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Widgets;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
 /** Gives one game the pictures that its options name, and the ways to choose others. */
@@ -87,13 +89,20 @@ public final class OwnPictures {
         table.refresh();
     }
 
-    private Runnable createButton(Composite parent) {
+    private Runnable createButton(Composite extras) {
+        // The listener goes on a composite of our own, because the given one outlives this game.
+        extras.setLayout(new FillLayout());
+        Composite parent = new Composite(extras, SWT.NONE);
+        Button button = Widgets.button(parent, Words.say("button"), () -> errands.post(this::choose));
         GridLayoutFactory.fillDefaults().applyTo(parent);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.END)
-                .grab(true, true)
-                .hint(SWT.DEFAULT, Widgets.ems(parent, 2.6))
-                .applyTo(Widgets.button(parent, Words.say("button"), () -> errands.post(this::choose)));
+        GridData place = new GridData(SWT.FILL, SWT.END, true, true);
+        button.setLayoutData(place);
+        parent.addListener(SWT.Resize, event -> {
+            // As tall as the frame's buttons, whose text grows with the window, and never half shown.
+            int least = button.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+            place.heightHint = least * 5 / 4;
+            button.setVisible(parent.getSize().y >= least);
+        });
         return () -> {};
     }
 

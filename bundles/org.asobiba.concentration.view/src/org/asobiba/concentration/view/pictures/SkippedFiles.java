@@ -24,9 +24,11 @@ final class SkippedFiles {
                 section, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .hint(1, Widgets.ems(parent, 5.5))
+                .hint(Widgets.ems(parent, 10), Widgets.ems(parent, 6))
                 .applyTo(lines);
         Widgets.name(lines, () -> Words.say("skipped", count));
+        // GTK complains of a scrolled control that has never had a size, even a hidden one.
+        section.pack();
         Rows.show(section, false);
     }
 

@@ -1,0 +1,3 @@
+/** Own pictures in the memory games. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.app.tests.pictures;

@@ -1,0 +1,2 @@
+/** The photos and the baseline of the picture benchmark. */
+package org.asobiba.benchmark;
