@@ -247,7 +247,7 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
     /** A game that is over can go on again, as after a take-back. */
     private void followEnding() {
         boolean over = match.standing().isOver();
-        if (over && phase == Phase.PLAYING && isUntouched()) {
+        if (over && phase == Phase.PLAYING && isUntouched() && match.tick() == 0) {
             // A deal that is over from the start, such as an opened record, is nobody's result.
             enter(Phase.OVER);
             stage.conclude(Optional.of(Verdicts.ofReplay(match, stage.board().describer())));
