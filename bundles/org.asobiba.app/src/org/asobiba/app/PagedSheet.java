@@ -43,11 +43,11 @@ public abstract class PagedSheet extends Sheet {
     protected final void fill(Composite body) {
         pages.addAll(pages());
         ((GridLayout) body.getLayout()).numColumns = 2;
-        Table list = new Table(body, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
+        Table list = PageList.create(body);
         Widgets.name(list, () -> listName);
-        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12), 1).applyTo(list);
+        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12.5), 1).applyTo(list);
         pages.forEach(page -> new TableItem(list, SWT.NONE));
-        list.addListener(SWT.MeasureItem, event -> event.height = Widgets.ems(list, 2.4));
+
         relabel = () -> IntStream.range(0, pages.size())
                 .forEach(index ->
                         list.getItem(index).setText(pages.get(index).title().get()));

@@ -18,6 +18,8 @@ public final class Scroller {
         scrolled.setExpandHorizontal(true);
         scrolled.setExpandVertical(true);
         scrolled.setShowFocusedControl(true);
+        // A bar that hides until the pointer moves gives no sign that there is more.
+        scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.getVerticalBar().setIncrement(Widgets.ems(parent, 2));
         scrolled.addListener(SWT.Resize, event -> fit());
     }

@@ -110,6 +110,7 @@ final class Form {
     private void addOption(Option<?> option, OptionField field) {
         Consumer<String> display = addField(labels.option(option), field, text -> edit(option, text));
         Control control = last();
+        Control name = page.getChildren()[page.getChildren().length - 2];
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);
         control.getAccessible()
@@ -118,7 +119,7 @@ final class Form {
         if (option.kind() instanceof Kind.Whole) {
             control.setToolTipText(option.kind().allowed().get());
         }
-        rows.add(new Row(option, control, remark, display));
+        rows.add(new Row(option, name, control, remark, display));
     }
 
     private Consumer<String> addField(Text name, OptionField field, Consumer<String> chosen) {
@@ -167,7 +168,12 @@ final class Form {
 
     private boolean showRemark(Row row) {
         Text problem = problems.get(row.option().key());
-        row.control().setEnabled(row.option().appliesTo(values) || problem != null);
+        boolean applies = row.option().appliesTo(values) || problem != null;
+        if (row.control().getEnabled() != applies) {
+            row.control().setEnabled(applies);
+            Style.of(row.name()).type(1, false, applies ? Tint.INK : Tint.MUTED);
+            row.control().reskin(SWT.ALL);
+        }
         Text words = problem != null ? problem : labels.hint(row.option()).orElse(Text.NONE);
         ((GridData) row.remark().getLayoutData()).exclude = words.get().isEmpty();
         row.remark().setVisible(!words.get().isEmpty());
@@ -194,5 +200,5 @@ final class Form {
         return cell().span(2, 1);
     }
 
-    private record Row(Option<?> option, Control control, Label remark, Consumer<String> display) {}
+    private record Row(Option<?> option, Control name, Control control, Label remark, Consumer<String> display) {}
 }

@@ -59,7 +59,12 @@ public final class WindowAddon {
                 menu.addListener(SWT.Show, shown -> tickMute(model));
             }
         });
-        events.subscribe(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, event -> navigator.pauseHidden());
+        events.subscribe(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, event -> {
+            navigator.pauseHidden();
+            // Left alone, the tab itself would keep the keyboard.
+            display.asyncExec(
+                    () -> navigator.active().ifPresent(game -> game.frame().setFocus()));
+        });
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             // On GTK the menu bar takes its room only after the first layout.
             navigator.shell().layout(true, true);

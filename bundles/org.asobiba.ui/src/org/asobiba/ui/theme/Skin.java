@@ -36,16 +36,21 @@ final class Skin {
 
     private void dressPlain(Control control, Style style) {
         // Each of these is a round of CSS on GTK, so only what shows is set.
-        Color ground = theme.colour(isField(control) ? Tint.PANEL : style.ground());
+        Color ground = theme.colour(isField(control) ? fieldGround(control) : style.ground());
         control.setBackground(ground);
         if (control.getClass() != Composite.class && control.getClass() != Canvas.class) {
-            control.setForeground(theme.colour(style.ink()));
+            control.setForeground(theme.colour(control.getEnabled() ? style.ink() : Tint.MUTED));
             control.setFont(style.font(theme));
         }
         if (control instanceof Table table) {
+            Selection.attach(table, theme);
             table.setHeaderBackground(theme.colour(Tint.SUNKEN));
             table.setHeaderForeground(theme.colour(Tint.INK));
         }
+    }
+
+    private static Tint fieldGround(Control control) {
+        return control.getEnabled() ? Tint.PANEL : Tint.SUNKEN;
     }
 
     private static boolean isField(Control control) {

@@ -1,0 +1,141 @@
+package org.asobiba.app.tests.frame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Commands;
+import org.asobiba.app.tests.App;
+import org.asobiba.app.tests.GameDriver;
+import org.asobiba.app.tests.InApp;
+import org.asobiba.ui.theme.Palette;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(InApp.class)
+class PreferencesTest {
+    @Test
+    void aLevelChosenInTheDialogIsPlayedNext(App app) {
+        GameDriver game = app.play("memory-solo", 1);
+        game.click(0);
+        app.await("the pick", () -> !game.save().moves().isEmpty());
+        open(app);
+        app.run(field(app, "Level")::setFocus);
+        app.keys("Down");
+        app.click("Save");
+        app.awaitNoDialog();
+
+        app.awaitWords("apply from the next game");
+        assertThat(game.save().moves()).hasSize(1);
+        app.keys("ctrl+n");
+        app.awaitWords("Hard ▾");
+        assertThat(game.grid().cells()).isEqualTo(36);
+    }
+
+    @Test
+    void anInvalidValueIsExplainedAtItsFieldAndCannotBeSaved(App app) {
+        app.play("memory-solo", 1);
+        open(app);
+        Control rows = field(app, "Rows");
+        app.click(rows);
+        app.keys("ctrl+a", "x");
+        app.awaitWords("“x” is not allowed. Use a whole number from 1 to");
+
+        assertThat(app.get(() -> ((Label) after(rows)).getText())).startsWith("“x”");
+        Button save = app.find(Button.class, button -> button.getText().equals("Save"));
+        assertThat(app.get(save::isEnabled)).isFalse();
+        app.keys("ctrl+a", "2");
+        app.await("Custom", () -> ((Combo) field(app, "Level")).getText().equals("Custom") && save.isEnabled());
+        app.click("Restore defaults");
+        app.await("Original", () -> ((Combo) field(app, "Level")).getText().equals("Original"));
+    }
+
+    @Test
+    void aThemeShowsAtOnceAndCancelTakesItBack(App app) {
+        open(app);
+        app.run(field(app, "Theme")::setFocus);
+        app.keys("Down", "Down");
+        app.await("the dark theme", () -> Theme.of(app.display()).palette() == Palette.DARK);
+        app.await("dark widgets", () -> app.shell().getBackground().getRed() < 64);
+
+        app.keys("Escape");
+        app.awaitNoDialog();
+        app.await("light widgets", () -> app.shell().getBackground().getRed() > 192);
+    }
+
+    @Test
+    void japaneseReachesMenusTabsButtonsAndDialogsWithNoRestart(App app) {
+        app.play("memory-solo", 1);
+        open(app);
+        app.run(app.find(Table.class, any -> true)::setFocus);
+        app.keys("Home");
+        app.run(field(app, "Language")::setFocus);
+        app.keys("End");
+        app.click("Save");
+        app.awaitNoDialog();
+
+        app.awaitWords("新しいゲーム");
+        assertThat(app.get(() -> app.shell().getMenuBar().getItem(0).getText())).startsWith("ファイル");
+        CTabFolder tabs = app.find(CTabFolder.class, any -> true);
+        assertThat(app.get(
+                        () -> Stream.of(tabs.getItems()).map(CTabItem::getText).toList()))
+                .containsExactly("ホーム", "ひとりで神経衰弱");
+        app.keys("ctrl+comma");
+        app.dialog("設定");
+        app.awaitWords("キャンセル");
+    }
+
+    @Test
+    void everyPageOfPreferencesAndHelpOpensByKeyboard(App app) {
+        for (String[] dialog : new String[][] {{"ctrl+comma", "Preferences"}, {"F1", "How to play"}}) {
+            app.keys(dialog[0]);
+            Shell sheet = app.dialog(dialog[1]);
+            Set<String> pages = new HashSet<>(Set.of(app.get(() -> App.wordsIn(sheet))));
+            for (int page = 1; page <= app.service(Catalogue.class).offers().size(); page++) {
+                app.keys("Down");
+                app.await("a new page", () -> pages.add(App.wordsIn(sheet)));
+            }
+            assertThat(pages).hasSize(7).noneMatch(words -> words.contains("failed"));
+            app.keys("Escape");
+            app.awaitNoDialog();
+        }
+    }
+
+    @Test
+    void aboutGivesTheVersionTheTutorialsAndTheLicences(App app) {
+        app.display().asyncExec(() -> app.service(Commands.class).run("about"));
+        app.dialog("About Asobiba");
+        app.awaitWords("Version 1.");
+        app.awaitWords("Ponk Soft");
+        app.keys("Down");
+
+        app.awaitWords("Eclipse Public License 2.0");
+    }
+
+    private static void open(App app) {
+        app.keys("ctrl+comma");
+        app.dialog("Preferences");
+    }
+
+    private static Control field(App app, String label) {
+        Label found = app.find(Label.class, each -> each.getText().equals(label));
+        return app.get(() -> after(found));
+    }
+
+    private static Control after(Control control) {
+        List<Control> siblings = List.of(control.getParent().getChildren());
+        return siblings.get(siblings.indexOf(control) + 1);
+    }
+}

@@ -1,0 +1,33 @@
+package org.asobiba.ui.theme;
+
+import org.asobiba.ui.draw.Tint;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Table;
+
+/** Paints a table's chosen row in the palette. The desktop's own blue is too light to carry white text. */
+final class Selection {
+    private static final String KEY = Selection.class.getName();
+
+    private Selection() {}
+
+    static void attach(Table table, Theme theme) {
+        if (table.getData(KEY) != null) {
+            return;
+        }
+        table.setData(KEY, Boolean.TRUE);
+        table.addListener(SWT.EraseItem, event -> {
+            if ((event.detail & SWT.SELECTED) != 0) {
+                event.detail &= ~(SWT.SELECTED | SWT.FOCUSED | SWT.HOT | SWT.BACKGROUND);
+                event.gc.setBackground(theme.colour(Tint.INDIGO));
+                event.gc.fillRectangle(0, event.y, table.getClientArea().width + event.x + event.width, event.height);
+                if (table.isFocusControl()) {
+                    event.gc.setBackground(theme.colour(Tint.GOLD));
+                    event.gc.fillRectangle(0, event.y, theme.ems(0.3), event.height);
+                }
+                event.gc.setForeground(theme.colour(Tint.PANEL));
+            }
+        });
+        table.addListener(SWT.FocusIn, event -> table.redraw());
+        table.addListener(SWT.FocusOut, event -> table.redraw());
+    }
+}

@@ -1,0 +1,73 @@
+"""Reads each board as a screen reader does, through AT-SPI. Run it inside dbus-run-session.
+
+usage: read-boards.py LAUNCHER TILE...
+Prints TILE, a kind (cell, size, label or heard once paused) and the words, with tabs between them.
+"""
+import subprocess
+import sys
+import time
+
+import pyatspi
+
+PATIENCE_SECONDS = 90
+
+
+def wait_for(what, find):
+    end = time.monotonic() + PATIENCE_SECONDS
+    while (found := find()) is None:
+        if time.monotonic() > end:
+            sys.exit(f"Waited in vain for {what}")
+        time.sleep(0.05)
+    return found
+
+
+def showing(root):
+    """All that is on screen, down to each board but not its cells."""
+    for child in root:
+        if child is not None and child.getState().contains(pyatspi.STATE_SHOWING):
+            yield child
+            if child.getRole() != pyatspi.ROLE_CANVAS:
+                yield from showing(child)
+
+
+def find(role, name):
+    for application in pyatspi.Registry.getDesktop(0):
+        for each in showing([] if application is None else application):
+            if each.getRole() == role and each.name.startswith(name):
+                return each
+    return None
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", *keys], check=True)
+
+
+def read(tile):
+    wait_for(tile, lambda: find(pyatspi.ROLE_PUSH_BUTTON, tile)).queryAction().doAction(0)
+    board = wait_for("its board", lambda: find(pyatspi.ROLE_CANVAS, tile))
+    if board.childCount == 0:
+        press("space")
+    wait_for("its cells", lambda: board.childCount or None)
+    for cell in board:
+        print(tile, "cell", cell.name, sep="\t")
+    place = board[0].queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+    print(tile, "size", min(place.width, place.height), sep="\t")
+    for each in showing(board.parent):
+        if each.getRole() == pyatspi.ROLE_LABEL and each.name:
+            print(tile, "label", each.name.replace("\n", " "), sep="\t")
+    press("ctrl+p")
+    print(tile, "heard", wait_for("the pause", lambda: board.description if board.childCount == 0 else None), sep="\t")
+    press("ctrl+w")
+
+
+def main():
+    with subprocess.Popen([sys.argv[1]], stdout=sys.stderr) as product:
+        try:
+            for tile in sys.argv[2:]:
+                read(tile)
+        finally:
+            product.kill()
+
+
+if __name__ == "__main__":
+    main()
