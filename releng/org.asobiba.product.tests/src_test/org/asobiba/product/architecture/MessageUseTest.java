@@ -49,8 +49,11 @@ class MessageUseTest {
     @ParameterizedTest
     @MethodSource("bundles")
     void everyKeyIsUsed(Path bundle) {
-        // A game's labels name values that its model declares.
-        String plugin = bundle.getFileName().toString().replaceFirst("\\.preferences$", ".model");
+        // Labels name values that a game's model, or the store, declares.
+        String plugin = bundle.getFileName()
+                .toString()
+                .replaceFirst("\\.preferences$", ".model")
+                .replaceFirst("\\.app$", ".storage");
         String code = codeOf(bundle) + codeOf(bundle.resolveSibling(plugin));
 
         assertThat(keysOf(bundle).stream().filter(key -> !isUsed(key, code)))
@@ -80,19 +83,16 @@ class MessageUseTest {
                 return true;
             }
         }
-        // A key that is put together: its first part is in quotes, and code names each of the others.
-        String[] parts = key.split("\\.");
-        return parts.length > 1
-                && Pattern.compile('"' + Pattern.quote(parts[0]) + "(\\.[a-z.-]*)?\"")
-                        .matcher(code)
-                        .find()
-                && Stream.of(parts).skip(1).allMatch(part -> names(code, part));
+        // A key that is put together: code names each part, in a string, as a constant or as an enum.
+        return key.contains(".") && Stream.of(key.split("\\.")).allMatch(part -> names(code, part))
+                || code.contains("\"--" + key + '"');
     }
 
     private static boolean names(String code, String part) {
         String constant = Pattern.quote(part.toUpperCase(Locale.ROOT).replace('-', '_'));
         return part.matches("\\d+")
-                || Pattern.compile("[\".]" + Pattern.quote(part) + "[\".]|\\b" + constant + "\\b")
+                || Pattern.compile("[\".]" + Pattern.quote(part) + "[\".]|\\b" + constant + "\\b|enum (?i)" + constant
+                                + " ")
                         .matcher(code)
                         .find();
     }
