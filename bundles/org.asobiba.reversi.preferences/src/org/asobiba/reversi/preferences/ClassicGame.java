@@ -31,8 +31,7 @@ public final class ClassicGame implements Game<ClassicMove, ClassicBoard, Classi
     private static final int TOP_LEVEL = 8;
     private static final int USUAL_THINKING_MILLIS = 2000;
 
-    static final Option<Integer> STRENGTH =
-            Option.whole("strength", 2, 1, TOP_LEVEL).onlyIf(SharedOptions::againstComputer);
+    static final Option<Integer> STRENGTH = Option.whole("strength", 2, 1, TOP_LEVEL);
     static final Option<Integer> THINKING_TIME = Option.whole("thinking-time", USUAL_THINKING_MILLIS, 100, 30_000)
             .as(Option.Role.SETUP)
             .onlyIf(options -> SharedOptions.againstComputer(options) && options.get(STRENGTH) == TOP_LEVEL);

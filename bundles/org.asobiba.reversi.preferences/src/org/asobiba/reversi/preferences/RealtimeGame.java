@@ -29,9 +29,8 @@ import org.osgi.service.component.annotations.Component;
 /** Real-time Reversi. */
 @Component(service = Game.class)
 public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement> {
-    static final Option<Integer> INTERVAL =
-            Option.whole("interval", 2000, 100, 60_000).onlyIf(SharedOptions::againstComputer);
-    static final Option<Style> STYLE = Option.choice("style", Style.TABLE).onlyIf(SharedOptions::againstComputer);
+    static final Option<Integer> INTERVAL = Option.whole("interval", 2000, 100, 60_000);
+    static final Option<Style> STYLE = Option.choice("style", Style.TABLE);
     static final Option<Boolean> PROTECT_LAST_DISC =
             Option.toggle("protect-last-disc", true).as(Option.Role.SETUP);
     static final Option<Boolean> COUNTDOWN = Option.toggle("countdown", true).as(Option.Role.PERSONAL);

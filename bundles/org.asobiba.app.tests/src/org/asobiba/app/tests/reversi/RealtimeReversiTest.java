@@ -50,7 +50,9 @@ class RealtimeReversiTest {
     @Test
     void takingTheLastDiscIsRefusedWithItsReasonAndCostsNothing(App app) {
         GameDriver game = start(app, SLOWEST);
-        game.click(cell("f4"), cell("c5"));
+        game.click(cell("f4"));
+        awaitCell(game, "f4", "black disc");
+        game.click(cell("c5"));
 
         app.awaitWords("until 32 discs are on the board");
         assertThat(game.cell(cell("c5"))).isEqualTo("c5, empty, would take the last disc");

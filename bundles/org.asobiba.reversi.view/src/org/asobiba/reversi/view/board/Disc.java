@@ -68,7 +68,7 @@ public final class Disc {
     /** A disc on a patch of felt, which shows on a panel of any theme. */
     public static Drawing badge(Colour colour) {
         return (surface, box) -> {
-            surface.fill(Shape.rounded(box, box.size() * 0.25), Tint.FELT);
+            surface.fill(Shape.rounded(box, box.size() * 0.25), Tint.FELT.mixed(Tint.WHITE, 0.15));
             paint(surface, box.inset(box.size() * 0.04), colour);
         };
     }

@@ -19,7 +19,7 @@ import org.asobiba.ui.draw.Tint;
 /** What shows on the board for a moment: a cross on a refused square, and a caption. Neither takes input. */
 public final class Flashes {
     private static final Duration CROSS = Duration.ofMillis(550);
-    private static final Duration CAPTION = Duration.ofMillis(2200);
+    private static final Duration CAPTION = Duration.ofMillis(1900);
 
     private final Table<?, ?> table;
     private final Map<Square, Tween> crosses = new EnumMap<>(Square.class);

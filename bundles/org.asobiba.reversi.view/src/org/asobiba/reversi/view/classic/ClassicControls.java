@@ -28,7 +28,7 @@ final class ClassicControls {
     private static final Messages MESSAGES = Messages.beside(ClassicControls.class);
 
     /** Both rows of buttons together, as a share of the panel's width. */
-    private static final double BUTTONS_HEIGHT = 0.34;
+    private static final double BUTTONS_HEIGHT = 0.35;
 
     /** A button's face lies this far inside its bounds. */
     private static final int INSET = 2;
@@ -74,7 +74,7 @@ final class ClassicControls {
     /** The buttons grow with the panel, and the list has the rest if a row fits there. */
     private void arrange(Rectangle area, Composite buttons) {
         int height = Math.min(area.height, (int) (area.width * BUTTONS_HEIGHT));
-        buttons.setBounds(0, 0, area.width, height);
+        buttons.setBounds(0, INSET, area.width, height - INSET);
         moves.setBounds(new Rectangle(INSET, height + INSET, area.width - 2 * INSET, area.height - height - INSET));
     }
 

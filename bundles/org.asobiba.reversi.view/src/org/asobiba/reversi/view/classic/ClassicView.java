@@ -41,7 +41,7 @@ public final class ClassicView implements GameView {
 
     @Override
     public void paintTile(Surface surface, Box box) {
-        surface.fill(box, Tint.PANEL.mixed(Tint.GOLD, 0.14).mixed(Tint.WOOD, 0.08));
+        surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GOLD, 0.4).mixed(Tint.WOOD, 0.15), 0.5));
         Box board = box.fit(1).scaled(0.88);
         MIDDLE_GAME.draw(surface, board);
         paintSpares(surface, board, Colour.BLACK, -1);

@@ -19,6 +19,8 @@ import org.eclipse.swt.widgets.Control;
 final class MoveList {
     private static final Messages MESSAGES = Messages.beside(MoveList.class);
 
+    private static final double LEAST_EMS = 1.8;
+
     private final org.eclipse.swt.widgets.List list;
     private final Sitting sitting;
     private int followed = -1;
@@ -26,6 +28,7 @@ final class MoveList {
     MoveList(Composite parent, Sitting sitting) {
         this.sitting = sitting;
         list = new org.eclipse.swt.widgets.List(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.BORDER);
+
         Widgets.name(list, () -> MESSAGES.text("moves"));
         list.addListener(SWT.Selection, event -> {
             if (sitting.offersReview() && list.getSelectionIndex() >= 0) {
@@ -61,7 +64,7 @@ final class MoveList {
 
     /** Places it, and hides it where less than a row would show. */
     void setBounds(Rectangle bounds) {
-        list.setVisible(bounds.height >= Widgets.ems(list, 1.8));
+        list.setVisible(bounds.height >= Widgets.ems(list, LEAST_EMS));
         list.setBounds(bounds);
         follow();
     }

@@ -35,7 +35,7 @@ public final class RealtimeView implements GameView {
 
     @Override
     public void paintTile(Surface surface, Box box) {
-        surface.fill(box, Tint.PANEL.mixed(Tint.GREEN, 0.2));
+        surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GREEN, 0.5), 0.5));
         Box board = box.fit(1).scaled(0.88);
         paintRush(surface, board, Colour.BLACK, -1);
         paintRush(surface, board, Colour.WHITE, 1);
@@ -70,7 +70,7 @@ public final class RealtimeView implements GameView {
             double length = size * (streak == 0 ? 0.36 : 0.28);
             surface.stroke(
                     Shape.from(centre.x(), y).lineTo(centre.x() + side * length, y),
-                    Tint.GREEN.faded(0.55),
+                    Tint.INK.mixed(Tint.GREEN, 0.6).faded(0.6),
                     size * 0.025);
         }
         Disc.paint(surface, Box.around(centre, size * 0.32, size * 0.32), colour);

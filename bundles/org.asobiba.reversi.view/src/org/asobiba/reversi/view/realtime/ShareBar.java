@@ -20,7 +20,7 @@ final class ShareBar {
 
     /** Makes the bar, and returns what brings it up to date. */
     static Runnable create(Composite parent, Supplier<Position> position) {
-        GridLayoutFactory.fillDefaults().applyTo(parent);
+        GridLayoutFactory.fillDefaults().margins(2, Widgets.ems(parent, 0.3)).applyTo(parent);
         Canvas bar = Widgets.picture(parent, (surface, box) -> draw(surface, box.inset(2), position.get()));
         GridDataFactory.fillDefaults()
                 .grab(true, false)

@@ -97,7 +97,7 @@ public record Graph(Box card) {
                 border.lineTo(right, plot.bottom())
                         .lineTo(plot.x(), plot.bottom())
                         .closed(),
-                Tint.BLACK.mixed(Tint.WHITE, 0.08));
+                Tint.BLACK);
     }
 
     private static void paintMistake(Surface surface, Spot spot, double size) {
