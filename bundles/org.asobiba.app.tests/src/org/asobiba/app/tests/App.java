@@ -247,7 +247,7 @@ public final class App {
     }
 
     /** Back to Home, with no dialog, no tab, no game in progress and every setting at its default. */
-    void reset() {
+    public void reset() {
         Xdotool.run(List.of("mouseup", "1"));
         await("the dialogs to close", () -> {
             Stream.of(shell().getShells())

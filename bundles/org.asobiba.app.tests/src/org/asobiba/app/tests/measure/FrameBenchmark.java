@@ -1,0 +1,179 @@
+package org.asobiba.app.tests.measure;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.asobiba.app.Catalogue;
+import org.asobiba.app.Offer;
+import org.asobiba.app.tests.App;
+import org.asobiba.app.tests.Autoplay;
+import org.asobiba.app.tests.GameDriver;
+import org.asobiba.app.tests.InApp;
+import org.asobiba.app.window.Navigator;
+import org.asobiba.core.Dice;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Prints how quickly the real window paints and answers at 1920 × 1080. Run it with {@code releng/measure frames}. */
+@ExtendWith(InApp.class)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class FrameBenchmark {
+    private static final Duration WARM_UP = Duration.ofSeconds(3);
+    private static final Duration PLAY = Duration.ofSeconds(12);
+    private static final Duration REST = Duration.ofSeconds(10);
+    private static final Duration BETWEEN_ACTS = Duration.ofMillis(60);
+
+    /** Each game on its fullest board, with little waiting, so that something is always moving. */
+    static Stream<String> busiest() {
+        return Stream.of(
+                "memory-duel level=5 computer-pause-ms=150 mismatch-ms=300",
+                "memory-party level=hard mismatch-ms=300",
+                "memory-solo level=hard",
+                "akeome level=original wave-ticks=8",
+                "reversi-realtime level=hard countdown=false",
+                "reversi-classic level=2");
+    }
+
+    @BeforeEach
+    void fillTheScreen(App app) {
+        app.run(() -> app.shell().setBounds(0, 0, 1920, 1080));
+        App.sleep(Duration.ofSeconds(1));
+    }
+
+    @Test
+    @Order(1)
+    void tileClickedToBoardPainted(App app) {
+        for (String round : List.of("first", "again")) {
+            for (Offer offer : app.service(Catalogue.class).offers()) {
+                AtomicLong clicked = new AtomicLong();
+                Samples opening = new Samples();
+                Listener watcher = event -> {
+                    if (event.type == SWT.Selection) {
+                        clicked.set(System.nanoTime());
+                    } else if (isBoard(app, event.widget) && clicked.get() != 0) {
+                        long start = clicked.getAndSet(0);
+                        app.display().asyncExec(() -> opening.addSince(start));
+                    }
+                };
+                app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
+                        .forEach(type -> app.display().addFilter(type, watcher)));
+                app.click(offer.name().get());
+                app.await("the board", () -> opening.count() > 0);
+                app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
+                        .forEach(type -> app.display().removeFilter(type, watcher)));
+                report("open " + round, offer.id(), String.format(Locale.ROOT, "%.0f ms", opening.percentile(100)));
+                app.keys("ctrl+w");
+                App.sleep(Duration.ofMillis(700));
+            }
+        }
+    }
+
+    @Test
+    @Order(2)
+    void baselineOfACanvasThatOnlyFillsItself(App app) {
+        Canvas bare = app.get(() -> {
+            Shell shell = new Shell(app.shell(), SWT.NO_TRIM);
+            Canvas canvas = new Canvas(shell, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+            canvas.addListener(SWT.Paint, event -> event.gc.fillRectangle(canvas.getClientArea()));
+            canvas.addListener(SWT.MouseDown, event -> canvas.redraw());
+            shell.setLayout(new FillLayout());
+            shell.setBounds(0, 0, 1560, 970);
+            shell.open();
+            return canvas;
+        });
+        App.sleep(Duration.ofMillis(500));
+        try (PaintProbe probe = new PaintProbe(app, bare)) {
+            repeatFor(PLAY.dividedBy(2), () -> app.click(bare));
+            report("paint", "bare canvas", probe.paints());
+            report("input", "bare canvas", probe.responses());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("busiest")
+    @Order(3)
+    void paintAndInput(String line, App app) {
+        String[] words = line.split(" ");
+        GameDriver game = app.play(words[0], 1, Arrays.copyOfRange(words, 1, words.length));
+        Autoplay player = new Autoplay(game);
+        Dice dice = new Dice(1);
+        Runnable act = () -> {
+            if (game.standing().isOver()
+                    && !app.get(() ->
+                            game.controller().session().orElseThrow().stage().isAnimating())) {
+                app.run(game.controller()::newGame);
+            }
+            app.run(() -> game.controller().live().orElseThrow().resume());
+            game.click(dice.nextInt(game.grid().cells()));
+            player.move();
+        };
+        repeatFor(WARM_UP, act);
+        try (PaintProbe probe =
+                new PaintProbe(app, game.controller().frame().board().control())) {
+            repeatFor(PLAY, act);
+            report("paint", words[0], probe.paints());
+            report("input", words[0], probe.responses());
+        }
+    }
+
+    @Test
+    @Order(4)
+    void processorAtRest(App app) {
+        reportLoad("Home");
+        GameDriver game = app.play("memory-duel", 1);
+        game.click(0);
+        reportLoad("waiting for a move");
+        app.play("memory-solo", 1).click(0);
+        reportLoad("Solo's clock running");
+        Autoplay.started(app.play("akeome", 1));
+        app.keys("ctrl+p");
+        reportLoad("paused");
+    }
+
+    private static void reportLoad(String state) {
+        App.sleep(WARM_UP);
+        Supplier<Duration> used =
+                () -> ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        Duration before = used.get();
+        App.sleep(REST);
+        double percent = 100.0 * used.get().minus(before).toNanos() / REST.toNanos();
+        report("cpu", state, String.format(Locale.ROOT, "%.1f%%", percent));
+    }
+
+    private static boolean isBoard(App app, Widget widget) {
+        return app.service(Navigator.class)
+                .active()
+                .filter(game -> game.session().isPresent())
+                .filter(game -> game.frame().board().control() == widget)
+                .isPresent();
+    }
+
+    private static void repeatFor(Duration length, Runnable act) {
+        long end = System.nanoTime() + length.toNanos();
+        while (System.nanoTime() - end < 0) {
+            act.run();
+            App.sleep(BETWEEN_ACTS);
+        }
+    }
+
+    private static void report(String measure, String subject, Object figure) {
+        System.out.printf(Locale.ROOT, "measured: %-11s %-21s %s%n", measure, subject, figure);
+    }
+}
