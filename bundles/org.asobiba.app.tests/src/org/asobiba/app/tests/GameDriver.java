@@ -71,11 +71,11 @@ public record GameDriver(App app, GameController controller) {
         return "mousemove " + at.x + " " + at.y;
     }
 
-    /** Clicks cells, as fast as X can. */
+    /** Clicks cells 20 ms apart. Any faster, and X loses clicks while the window manager holds the first. */
     public void click(int... cells) {
         app.xdotool(IntStream.of(cells)
                 .mapToObj(cell -> moveTo(cell) + " click --delay 0 1")
-                .collect(Collectors.joining(" ")));
+                .collect(Collectors.joining(" sleep 0.02 ")));
     }
 
     /** Presses on the first cell, jumps through the others, and releases on the last. */

@@ -64,7 +64,8 @@ final class Glyphs {
             Face.frame(surface, card, ink.paint());
             Box square = Face.middle(card);
             Text text = Text.of(surface.canWrite(written) ? written : standIn);
-            double size = square.height() * 0.88;
+            // Capitals and digits fill less of their type size than kana and emoji do.
+            double size = square.height() * (written.matches("[A-Z0-9]") ? 1.2 : 0.9);
             double width = surface.widthOf(text, Lettering.of(size, ink.paint()).bold());
             double fitted = size * Math.min(1, square.width() / Math.max(1, width));
             surface.write(text, card, Lettering.of(fitted, ink.paint()).bold());

@@ -1,0 +1,3 @@
+/** The memory games in the real window. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.app.tests.concentration;
