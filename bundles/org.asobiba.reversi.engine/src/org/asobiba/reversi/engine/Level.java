@@ -6,11 +6,11 @@ import org.asobiba.reversi.engine.search.Reach;
 /** How well the computer plays. A level looks only so far ahead, and gives up at most so many discs a move. */
 public enum Level {
     ONE(new Reach(1, 0), 24),
-    TWO(new Reach(1, 2), 12),
-    THREE(new Reach(2, 4), 7),
-    FOUR(new Reach(2, 6), 4),
-    FIVE(new Reach(3, 10), 2),
-    SIX(new Reach(4, 12), 0),
+    TWO(new Reach(1, 2), 15),
+    THREE(new Reach(2, 4), 11),
+    FOUR(new Reach(2, 6), 6),
+    FIVE(new Reach(3, 8), 3),
+    SIX(new Reach(4, 12), 1),
     SEVEN(new Reach(8, 16), 0),
     EIGHT(Reach.UNLIMITED, 0);
 

@@ -9,8 +9,8 @@ import java.util.function.DoubleConsumer;
  * caller can stop it sooner.
  */
 public final class Budget {
-    /** A unit of work is about one position judged. A 2.5 GHz core does half as many again as this. */
-    private static final long WORK_PER_MILLISECOND = 4_000;
+    /** A unit of work is about one position judged. A 2.5 GHz core does 4,500 to 6,500 in this time. */
+    private static final long WORK_PER_MILLISECOND = 3_500;
 
     private static final int WORK_BETWEEN_CHECKS = 4_000;
     private static final int CHECKS_BETWEEN_REPORTS = 100;

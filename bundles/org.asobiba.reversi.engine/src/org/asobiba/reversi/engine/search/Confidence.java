@@ -4,9 +4,9 @@ import org.asobiba.reversi.engine.eval.Weights;
 
 /** How sure a pass of the endgame solver is, from least to most. */
 enum Confidence {
-    ROUGH(4, 17),
-    LIKELY(8, 22),
-    NEARLY_SURE(12, 26),
+    ROUGH(6, 17),
+    LIKELY(9, 22),
+    NEARLY_SURE(13, 26),
     EXACT(0, 0);
 
     private final int marginDiscs;

@@ -10,15 +10,23 @@ import org.asobiba.reversi.model.board.Bitboards;
  * leave in the table the moves that the exact pass should try first.
  */
 final class EndgameSolver {
-    private static final int NEAR_END_EMPTIES = 11;
-    private static final int CUT_EMPTIES = 12;
-    private static final int TRANSPOSITION_EMPTIES = 13;
-    private static final int REPLY_COST = 16;
-    private static final int LOOK_AHEAD_EMPTIES = 14;
+    private static final int NEAR_END_EMPTIES = 12;
+
+    /** The search that finds a line hopeless looks about half of the way to this many empty squares. */
+    private static final int CUT_HORIZON = 7;
+
+    /** The search that orders moves goes a ply deeper for each {@link #EMPTIES_PER_PLY} beyond this many. */
+    private static final int LOOK_AHEAD_EMPTIES = 11;
+
     private static final int EMPTIES_PER_PLY = 3;
-    private static final int CUT_HORIZON = 10;
-    private static final int DISCS_BELOW = 12;
-    private static final int DISCS_ABOVE = 24;
+
+    /** That search tells moves apart only within these many discs of alpha. */
+    private static final int DISCS_BELOW = 6;
+
+    private static final int DISCS_ABOVE = 40;
+
+    /** What each reply takes off a move's place in the order, in eighths of a disc. */
+    private static final int REPLY_COST = 32;
 
     private final Table table;
     private final MidgameSearch midgame;
@@ -31,12 +39,12 @@ final class EndgameSolver {
         this.nearEnd = nearEnd;
     }
 
-    int bound(long own, long other, int alpha, Confidence asked) {
+    int bound(long own, long other, int alpha, Confidence confidence) {
         int empties = Bitboards.empties(own, other);
         if (empties <= NEAR_END_EMPTIES) {
             return nearEnd.bound(own, other, alpha);
         }
-        int ceiling = NearEndSolver.ceiling(own, other, alpha);
+        int ceiling = Stability.ceiling(own, other, alpha);
         if (ceiling <= alpha) {
             return ceiling;
         }
@@ -44,9 +52,8 @@ final class EndgameSolver {
         if (moves == 0) {
             return Bitboards.moves(other, own) == 0
                     ? Bitboards.finalLead(own, other)
-                    : -bound(other, own, -alpha - 1, asked);
+                    : -bound(other, own, -alpha - 1, confidence);
         }
-        Confidence confidence = empties < CUT_EMPTIES ? Confidence.EXACT : asked;
         long hash = Table.hash(own, other);
         long entry = table.find(hash);
         if (Table.draft(entry) >= confidence.draft()) {
@@ -61,7 +68,7 @@ final class EndgameSolver {
             // Leads are even, so the question is on which side of the odd number beside alpha this one lies.
             int between = alpha | 1;
             midgame.enter(own, other);
-            int depth = Math.max(0, empties - CUT_HORIZON) / 4 * 2 + empties % 2;
+            int depth = (empties - CUT_HORIZON) / 4 * 2 + empties % 2;
             int side = midgame.likelySide(own, other, between * Weights.DISC, depth, confidence.margin());
             if (side != 0) {
                 return between + side;
@@ -72,11 +79,9 @@ final class EndgameSolver {
 
     private int searchMoves(long own, long other, long moves, int alpha, Confidence confidence, long hash, int hint) {
         int empties = Bitboards.empties(own, other);
-        if (empties >= TRANSPOSITION_EMPTIES) {
-            int known = bestKnown(own, other, moves, confidence);
-            if (known > alpha) {
-                return known;
-            }
+        int known = empties - 1 > NEAR_END_EMPTIES ? bestKnown(own, other, moves, confidence) : alpha;
+        if (known > alpha) {
+            return known;
         }
         int best = -Bitboards.SQUARES - 1;
         int bestSquare = Table.NO_MOVE;
@@ -123,7 +128,7 @@ final class EndgameSolver {
     /** A move is worth trying early if it is likely to be good enough, and leaves few replies to refute. */
     private MoveList order(long own, long other, long moves, int alpha) {
         int empties = Bitboards.empties(own, other);
-        int lookAhead = Math.max(0, (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY);
+        int lookAhead = (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY;
         int floor = Math.max(-MidgameSearch.INFINITY, (alpha - DISCS_BELOW) * Weights.DISC);
         int ceiling = Math.min(MidgameSearch.INFINITY, (alpha + DISCS_ABOVE) * Weights.DISC);
         MoveList list = lists[empties];

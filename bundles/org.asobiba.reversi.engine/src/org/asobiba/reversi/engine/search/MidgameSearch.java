@@ -12,8 +12,13 @@ final class MidgameSearch {
     /** From this depth on, a shallow search that lands far outside the window stands in for the deep one (ProbCut). */
     private static final int CUT_DEPTH = 3;
 
-    private static final int CUT_MARGIN = 36;
-    private static final int REPLY_COST = 8;
+    private static final int CUT_MARGIN = 9 * Weights.DISC / 2;
+
+    /** What each reply takes off a move's place in the order. */
+    private static final int REPLY_COST = Weights.DISC;
+
+    /** Moves this far below alpha are all equally poor, which makes ordering them cheaper. */
+    private static final int HOPELESS = 10 * Weights.DISC;
 
     private final Weights weights;
     private final Table table;
@@ -131,14 +136,7 @@ final class MidgameSearch {
             int merit = -REPLY_COST * Regions.weighMoves(Bitboards.moves(other ^ flips, own ^ flips ^ 1L << square));
             merit += depth == 2
                     ? Regions.merit(square)
-                    : afterMove(
-                            own,
-                            other,
-                            square,
-                            flips,
-                            Math.max(-INFINITY, alpha - 10 * Weights.DISC),
-                            INFINITY,
-                            lookAhead);
+                    : afterMove(own, other, square, flips, Math.max(-INFINITY, alpha - HOPELESS), INFINITY, lookAhead);
             list.add(square, flips, merit);
         }
         return list;

@@ -8,15 +8,15 @@ import org.asobiba.reversi.model.board.Bitboards;
  */
 final class NearEndSolver {
     /** Small enough to stay in the processor's cache. */
-    static final int TABLE_BITS = 14;
+    static final int TABLE_BITS = 15;
 
     private static final int SHALLOW_EMPTIES = 6;
     private static final int TABLE_EMPTIES = 8;
-    private static final int REPLY_COST = 16;
+
+    /** These two are on the scale of {@link Regions#merit}. */
+    private static final int REPLY_COST = 26;
+
     private static final int PARITY_MERIT = 8;
-    private static final int FRONTIER_COST = 2;
-    private static final int SQUARE_MERIT = 1;
-    private static final int SPARE_DISCS = 8;
 
     private final Table table;
     private final Budget budget;
@@ -27,22 +27,15 @@ final class NearEndSolver {
         this.budget = budget;
     }
 
-    /** The most that the mover can finish with, if stable discs hold that to {@code alpha}; else something above. */
-    static int ceiling(long own, long other, int alpha) {
-        return Bitboards.SQUARES - 2 * Long.bitCount(other) > alpha - SPARE_DISCS
-                ? Bitboards.SQUARES
-                : Bitboards.SQUARES - 2 * Long.bitCount(Stability.stable(other, own | other));
-    }
-
     int bound(long own, long other, int alpha) {
-        int ceiling = ceiling(own, other, alpha);
-        if (ceiling <= alpha) {
-            return ceiling;
-        }
         int empties = Bitboards.empties(own, other);
         if (empties <= SHALLOW_EMPTIES) {
             budget.spend(empties);
             return ShallowSolver.bound(own, other, alpha);
+        }
+        int ceiling = Stability.ceiling(own, other, alpha);
+        if (ceiling <= alpha) {
+            return ceiling;
         }
         long moves = Bitboards.moves(own, other);
         if (moves == 0) {
@@ -74,15 +67,18 @@ final class NearEndSolver {
 
     private static MoveList order(long own, long other, long moves, int hint, MoveList list) {
         list.clear();
-        long empty = ~(own | other);
-        long odd = Regions.oddQuadrants(empty);
+        if (Long.bitCount(moves) == 1) {
+            int only = Long.numberOfTrailingZeros(moves);
+            list.add(only, Bitboards.flips(own, other, only), 0);
+            return list;
+        }
+        long odd = Regions.oddQuadrants(~(own | other));
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
             long flips = Bitboards.flips(own, other, square);
             long mine = own ^ flips ^ 1L << square;
-            int merit = SQUARE_MERIT * Regions.merit(square)
+            int merit = Regions.merit(square)
                     + PARITY_MERIT * (int) (odd >>> square & 1)
-                    - FRONTIER_COST * Long.bitCount(Bitboards.around(mine) & empty & ~mine)
                     - REPLY_COST * Regions.weighMoves(Bitboards.moves(other ^ flips, mine));
             list.add(square, flips, square == hint ? Short.MAX_VALUE : merit);
         }

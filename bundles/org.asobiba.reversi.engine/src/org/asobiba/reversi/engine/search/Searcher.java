@@ -11,8 +11,8 @@ import org.asobiba.reversi.model.board.Position;
  * <p>Each search starts from empty tables, so the same question, reach and amount of work give the same answer.
  */
 public final class Searcher {
-    /** A rough pass to the end costs about as much as a midgame pass that stops this far short of it. */
-    private static final int ENDGAME_HEAD_START = 12;
+    /** Midgame passes give way to endgame passes once they come within this many plies of the end. */
+    private static final int ENDGAME_HEAD_START = 15;
 
     private static final int SHALLOW_DEPTH = 6;
     private static final int SHALLOW_TABLE_BITS = 14;

@@ -34,6 +34,10 @@ public final class ShallowSolver {
     }
 
     private static int several(long own, long other, int alpha, long odd, int empties) {
+        int ceiling = Stability.ceiling(own, other, alpha);
+        if (ceiling <= alpha) {
+            return ceiling;
+        }
         long moves = Bitboards.moves(own, other);
         if (moves == 0) {
             return Bitboards.moves(other, own) == 0
@@ -59,6 +63,10 @@ public final class ShallowSolver {
     }
 
     private static int lastThree(long own, long other, int alpha, long odd) {
+        int ceiling = Stability.ceiling(own, other, alpha);
+        if (ceiling <= alpha) {
+            return ceiling;
+        }
         long empty = ~(own | other);
         int a = first(empty & odd);
         empty ^= 1L << a;

@@ -1,5 +1,7 @@
 package org.asobiba.reversi.engine.search;
 
+import org.asobiba.reversi.model.board.Bitboards;
+
 /** Finds discs that can never be turned over, which put a ceiling on the other side's score. */
 final class Stability {
     private static final long COLUMN_A = 0x0101_0101_0101_0101L;
@@ -7,7 +9,17 @@ final class Stability {
     private static final long TOP_AND_BOTTOM = 0xFF00_0000_0000_00FFL;
     private static final long BORDER = SIDES | TOP_AND_BOTTOM;
 
+    /** Some discs are always unstable, so the test is wasted unless there are more than enough by this much lead. */
+    private static final int SPARE_LEAD = 12;
+
     private Stability() {}
+
+    /** A lead that the mover cannot exceed. It is worked out only when it may well be {@code alpha} or less. */
+    static int ceiling(long own, long other, int alpha) {
+        return Bitboards.SQUARES - 2 * Long.bitCount(other) > alpha - SPARE_LEAD
+                ? Bitboards.SQUARES
+                : Bitboards.SQUARES - 2 * Long.bitCount(stable(other, own | other));
+    }
 
     /** Those of these discs that, on each of their four lines, touch the border or a stable disc, or fill the line. */
     static long stable(long discs, long occupied) {
