@@ -38,6 +38,8 @@ public final class Plugins {
     private final Map<String, Problem> reported = new ConcurrentHashMap<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile List<Plugin> current = List.of();
+    /** Known before the plug-ins start, because a failure can be reported while they do. */
+    private volatile List<Nameplate> nameplates = List.of();
 
     @Activate
     public Plugins(BundleContext context) {
@@ -79,15 +81,18 @@ public final class Plugins {
 
     /** Notes what a game threw. It is shown until the plug-in is next switched or replaced. */
     public void report(String gameId, Throwable failure) {
-        ownerOf(gameId)
-                .ifPresent(plugin ->
-                        note(plugin, plugin.nameplate().games().getOrDefault(gameId, Text.of(gameId)), failure));
+        nameplates.stream()
+                .filter(plugin -> plugin.games().containsKey(gameId))
+                .findFirst()
+                .ifPresent(plugin -> note(plugin.id(), plugin.games().getOrDefault(gameId, plugin.name()), failure));
     }
 
     /** The same, where a bundle's code could not even say which game it is. */
     public void report(Bundle culprit, Throwable failure) {
-        find(BundleGroup.header(culprit, Nameplate.PLUGIN))
-                .ifPresent(plugin -> note(plugin, plugin.nameplate().name(), failure));
+        String id = BundleGroup.header(culprit, Nameplate.PLUGIN);
+        nameplates.stream()
+                .filter(plugin -> plugin.id().equals(id))
+                .forEach(plugin -> note(id, plugin.name(), failure));
     }
 
     /** Adds a listener that is called, on any thread, when the list has changed. */
@@ -112,6 +117,7 @@ public final class Plugins {
         installer.uninstall(bundle -> wanted.keySet().stream().noneMatch(id -> PackInstaller.isFromPack(bundle, id)));
         stamps.putAll(wanted);
         loadPacks(wanted.keySet());
+        nameplates = groups().map(BundleGroup::nameplate).toList();
         for (BundleGroup group : groups().toList()) {
             if (shelf.isOff(group.nameplate().id())) {
                 group.switchOff();
@@ -170,9 +176,9 @@ public final class Plugins {
         return plugin;
     }
 
-    private void note(Plugin plugin, Text who, Throwable failure) {
+    private void note(String id, Text who, Throwable failure) {
         String trace = Problem.traceOf(failure);
-        reported.put(plugin.id(), new Problem(Say.text("failed.play", who, Problem.causeIn(trace)), trace));
+        reported.put(id, new Problem(Say.text("failed.play", who, Problem.causeIn(trace)), trace));
         listeners.forEach(Runnable::run);
     }
 

@@ -132,16 +132,21 @@ public final class HomePart {
         }
     }
 
+    /** Tiles that stay are kept, with their pictures and the focus. */
     private void rebuild() {
         Composite content = scroller.content();
-        Stream.of(content.getChildren()).forEach(Control::dispose);
-        tiles.clear();
-        lastChosen = Optional.empty();
+        tiles.keySet().retainAll(catalogue.offers());
+        List<Control> kept = tiles.values().stream().map(Tile::control).toList();
+        Stream.of(content.getChildren()).filter(child -> !kept.contains(child)).forEach(Control::dispose);
+        lastChosen = lastChosen.filter(tiles::containsValue);
         for (Offer offer : catalogue.offers()) {
-            tiles.put(offer, new Tile(content, offer, catalogue, store, () -> {
-                lastChosen = Optional.of(tiles.get(offer));
-                navigator.open(offer);
-            }));
+            Tile tile = tiles.computeIfAbsent(
+                    offer,
+                    added -> new Tile(content, added, catalogue, store, () -> {
+                        lastChosen = Optional.of(tiles.get(added));
+                        navigator.open(added);
+                    }));
+            tile.control().moveBelow(null);
         }
         if (tiles.isEmpty()) {
             showEmpty(content);

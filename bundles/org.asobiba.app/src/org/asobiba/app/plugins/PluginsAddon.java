@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.asobiba.app.Catalogue;
@@ -57,14 +58,15 @@ public final class PluginsAddon {
 
     /** A plug-in that brought no game has no part of its own in which to say why. */
     private void tellOfFailures() {
-        for (Plugin plugin : plugins.list()) {
-            boolean absent = plugin.state() != Plugin.State.OFF
-                    && plugin.problem().isPresent()
-                    && plugin.nameplate().games().keySet().stream()
-                            .allMatch(game -> catalogue.find(game).isEmpty());
-            if (!absent) {
-                told.remove(plugin.id());
-            } else if (told.add(plugin.id())) {
+        List<Plugin> absent = plugins.list().stream()
+                .filter(plugin ->
+                        plugin.state() != Plugin.State.OFF && plugin.problem().isPresent())
+                .filter(plugin -> plugin.nameplate().games().keySet().stream()
+                        .allMatch(game -> catalogue.find(game).isEmpty()))
+                .toList();
+        told.retainAll(absent.stream().map(Plugin::id).toList());
+        for (Plugin plugin : absent) {
+            if (told.add(plugin.id())) {
                 notices.tell(
                         ManagerSheet.MESSAGES.text("notice", plugin.nameplate().name()));
             }
