@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 3600
 def find_status():
     for application in filter(None, pyatspi.Registry.getDesktop(0)):
         for window in filter(None, application):
-            if window.name == "New deck of pictures":
+            if window.name.strip() == "New deck of pictures":
                 return pyatspi.findDescendant(window, lambda widget: STATUS.match(widget.name or ""))
     return None
 

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 /** The one canvas on which every game is shown. It knows cells and covers, and no rules. */
 public final class BoardCanvas {
     private final Canvas canvas;
+    private final Runnable dropSprites;
     private final Guard guard;
     private final CellCursor cursor = new CellCursor();
     private final BoardAccessibility accessibility;
@@ -28,7 +29,7 @@ public final class BoardCanvas {
     BoardCanvas(Composite parent, Text name, Guard guard) {
         this.guard = guard;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
-        Theme.of(canvas).paint(canvas, this::paint);
+        dropSprites = Theme.of(canvas).paint(canvas, this::paint);
         accessibility = new BoardAccessibility(this, name);
         input = new BoardInput(this, cursor);
     }
@@ -60,6 +61,8 @@ public final class BoardCanvas {
     }
 
     void show(Optional<Cells> board) {
+        // A sprite keeps its drawing alive, and that may hold a whole photo of the last game.
+        dropSprites.run();
         cells = board;
         fanfare = Optional.empty();
         input.forgetDrag();
