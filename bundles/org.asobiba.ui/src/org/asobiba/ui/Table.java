@@ -68,6 +68,11 @@ public interface Table<M, V> {
     /** Shows a line under the status until the next such line or the player's next move. */
     void notice(Text text);
 
+    /** Tells screen readers of something that others can see on the board, and that is no event of the rules. */
+    default void narrate(Text text) {
+        notice(text);
+    }
+
     /** Plays a sound, if sound is on. */
     void sound(Sound sound);
 

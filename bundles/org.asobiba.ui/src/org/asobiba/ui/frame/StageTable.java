@@ -115,6 +115,11 @@ final class StageTable<M, V, E> implements Table<M, V> {
     }
 
     @Override
+    public void narrate(Text text) {
+        whileOpen(() -> frame.board().accessibility().narrate(text));
+    }
+
+    @Override
     public void sound(Sound sound) {
         whileOpen(() -> frame.sound(sound));
     }

@@ -69,6 +69,7 @@ class ClassicReversiTest {
         game.click(cell("d3"), cell("f5"));
         app.awaitWords("The computer played");
         assertThat(game.save().moves()).extracting(LoggedMove::seat).containsExactly(0, 1);
+        assertThat(game.notice()).doesNotContain("wait");
         assertThat(game.standing().isAssisted()).isFalse();
 
         app.type("iv");

@@ -3,6 +3,7 @@ package org.asobiba.reversi.view.classic;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.MoveValue;
@@ -63,6 +64,10 @@ final class Advice {
 
     void close() {
         errand.cancel();
+    }
+
+    static Text inWords(Square hint) {
+        return Messages.beside(Advice.class).text("status.hint", Text.of(hint));
     }
 
     /** A move's value in whole discs, with its sign. */

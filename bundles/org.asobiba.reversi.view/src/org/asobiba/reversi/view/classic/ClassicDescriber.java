@@ -107,7 +107,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
         if (board.assistance().hint() && !table.isReplay()) {
             return sitting.advice()
                     .hint(board)
-                    .map(square -> MESSAGES.text("status.hint", Text.of(square)))
+                    .map(Advice::inWords)
                     .orElseGet(() -> MESSAGES.text("status.seeking-hint"));
         }
         if (board.settings().people() == People.BOTH || table.isReplay()) {

@@ -40,7 +40,12 @@ record ClassicInput(
 
     @Override
     public void refused(int seat, ClassicMove move, Text reason) {
-        table.notice(reason);
+        if (table.view().awaitsPerson()) {
+            table.notice(reason);
+        } else {
+            // A notice would outlast the computer's turn, and then say the wrong thing.
+            table.narrate(reason);
+        }
         if (move instanceof ClassicMove.Place place) {
             flashes.refuse(place.square());
         }

@@ -42,7 +42,7 @@ public final class ClassicView implements GameView {
     @Override
     public void paintTile(Surface surface, Box box) {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GOLD, 0.4).mixed(Tint.WOOD, 0.15), 0.5));
-        Box board = box.fit(1).scaled(0.88);
+        Box board = box.fit(1.85).fit(1).scaled(0.88);
         MIDDLE_GAME.draw(surface, board);
         paintSpares(surface, board, Colour.BLACK, -1);
         paintSpares(surface, board, Colour.WHITE, 1);

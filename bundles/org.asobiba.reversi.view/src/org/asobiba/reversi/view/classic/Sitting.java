@@ -36,7 +36,7 @@ final class Sitting {
         this.table = table;
         this.opened = opened;
         discs = new Discs(table::animate);
-        advice = new Advice(table::refresh);
+        advice = new Advice(this::adviceArrived);
         lastShown = table.view().position();
         opened.ifPresent(details -> startReview());
         followWithAdvice();
@@ -109,7 +109,10 @@ final class Sitting {
         if (review.isEmpty() && offersReview()) {
             startReview();
         }
-        review.ifPresent(open -> open.goTo(moves));
+        review.ifPresent(open -> {
+            open.goTo(moves);
+            table.narrate(open.commentary());
+        });
         moveDiscs();
         table.refresh();
     }
@@ -145,6 +148,11 @@ final class Sitting {
     private void play(ClassicMove move) {
         People people = board().settings().people();
         table.play(Seats.of(people == People.BOTH ? board().position().toMove() : people.first()), move);
+    }
+
+    private void adviceArrived() {
+        advice.hint(board()).map(Advice::inWords).ifPresent(table::narrate);
+        table.refresh();
     }
 
     private void startReview() {

@@ -36,7 +36,7 @@ public final class RealtimeView implements GameView {
     @Override
     public void paintTile(Surface surface, Box box) {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GREEN, 0.5), 0.5));
-        Box board = box.fit(1).scaled(0.88);
+        Box board = box.fit(1.85).fit(1).scaled(0.88);
         paintRush(surface, board, Colour.BLACK, -1);
         paintRush(surface, board, Colour.WHITE, 1);
         RACE.draw(surface, board);
