@@ -118,7 +118,30 @@ final class GcSurface implements Surface {
         if (place.width > 0 && place.height > 0 && shows(box)) {
             Image image = sprites.get(key, place.width, place.height, drawing);
             gc.setAlpha((int) Math.round(OPAQUE * opacity));
-            gc.drawImage(image, place.x, place.y);
+            Rectangle source = image.getBounds();
+            // A pattern cannot be faded.
+            if (Sprites.BY_HAND && opacity >= 1) {
+                fillWith(image, source, place);
+            } else {
+                gc.drawImage(image, 0, 0, source.width, source.height, place.x, place.y, place.width, place.height);
+            }
+        }
+    }
+
+    private void fillWith(Image image, Rectangle source, Rectangle place) {
+        Consumer<Transform> ontoPlace = transform -> {
+            transform.translate(place.x, place.y);
+            transform.scale((float) place.width / source.width, (float) place.height / source.height);
+        };
+        Pattern pattern = new Pattern(gc.getDevice(), image);
+        try {
+            under(ontoPlace, () -> {
+                gc.setBackgroundPattern(pattern);
+                gc.fillRectangle(source);
+            });
+        } finally {
+            gc.setBackgroundPattern(null);
+            pattern.dispose();
         }
     }
 
@@ -142,16 +165,23 @@ final class GcSurface implements Surface {
         if (!(Math.abs(scaleAcross * scaleDown) >= THINNEST_SCALE)) {
             return;
         }
+        Consumer<Transform> change = transform -> {
+            transform.translate((float) about.x(), (float) about.y());
+            transform.rotate((float) degrees);
+            transform.scale((float) scaleAcross, (float) scaleDown);
+            transform.translate((float) -about.x(), (float) -about.y());
+        };
+        under(change, drawing);
+    }
+
+    private void under(Consumer<Transform> change, Runnable drawing) {
         Transform before = new Transform(gc.getDevice());
         Transform during = new Transform(gc.getDevice());
         boolean wasMoved = moved;
         try {
             gc.getTransform(before);
             gc.getTransform(during);
-            during.translate((float) about.x(), (float) about.y());
-            during.rotate((float) degrees);
-            during.scale((float) scaleAcross, (float) scaleDown);
-            during.translate((float) -about.x(), (float) -about.y());
+            change.accept(during);
             gc.setTransform(during);
             moved = true;
             drawing.run();

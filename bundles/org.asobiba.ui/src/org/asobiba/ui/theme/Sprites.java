@@ -3,16 +3,28 @@ package org.asobiba.ui.theme;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageGcDrawer;
+import org.eclipse.swt.graphics.PaletteData;
 
 /** The pictures that one control has drawn, kept until they fall out of use, the theme changes or the control goes. */
 final class Sprites {
+    /**
+     * On GTK, SWT 3.132 draws an {@link ImageGcDrawer} blurred at 200%, and copies out all of an image's pixels each
+     * time that it is drawn. There we make the pixels ourselves, and fill with them as a pattern.
+     */
+    static final boolean BY_HAND = "gtk".equals(SWT.getPlatform());
+
+    private static final int PERCENT = 100;
     private static final int MOST_SPRITES = 400;
     private static final long MOST_PIXELS = 12_000_000;
 
@@ -28,8 +40,32 @@ final class Sprites {
         Key key = new Key(picture, width, height);
         Image image = images.get(key);
         if (image == null) {
-            image = new Image(theme.display(), new Drawer(drawing), width, height);
+            image = BY_HAND
+                    ? drawByHand(drawing, width, height)
+                    : new Image(theme.display(), new Drawer(drawing), width, height);
             images.put(key, image);
+        }
+        return image;
+    }
+
+    /** An image with as many pixels as the sharpest monitor gives to this size. */
+    private Image drawByHand(Drawing drawing, int width, int height) {
+        int scale = Stream.of(theme.display().getMonitors())
+                .mapToInt(monitor -> (monitor.getZoom() + PERCENT - 1) / PERCENT)
+                .reduce(1, Math::max);
+        ImageData clear = new ImageData(width * scale, height * scale, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        clear.alphaData = new byte[clear.width * clear.height];
+        Image image = new Image(theme.display(), clear);
+        GC gc = new GC(image);
+        try {
+            Surface surface = new GcSurface(gc, theme, this);
+            Box box = new Box(0, 0, width, height);
+            surface.transformed(new Spot(0, 0), scale, scale, 0, () -> drawing.draw(surface, box));
+        } catch (RuntimeException e) {
+            image.dispose();
+            throw e;
+        } finally {
+            gc.dispose();
         }
         return image;
     }

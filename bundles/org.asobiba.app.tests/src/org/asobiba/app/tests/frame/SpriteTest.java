@@ -1,0 +1,77 @@
+package org.asobiba.app.tests.frame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.asobiba.app.tests.App;
+import org.asobiba.app.tests.InApp;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.junit.jupiter.api.Test;
+
+/** A sprite is a short cut, so it must give the pixels that drawing directly gives. */
+@org.junit.jupiter.api.extension.ExtendWith(InApp.class)
+class SpriteTest {
+    private static final Box PLACE = new Box(13, 7, 20, 30);
+    private static final Spot MIDDLE = new Spot(30, 30);
+    private static final Drawing FLAG = (surface, box) -> {
+        surface.fill(box.part(0, 0, 0.5, 1), Tint.RED);
+        surface.fill(box.part(0.5, 0, 0.5, 0.5), Tint.BLUE);
+    };
+
+    @Test
+    void itLiesWhereItIsPutAndKeepsItsHoles(App app) {
+        compare(app, (surface, flag) -> flag.run());
+    }
+
+    @Test
+    void itTurnsWithATransform(App app) {
+        compare(app, (surface, flag) -> surface.transformed(MIDDLE, 1, 1, 180, flag));
+    }
+
+    @Test
+    void itStaysInsideAClipAndLeavesTheClipInPlace(App app) {
+        compare(
+                app,
+                (surface, flag) -> surface.clipped(Shape.circle(MIDDLE, 14), () -> {
+                    flag.run();
+                    surface.fill(new Box(0, 34, 60, 26), Tint.GREEN);
+                }));
+    }
+
+    @Test
+    void itFades(App app) {
+        compare(app, (surface, flag) -> surface.faded(0.5, flag));
+    }
+
+    private static void compare(App app, BiConsumer<Surface, Runnable> scene) {
+        int[] direct = pixels(app, (surface, box) -> scene.accept(surface, () -> FLAG.draw(surface, PLACE)));
+        int[] copied = pixels(app, (surface, box) -> scene.accept(surface, () -> surface.sprite(FLAG, PLACE, FLAG)));
+        assertThat(IntStream.range(0, direct.length).map(at -> Math.abs(direct[at] - copied[at])))
+                .allMatch(difference -> difference <= 2);
+    }
+
+    private static int[] pixels(App app, Drawing drawing) {
+        ImageData data = app.get(() -> {
+            Image image = new Image(app.display(), 60, 60);
+            GC gc = new GC(image);
+            Theme.of(app.display()).draw(gc, new Box(0, 0, 60, 60), drawing);
+            gc.dispose();
+            ImageData drawn = image.getImageData();
+            image.dispose();
+            return drawn;
+        });
+        return IntStream.range(0, data.data.length)
+                .map(at -> data.data[at] & 0xFF)
+                .toArray();
+    }
+}
