@@ -24,7 +24,7 @@ public final class Scroller {
         scrolled.addListener(SWT.Resize, event -> fit());
     }
 
-    public Composite control() {
+    public ScrolledComposite control() {
         return scrolled;
     }
 

@@ -141,6 +141,10 @@ final class Form {
             unreadable.put(option.key(), e.reason());
         }
         review();
+        // A field at the foot of the window would have its explanation out of sight.
+        rows.stream()
+                .filter(row -> row.option() == option && problems.containsKey(option.key()))
+                .forEach(row -> scroller.control().showControl(row.remark()));
     }
 
     private void review() {
