@@ -81,8 +81,17 @@ final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
     }
 
     @Override
+    public Optional<Text> notice(AkeomeEvent event) {
+        if (event instanceof AkeomeEvent.Broke broke) {
+            boolean swept = broke.balls().stream().anyMatch(Ball::isGold);
+            return Optional.of(swept ? MESSAGES.text("notice.swept") : MESSAGES.text("notice.wrong"));
+        }
+        return Optional.empty();
+    }
+
+    @Override
     public Optional<Text> narration(AkeomeEvent event) {
-        if (event instanceof AkeomeEvent.Broke || event instanceof AkeomeEvent.Dropped) {
+        if (event instanceof AkeomeEvent.Dropped) {
             return Optional.of(MESSAGES.text("said.cancelled"));
         }
         return event instanceof AkeomeEvent.Vanished vanished

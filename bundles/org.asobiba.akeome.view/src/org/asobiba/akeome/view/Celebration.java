@@ -71,7 +71,7 @@ final class Celebration {
                 surface.transformed(cell.centre(), scale, scale, 0, () -> BallArt.draw(surface, cell, faces.of(ball)));
             });
             add(front, 0, 480, (surface, grid, progress) -> {
-                Sparks.burst(surface, cellOf(ball, grid), 3, ball.id(), progress);
+                Sparks.burst(surface, cellOf(ball, grid), 2, ball.id(), progress);
             });
         }
     }

@@ -2,6 +2,7 @@ package org.asobiba.akeome.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.asobiba.akeome.model.AkeomeMove;
 import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.model.Ball;
@@ -42,15 +43,16 @@ final class Keys {
         }
     }
 
-    /** Starts on the next first letter in reading order, and after the last goes round to the top. */
+    /** Starts on the hint, or else the next first letter in reading order, going round after the last. */
     private void findStart(List<Ball> linked) {
         AkeomeView view = table.view();
         int from = linked.isEmpty() ? -1 : cellOf(linked.get(0));
         List<Ball> starts = view.well().balls().stream()
                 .filter(ball -> view.fits(ball, 0) && view.well().hasLanded(ball))
                 .toList();
-        Optional<Ball> next =
-                starts.stream().filter(ball -> cellOf(ball) > from).findFirst();
+        Stream<Ball> hinted = linked.isEmpty() ? view.hint().stream() : Stream.empty();
+        Optional<Ball> next = Stream.concat(hinted, starts.stream().filter(ball -> cellOf(ball) > from))
+                .findFirst();
         next.or(() -> starts.stream().findFirst()).ifPresent(ball -> {
             if (!linked.isEmpty()) {
                 table.play(0, new AkeomeMove.LetGo());

@@ -36,6 +36,7 @@ final class Scenery {
             Shape.from(50, 22).lineTo(80, 76).lineTo(20, 76).closed();
     private static final Paint HORIZON = Tint.NIGHT.mixed(Tint.PURPLE, 0.22);
     private static final int STARS = 46;
+    private static final double BEAM_STEPS = 24;
 
     private Scenery() {}
 
@@ -87,8 +88,10 @@ final class Scenery {
     static void alarm(Surface surface, Grid grid, int column, double strength) {
         Box top = grid.box(column, 0);
         Box beam = new Box(top.x(), top.y(), top.width(), top.height() * Math.min(4, grid.rows()));
-        surface.faded(strength, () -> surface.sprite(Mark.BEAM, beam, Scenery::paintBeam));
-        surface.sprite(Mark.SIGN, top, Scenery::paintSign);
+        // Steps of strength, since a faded sprite costs far more than a plain one.
+        double step = Math.round(strength * BEAM_STEPS) / BEAM_STEPS;
+        surface.sprite(new Beam(step), beam, (sprite, box) -> paintBeam(sprite, box, step));
+        surface.sprite(SIGN, top, Scenery::paintSign);
     }
 
     private static void paintWell(Surface surface, Grid grid, int sweptRows) {
@@ -137,9 +140,10 @@ final class Scenery {
         surface.stroke(outline, Tint.GOLD.faded(0.5), Math.max(1, cell * 0.02));
     }
 
-    private static void paintBeam(Surface surface, Box box) {
+    private static void paintBeam(Surface surface, Box box, double strength) {
         Shape beam = Shape.rounded(box.inset(1), box.width() * 0.2);
-        surface.blend(beam, new Spot(0, box.y()), Tint.RED, new Spot(0, box.bottom()), Tint.RED.faded(0));
+        surface.blend(
+                beam, new Spot(0, box.y()), Tint.RED.faded(strength), new Spot(0, box.bottom()), Tint.RED.faded(0));
     }
 
     private static void paintSign(Surface surface, Box box) {
@@ -151,8 +155,5 @@ final class Scenery {
 
     private record Backdrop(int columns, int rows, int sweptRows) {}
 
-    private enum Mark {
-        BEAM,
-        SIGN
-    }
+    private record Beam(double strength) {}
 }

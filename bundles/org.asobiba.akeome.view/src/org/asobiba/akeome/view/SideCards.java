@@ -75,7 +75,8 @@ final class SideCards {
             } else if (position == traced || traced == 0) {
                 BallArt.draw(surface, cell, face);
             } else {
-                surface.faded(0.45, () -> BallArt.draw(surface, cell.scaled(0.8), face));
+                BallArt.draw(surface, cell.scaled(0.8), face);
+                surface.fill(Shape.oval(cell.scaled(0.84)), Tint.PANEL.faded(0.5));
             }
         }
     }

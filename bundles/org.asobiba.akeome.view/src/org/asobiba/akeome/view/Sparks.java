@@ -16,7 +16,7 @@ final class Sparks {
             .curveTo(46, 62, 38, 54, 0, 50)
             .curveTo(38, 46, 46, 38, 50, 0)
             .closed();
-    private static final int RAYS = 18;
+    private static final int RAYS = 16;
 
     private Sparks() {}
 
@@ -47,15 +47,19 @@ final class Sparks {
     static void firework(Surface surface, Spot at, double radius, Paint paint, double progress) {
         Spot centre = new Spot(at.x(), at.y() + radius * 0.18 * progress * progress);
         double outer = radius * slowing(progress);
-        double inner = outer * (0.45 + 0.5 * progress);
-        Shape rays = Shape.EMPTY;
+        double inner = outer * (0.3 + 0.55 * progress);
+        Paint light = paint.mixed(Tint.WHITE, 0.4).faded(1 - progress * progress);
         for (int ray = 0; ray < 2 * RAYS; ray++) {
             double angle = Math.PI * ray / RAYS;
             double share = ray % 2 == 0 ? 1 : 0.6;
-            rays = rays.plus(
-                    Shape.through(List.of(along(centre, angle, inner * share), along(centre, angle, outer * share))));
+            Spot head = along(centre, angle, (inner + 4 * outer) / 5 * share);
+            List<Spot> kite = List.of(
+                    along(centre, angle, inner * share),
+                    along(head, angle + Math.PI / 2, radius * 0.022),
+                    along(centre, angle, outer * share),
+                    along(head, angle - Math.PI / 2, radius * 0.022));
+            surface.fill(Shape.through(kite).closed(), light);
         }
-        surface.stroke(rays, paint.mixed(Tint.WHITE, 0.4).faded(1 - progress * progress), Math.max(1, radius * 0.03));
     }
 
     private static Spot along(Spot from, double angle, double distance) {

@@ -175,6 +175,14 @@ class GesturesTest {
     }
 
     @Test
+    void theKeyThatFindsAStartTriesTheHintFirst() {
+        deal("1...1234");
+        table.tick(50);
+        type("fddd");
+        assertThat(words()).isEqualTo(1);
+    }
+
+    @Test
     void keysAndClicksAreOneStream() {
         gestures.handle(new Input.Activate(76), GRID);
         click(5, 9);
