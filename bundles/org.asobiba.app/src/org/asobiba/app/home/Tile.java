@@ -77,7 +77,7 @@ final class Tile {
     }
 
     private void draw(Surface surface, Box box) {
-        double em = Math.max(Theme.of(button).em(), Math.min(box.width() / 21, box.height() / 16));
+        double em = Math.max(0.9 * Theme.of(button).em(), Math.min(box.width() / 21, box.height() / 16));
         Box inside = box.inset(0.55 * em);
         Box picture = new Box(inside.x(), inside.y(), inside.width(), inside.height() - 3.9 * em);
         surface.sprite(offer.id(), picture, (sheet, whole) -> {
@@ -93,9 +93,9 @@ final class Tile {
                 name.moved(0, 1.65 * em),
                 Lettering.of(0.92 * em, Tint.MUTED).left());
         if (continues) {
-            Lettering lettering = Lettering.of(0.95 * em, Tint.PANEL).bold();
-            double width = surface.widthOf(MESSAGES.text("continue"), lettering) + 1.8 * em;
-            Box pill = new Box(picture.right() - width - 0.4 * em, picture.bottom() - 1.5 * em, width, 2.1 * em);
+            Lettering lettering = Lettering.of(0.9 * em, Tint.PANEL).bold();
+            double width = surface.widthOf(MESSAGES.text("continue"), lettering) + 1.4 * em;
+            Box pill = new Box(picture.right() - width - 0.4 * em, picture.bottom() - 1.25 * em, width, 1.7 * em);
             surface.fill(Shape.rounded(pill.inset(-2), 2 * em), Tint.PANEL);
             surface.fill(Shape.rounded(pill, 2 * em), Tint.VERMILION);
             surface.write(MESSAGES.text("continue"), pill, lettering);

@@ -106,7 +106,10 @@ final class TabStrip extends CTabFolderRenderer {
         Lettering lettering = selected ? Lettering.of(em, Tint.INK).bold() : Lettering.of(em, Tint.MUTED);
         double room = tab.width() - (selected ? 2 * padding() + closeWidth(item) : padding());
         double left = tab.x() + (selected ? padding() : padding() / 2.0);
-        surface.write(Text.of(item.getText()), new Box(left, paper.y(), room, paper.height()), lettering);
+        surface.write(
+                shortened(surface, item.getText(), room, lettering),
+                new Box(left, paper.y(), room, paper.height()),
+                lettering);
         if (selected && item.getShowClose()) {
             Spot middle =
                     new Spot(tab.right() - padding() - 0.5 * em, paper.centre().y());
@@ -114,6 +117,18 @@ final class TabStrip extends CTabFolderRenderer {
                     Shape.from(0, 0).lineTo(100, 100).plus(Shape.from(100, 0).lineTo(0, 100));
             surface.stroke(cross.fitted(Box.around(middle, 0.55 * em, 0.55 * em)), Tint.MUTED, 1.5);
         }
+    }
+
+    /** Crowded tabs are cut short, not set smaller, so that all keep one size of type. */
+    private static Text shortened(Surface surface, String words, double room, Lettering lettering) {
+        Text shown = Text.of(words);
+        for (int kept = words.codePointCount(0, words.length()) - 1;
+                kept > 0 && surface.widthOf(shown, lettering) > room;
+                kept--) {
+            shown = Text.of(
+                    words.substring(0, words.offsetByCodePoints(0, kept)).strip() + "…");
+        }
+        return shown;
     }
 
     private int closeWidth(CTabItem item) {
