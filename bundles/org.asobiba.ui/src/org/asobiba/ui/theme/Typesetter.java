@@ -38,6 +38,11 @@ final class Typesetter {
             case RIGHT -> box.right() - width;
         };
         double top = box.centre().y() + MIDDLE * size - gc.getFontMetrics().getAscent();
+        int height = gc.stringExtent(shown).y;
+        if (height < gc.getFontMetrics().getHeight() * 0.9) {
+            // All of it comes from a fallback font, as an emoji does, so this font's ascent says nothing.
+            top = box.centre().y() - height / 2.0;
+        }
         gc.drawString(shown, (int) Math.round(left), (int) Math.round(top), true);
     }
 
