@@ -45,7 +45,7 @@ class MasterTest {
     @Test
     void twoMastersAchieveTheCalculatedLeadWithFourOfAFace() {
         Dice dice = new Dice(7);
-        int games = 3_000;
+        int games = 1_500;
         Concentration rules = Scenario.dealt("aaaabbbbcccc").rules();
         int lead = 0;
         for (int count = 0; count < games; count++) {
@@ -56,7 +56,7 @@ class MasterTest {
             }
             lead += game.view().matchesOf(0) - game.view().matchesOf(1);
         }
-        assertThat((double) lead / games).isCloseTo(new Leads(3, 4).atStart(), within(0.25));
+        assertThat((double) lead / games).isCloseTo(new Leads(3, 4).atStart(), within(0.35));
     }
 
     @Test

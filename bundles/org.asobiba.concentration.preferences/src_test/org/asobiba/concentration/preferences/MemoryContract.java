@@ -32,6 +32,11 @@ abstract class MemoryContract extends GameContract<Pick, Tableau, CardEvent> {
     }
 
     @Override
+    protected int mostTicks() {
+        return 60;
+    }
+
+    @Override
     protected Optional<Secrets<Pick>> secrets() {
         return Optional.of((deal, played, dice) -> {
             List<Integer> unseen = IntStream.range(0, deal.length())

@@ -31,7 +31,10 @@ final class CardArt {
     }
 
     static void gap(Surface surface, Box card) {
-        surface.sprite(Blank.GAP, card, (sprite, box) -> sprite.fill(outline(box, 0), Tint.SUNKEN));
+        surface.sprite(Blank.GAP, card, (sprite, box) -> {
+            sprite.fill(outline(box, 0), Tint.SUNKEN);
+            sprite.stroke(outline(box, -0.5), Tint.LINE.faded(0.4), 1);
+        });
     }
 
     static void back(Surface surface, Box card) {

@@ -91,8 +91,11 @@ final class Commentary implements Describer<Tableau, CardEvent> {
         ScoreCard card = ScoreCard.of(roster.name(seat), Text.of(view.score(seat)))
                 .withBadge(Token.of(seat))
                 .activeIf(toMove);
-        if (!toMove || !roster.isPerson(seat)) {
+        if (view.isCleared() || !roster.isPerson(seat)) {
             return card.withDetail(roster.strength(seat));
+        }
+        if (!toMove) {
+            return card.withDetail(say("panel.waiting"));
         }
         if (view.clock().isEmpty()) {
             return card.withDetail(say("panel.your-turn"));

@@ -22,11 +22,8 @@ record Tile(Vignette hand, int players) implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        Paint ground = Vignette.groundOf(hand.backdrop());
-        Shape edge = Vignette.edgeOf(box);
-        surface.fill(edge, ground);
-        Waves sea = new Waves(7, ground.mixed(hand.backdrop(), 0.13), Tint.PANEL.mixed(ground, 0.3));
-        surface.clipped(edge, () -> sea.draw(surface, box.part(0, 0.6, 1, 0.4)));
+        Sea sea = new Sea(hand.backdrop());
+        surface.sprite(sea, box, sea);
 
         double height = box.fit(1.75).height();
         Box card = Box.around(box.centre(), height * 0.44, height * 0.6).moved(0, -height * 0.05);
@@ -51,5 +48,16 @@ record Tile(Vignette hand, int players) implements Drawing {
     /** Drawn at twice its size and shrunk, because a sprite blurs when it is turned. */
     private void sharpCard(Surface surface, Box box, char drawn) {
         surface.transformed(box.centre(), 0.5, 0.5, 0, () -> hand.card(surface, box.scaled(2), drawn));
+    }
+
+    private record Sea(Tint tint) implements Drawing {
+        @Override
+        public void draw(Surface surface, Box box) {
+            Paint ground = Vignette.groundOf(tint);
+            Shape edge = Vignette.edgeOf(box);
+            Waves waves = new Waves(7, ground.mixed(tint, 0.13), Tint.PANEL.mixed(ground, 0.3));
+            surface.fill(edge, ground);
+            surface.clipped(edge, () -> waves.draw(surface, box.part(0, 0.6, 1, 0.4)));
+        }
     }
 }

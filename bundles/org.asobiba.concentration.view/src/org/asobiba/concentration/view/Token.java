@@ -28,9 +28,12 @@ enum Token implements Drawing {
         return values()[seat];
     }
 
-    /** Its colour, lightened or darkened to stand out on the theme's paper. */
+    /** Its colour, lightened if it would not stand out on the theme's paper. */
     Paint onPaper() {
-        return colour.mixed(Tint.INK, 0.18);
+        return palette -> {
+            boolean standsOut = colour.resolve(palette).contrastWith(Tint.PAPER.resolve(palette)) >= 4.5;
+            return colour.mixed(Tint.INK, standsOut ? 0 : 0.45).resolve(palette);
+        };
     }
 
     @Override
@@ -44,7 +47,7 @@ enum Token implements Drawing {
 
     /** Pins it on a card's top right corner. */
     void pin(Surface surface, Box card) {
-        double size = Math.max(14, card.width() * 0.27);
+        double size = Math.max(11, card.width() * 0.27);
         draw(surface, Box.around(new Spot(card.right() - size * 0.36, card.y() + size * 0.36), size, size));
     }
 

@@ -2,6 +2,7 @@ package org.asobiba.concentration.view;
 
 import static org.asobiba.concentration.view.Words.say;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.asobiba.concentration.model.PerfectMemory;
@@ -35,10 +36,12 @@ record Verdict(Tableau view, Roster roster) {
 
     Text summary() {
         if (!isSolo()) {
-            return Text.join(
-                    " · ",
-                    seats().mapToObj(seat -> say("result.score", roster.name(seat), view.score(seat)))
-                            .toList());
+            return seats().map(view::score)
+                    .boxed()
+                    .sorted(Comparator.reverseOrder())
+                    .map(Text::of)
+                    .reduce((higher, lower) -> say("result.score", higher, lower))
+                    .orElseThrow();
         }
         Text yours = say("result.turns", view.turns(), Words.minutes(view.seconds()));
         return view.isCleared() && isPerfectMemoryKnown() ? say("result.compared", yours, perfectMemory()) : yours;

@@ -71,13 +71,13 @@ class CommentaryTest {
         assertThat(panel(party))
                 .containsExactly(
                         "R&D's {0}, 0, Your turn",
-                        "Player 2, 0", "Computer 3, 0, Remembers 1 card", "Computer 4, 0, Remembers all");
+                        "Player 2, 0, Waiting", "Computer 3, 0, Remembers 1 card", "Computer 4, 0, Remembers all");
     }
 
     @Test
     void theTurnClockShowsItsTimeWarnsAndSaysWhenItRanOut() {
         TestTable party = new TestTable("abab", hurried("Aoi"), hurried("Ren")).after(1_025);
-        assertThat(panel(party)).containsExactly("Aoi, 0, 4 s left", "Ren, 0");
+        assertThat(panel(party)).containsExactly("Aoi, 0, 4 s left", "Ren, 0, Waiting");
         assertThat(party.commentary.cards(party.view()).get(0).meter()).hasValueCloseTo(0.795, within(1e-9));
         party.after(4_000);
         assertThat(party.events.stream().flatMap(event -> party.commentary.sound(event).stream()))
@@ -90,19 +90,19 @@ class CommentaryTest {
 
     @Test
     void aWinAndALossAreToldWithBothScores() {
-        assertThat(result(duel.pick(0, 3, 1, 4, 2, 5))).isEqualTo("You win! | You 3 · Computer 0");
+        assertThat(result(duel.pick(0, 3, 1, 4, 2, 5))).isEqualTo("You win! | 3 to 0");
         TestTable lost = new TestTable("abab", person(""), computer(6))
                 .pick(0, 1)
                 .after(500)
                 .pick(0, 2, 1, 3);
-        assertThat(result(lost)).isEqualTo("Computer wins this time | You 0 · Computer 2");
+        assertThat(result(lost)).isEqualTo("Computer wins this time | 2 to 0");
     }
 
     @Test
     void aTieAtTheTopNamesThoseInIt() {
         TestTable party = new TestTable("aabbccdd", person("Aoi"), person("Ren"), person("Mei"));
         assertThat(result(party.pick(0, 1, 2, 3, 4, 6).after(500).pick(4, 5, 6, 7)))
-                .isEqualTo("A draw: Aoi · Ren | Aoi 2 · Ren 2 · Mei 0");
+                .isEqualTo("A draw: Aoi · Ren | 2 to 2 to 0");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.asobiba.app.tests.concentration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
@@ -29,7 +30,7 @@ class WholeGameTest {
         List<Integer> cards = game.standing().scores();
         assertThat(game.save().moves()).anyMatch(move -> move.seat() == 1);
         assertThat(cards.get(0) + cards.get(1)).isEqualTo(8);
-        app.awaitWords("You " + cards.get(0) + (byKeys ? " · Master " : " · Computer ") + cards.get(1));
+        app.awaitWords(Collections.max(cards) + " to " + Collections.min(cards));
         playAgain(hand);
     }
 
