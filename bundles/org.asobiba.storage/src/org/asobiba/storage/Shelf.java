@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -33,6 +35,7 @@ final class Shelf {
     private final StoredFile<SavedGame> abandoned;
     private final StoredFile<FinishedGame> finished;
     private final StoredFile<Ledger> ledger;
+    private final Queue<Runnable> rejections = new LinkedBlockingQueue<>();
     private final Disk.Job job = this::write;
     private final AtomicReference<Holdings> holdings =
             new AtomicReference<>(new Holdings(Optional.empty(), Optional.empty(), Ledger.EMPTY, List.of()));
@@ -50,7 +53,7 @@ final class Shelf {
 
     /** Reads the folder. On the disk's thread. */
     void load() {
-        Ledger results = ledger.load().orElse(Ledger.EMPTY);
+        Ledger results = loadLedger();
         Optional<SavedGame> playing = current.load();
         Predicate<SavedGame> distinct =
                 game -> playing.filter(later -> Holdings.continues(later, game)).isEmpty();
@@ -81,7 +84,7 @@ final class Shelf {
     /** Sets the file of a game that cannot be replayed aside, and forgets the game. */
     void reject(SavedGame game, Text reason) {
         StoredFile<SavedGame> file = holdings().current().equals(Optional.of(game)) ? current : abandoned;
-        disk.schedule(() -> file.reject(reason));
+        rejections.add(() -> file.reject(reason));
         change(kept -> kept.without(game));
     }
 
@@ -92,8 +95,22 @@ final class Shelf {
         return Stream.concat(holdings().unfiled().stream(), filed).distinct().toList();
     }
 
+    /** The last good copy of a damaged ledger lacks the latest result, which the recent games still have. */
+    private Ledger loadLedger() {
+        Ledger loaded = ledger.load().orElse(Ledger.EMPTY);
+        if (!ledger.exists()) {
+            for (FinishedGame game : recent()) {
+                loaded = loaded.counting(game.result());
+            }
+        }
+        return loaded;
+    }
+
     private void write() throws IOException {
         Holdings wanted = holdings();
+        while (!rejections.isEmpty()) {
+            rejections.remove().run();
+        }
         for (FinishedGame game : wanted.unfiled()) {
             finished.store(Optional.of(game));
             ledger.store(Optional.of(wanted.ledger()));

@@ -55,6 +55,10 @@ final class StoredFile<T> {
         return onDisk;
     }
 
+    boolean exists() {
+        return Files.exists(path);
+    }
+
     /** What the file held before it was last written. */
     Optional<T> previous() {
         return format.readIfSound(backup);
@@ -88,9 +92,10 @@ final class StoredFile<T> {
         }
     }
 
-    /** Sets aside a file that could be read, but has turned out to be of no use. */
+    /** Sets aside a file that could be read but has turned out to be of no use, and its copy with it. */
     void reject(Text reason) {
-        if (Files.exists(path) && !leftAlone) {
+        if (!leftAlone) {
+            damaged.add(backup);
             reject(path, reason);
         }
     }

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BadFilesTest extends StoreFixture {
     @Test
-    void aDamagedFileIsSetAsideAndToldOnceAndItsLastGoodCopyServes() throws IOException {
+    void aDamagedFileIsSetAsideAndToldOnceAndNoResultIsLost() throws IOException {
         for (int round = 1; round <= 2; round++) {
             saves.finish(Darts.match(round, round, 10));
             store.flush().join();
@@ -25,7 +25,7 @@ class BadFilesTest extends StoreFixture {
             open();
             restart();
         }
-        assertThat(countedScores()).containsExactly(11, 12);
+        assertThat(countedScores()).containsExactly(11, 2, 12, 2);
         assertThat(notices).hasSize(2).last().asString().contains("set aside as statistics.txt.damaged-2");
         assertThat(gameFile("statistics.txt.damaged-1")).hasContent("rubbish 1");
         assertThat(gameFile("statistics.txt.damaged-2")).hasContent("rubbish 2");
@@ -55,6 +55,7 @@ class BadFilesTest extends StoreFixture {
     void aGameThatItsRulesRejectIsSetAside() {
         var match = Darts.match(1, 5);
         saves.keep(match);
+        store.flush().join();
         saves.reject(match.save(), Text.of("Move 1 cannot be played."));
         store.flush().join();
         restart();
