@@ -43,7 +43,9 @@ record ProgressChart(Table table, Wording wording, double em) implements Drawing
         IntSummaryStatistics scores = Stream.concat(shown().stream(), bests.stream())
                 .mapToInt(Result::score)
                 .summaryStatistics();
-        Axis axis = Axis.spanning(scores.getMin(), scores.getMax());
+        // A level line sits in the middle, unless that would bring in a score below zero.
+        int room = scores.getMin() == scores.getMax() && scores.getMin() > 0 ? 1 : 0;
+        Axis axis = Axis.spanning(scores.getMin() - room, scores.getMax() + room);
         double margin = axis.marks().stream()
                 .mapToDouble(mark -> surface.widthOf(label(mark), small))
                 .max()

@@ -32,10 +32,9 @@ record TablePage(Table table, Wording wording) {
         Composite row = new Composite(page, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(figures.size())
-                .equalWidth(true)
                 .spacing(space, 0)
                 .applyTo(row);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).span(2, 1).applyTo(row);
         figures.forEach((key, value) -> addFigure(row, MESSAGES.text(key), value));
 
         ProgressChart chart = new ProgressChart(table, wording, Theme.of(page).em());

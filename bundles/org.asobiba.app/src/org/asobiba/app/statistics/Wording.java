@@ -36,10 +36,10 @@ record Wording(Game<?, ?, ?> game, Options preferred) {
     /** The level, then whatever keeps this table apart from the level's own. */
     Text table(Variant variant, Category category) {
         List<Text> details = new ArrayList<>();
-        variant.changes().forEach((key, value) -> details.add(change(key, value)));
         if (category != Category.REGULAR) {
             details.add(category.label());
         }
+        variant.changes().forEach((key, value) -> details.add(change(key, value)));
         Text level = orElse(new Labels(game).level(variant.level()), variant.level());
         Text listed =
                 locale -> Text.join(MESSAGES.text("comma").in(locale), details).in(locale);
