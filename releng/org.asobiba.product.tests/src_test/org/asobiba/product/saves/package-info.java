@@ -1,0 +1,2 @@
+/** The window as a process: launched twice, and killed. */
+package org.asobiba.product.saves;
