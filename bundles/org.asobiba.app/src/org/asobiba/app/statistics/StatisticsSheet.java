@@ -120,8 +120,8 @@ final class StatisticsSheet extends Sheet {
                     .toArray(String[]::new));
             tableChoice.select(latest(
                     tables.stream().map(table -> lastPlayed(List.of(table))).toList()));
-            tableChoice.setVisible(!tables.isEmpty());
-            reset.setVisible(!tables.isEmpty());
+            tableChoice.setEnabled(!tables.isEmpty());
+            reset.setEnabled(!tables.isEmpty());
             showTable();
         }
 
