@@ -74,18 +74,32 @@ final class BallArt {
         surface.stroke(Shape.oval(ball.inset(0.5)), Tint.WHITE.faded(0.22), 1);
         if (face.label().isEmpty()) {
             surface.fill(STAR.fitted(ball), ink(face));
-            return;
+        } else {
+            write(surface, ball, face);
         }
+    }
+
+    private static void write(Surface surface, Box ball, Face face) {
         double share = switch (Word.of(face.label()).length()) {
             case 1 -> 0.56;
             case 2 -> 0.46;
             case 3 -> 0.36;
             default -> 0.3;
         };
-        surface.write(
-                Text.of(face.label()),
-                ball.scaled(0.8),
-                Lettering.of(size * share, ink(face)).bold());
+        Text label = Text.of(face.label());
+        Box line = ball.scaled(0.8);
+        if (ink(face) == Tint.WHITE) {
+            // A dark edge keeps white letters at full contrast where the ball shines.
+            double edge = Math.max(1, Math.round(ball.size() * 0.014));
+            Lettering dark = Lettering.of(ball.size() * share, pigment(face).mixed(Tint.BLACK, 0.18))
+                    .bold();
+            for (int down = -1; down <= 1; down++) {
+                for (int across = -1; across <= 1; across++) {
+                    surface.write(label, line.moved(across * edge, down * edge), dark);
+                }
+            }
+        }
+        surface.write(label, line, Lettering.of(ball.size() * share, ink(face)).bold());
     }
 
     private static void gloss(Surface surface, Box ball) {
