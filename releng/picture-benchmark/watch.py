@@ -55,7 +55,7 @@ def watch(product, count):
     print(f"import: {time.monotonic() - start:.1f} s, {cpu_seconds(product) - cpu_before:.1f} s of CPU")
     print(
         f"window: answered {len(waits)} questions, median {statistics.median(waits):.1f} ms,"
-        f" 99th percentile {statistics.quantiles(waits, n=100)[98]:.0f} ms, longest {max(waits):.0f} ms"
+        f" 99th percentile {sorted(waits)[len(waits) * 99 // 100]:.0f} ms, longest {max(waits):.0f} ms"
     )
 
 
