@@ -2,7 +2,6 @@ package org.asobiba.concentration.view;
 
 import static org.asobiba.concentration.view.Words.say;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.asobiba.concentration.model.PerfectMemory;
@@ -35,13 +34,12 @@ record Verdict(Tableau view, Roster roster) {
     }
 
     Text summary() {
+        if (roster.seats().size() > 2) {
+            // The score cards say it, and leave no room to say it again in a small window.
+            return Text.NONE;
+        }
         if (!isSolo()) {
-            return seats().map(view::score)
-                    .boxed()
-                    .sorted(Comparator.reverseOrder())
-                    .map(Text::of)
-                    .reduce((higher, lower) -> say("result.score", higher, lower))
-                    .orElseThrow();
+            return say("result.score", Math.max(view.score(0), view.score(1)), Math.min(view.score(0), view.score(1)));
         }
         Text yours = say("result.turns", view.turns(), Words.minutes(view.seconds()));
         return view.isCleared() && isPerfectMemoryKnown() ? say("result.compared", yours, perfectMemory()) : yours;

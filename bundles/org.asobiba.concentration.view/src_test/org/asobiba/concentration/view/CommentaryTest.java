@@ -101,8 +101,8 @@ class CommentaryTest {
     @Test
     void aTieAtTheTopNamesThoseInIt() {
         TestTable party = new TestTable("aabbccdd", person("Aoi"), person("Ren"), person("Mei"));
-        assertThat(result(party.pick(0, 1, 2, 3, 4, 6).after(500).pick(4, 5, 6, 7)))
-                .isEqualTo("A draw: Aoi · Ren | 2 to 2 to 0");
+        Tableau end = party.pick(0, 1, 2, 3, 4, 6).after(500).pick(4, 5, 6, 7).view();
+        assertThat(english(party.commentary.headline(end).orElseThrow())).isEqualTo("A draw: Aoi · Ren");
     }
 
     @Test
