@@ -15,6 +15,11 @@ public record Problem(Text summary, String details) {
     private static final int LONGEST_CAUSE = 200;
     private static final Pattern INNERMOST = Pattern.compile("(?s)(?:.*\\RCaused by: )?([^\\r\\n]*).*");
 
+    /** What was first thrown, on one short line. */
+    public static String causeOf(Throwable failure) {
+        return causeIn(traceOf(failure));
+    }
+
     static String traceOf(Throwable failure) {
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));

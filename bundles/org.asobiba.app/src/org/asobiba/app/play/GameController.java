@@ -23,6 +23,7 @@ import org.asobiba.core.save.Ticket;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.plugins.Problem;
 import org.asobiba.storage.Saves;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
@@ -69,11 +70,12 @@ public final class GameController implements GameSite {
     }
 
     /** Gives a part whose own class failed a frame in which to say so. */
-    public void ensureFrame(Composite parent) {
+    public void ensureFrame(Composite parent, Optional<Throwable> cause) {
         if (venue == null) {
             Stream.of(parent.getChildren()).forEach(Control::dispose);
             show(parent, table -> {
-                throw new IllegalStateException("its part did not call GameSite.show; the log has the cause");
+                throw cause.map(IllegalStateException::new)
+                        .orElseGet(() -> new IllegalStateException("its part did not call GameSite.show"));
             });
         }
     }
@@ -285,7 +287,7 @@ public final class GameController implements GameSite {
                 closeSession();
                 frame().showFailure(
                                 MESSAGES.text("failed"),
-                                MESSAGES.text("failed.body", offer.name(), BadInput.excerpt(failure.toString())),
+                                MESSAGES.text("failed.body", offer.name(), Problem.causeOf(failure)),
                                 MESSAGES.text("new-game"),
                                 this::newGame);
             }

@@ -3,6 +3,7 @@ package org.asobiba.app.window;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
 import org.asobiba.app.play.GameController;
@@ -17,6 +18,8 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.widgets.Sheet;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
@@ -109,9 +112,18 @@ public final class Navigator {
                         .isPresent())
                 .findFirst()
                 .orElseGet(() -> createPart(offer));
-        activate(part);
+        // What a part's own class throws, e4 only logs.
+        List<Throwable> logged = new CopyOnWriteArrayList<>();
+        ILogListener witness =
+                (status, source) -> Optional.ofNullable(status.getException()).ifPresent(logged::add);
+        Platform.addLogListener(witness);
+        try {
+            activate(part);
+        } finally {
+            Platform.removeLogListener(witness);
+        }
         GameController controller = controllerOf(part).orElseThrow();
-        controller.ensureFrame((Composite) part.getWidget());
+        controller.ensureFrame((Composite) part.getWidget(), logged.stream().findFirst());
         return controller;
     }
 
