@@ -33,16 +33,23 @@ class CommandLineTest {
     void aBadOptionIsRefusedInTheChosenLanguageWhateverTheLocale() throws IOException {
         Path home = Files.createDirectory(folder.resolve("home"));
         Files.writeString(home.resolve("settings.txt"), "asobiba-settings 1\nlanguage=japanese\nend\n");
-        assertThat(product().with("LANG", "C").run("play", "akeome", "--set", "rows=多い").refusal())
+        assertThat(product()
+                        .with("LANG", "C")
+                        .run("play", "akeome", "--set", "rows=多い")
+                        .refusal())
                 .isEqualTo("asobiba: rows: 「多い」は使えません。6〜16の整数にしてください。");
     }
 
     @Test
     void aSimulatedGameIsSavedAndReplaysToTheSameResult() {
-        JsonObject played = json(product().run("simulate", "akeome", "--players", "greedy", "--games", "1", "--save", "対戦 記録"));
+        JsonObject played =
+                json(product().run("simulate", "akeome", "--players", "greedy", "--games", "1", "--save", "対戦 記録"));
         JsonObject replayed = json(product().run("replay", "対戦 記録/akeome-0001.asobiba"));
         assertThat(replayed.get("result").getAsString()).isEqualTo("ended");
-        assertThat(replayed.get("ticks").getAsDouble()).isEqualTo(played.get("meanTicks").getAsDouble());
-        assertThat(replayed.get("scores").getAsDouble()).isPositive().isEqualTo(played.get("meanScore").getAsDouble());
+        assertThat(replayed.get("ticks").getAsDouble())
+                .isEqualTo(played.get("meanTicks").getAsDouble());
+        assertThat(replayed.get("scores").getAsDouble())
+                .isPositive()
+                .isEqualTo(played.get("meanScore").getAsDouble());
     }
 }

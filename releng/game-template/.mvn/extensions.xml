@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<extensions>
+  <!-- Derives each bundle's and feature's POM from its manifest. Keep in step with tycho.version. -->
+  <extension>
+    <groupId>org.eclipse.tycho</groupId>
+    <artifactId>tycho-build</artifactId>
+    <version>4.0.13</version>
+  </extension>
+</extensions>

@@ -1,0 +1,3 @@
+/** How Lights Out looks. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.example.lightsout.view;

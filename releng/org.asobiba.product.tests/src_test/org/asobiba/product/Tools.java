@@ -1,0 +1,25 @@
+package org.asobiba.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs programs other than the product. */
+final class Tools {
+    private Tools() {}
+
+    /** Checks that the command exits 0, and gives all that it printed. */
+    static String run(Path folder, String... command) throws IOException, InterruptedException {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        // The Maven that runs these tests must not lend its project to one that they start.
+        builder.environment().keySet().removeAll(List.of("MAVEN_BASEDIR", "MAVEN_PROJECTBASEDIR"));
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as("%s:%n%s", List.of(command), output).isZero();
+        return output;
+    }
+}
