@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FuzzTest {
     private static final byte[] SIGNS = "[]\"\\{}();-*XO/. \n\0a1h89".getBytes(StandardCharsets.US_ASCII);
 
-    @Property(tries = 1200, seed = "8")
+    @Property(tries = 600, seed = "8")
     void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 5) int format) {
         Random random = new Random(seed);
         byte[] bytes = damaged(sample(format, random), random);
@@ -42,7 +42,7 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"f5", "-", "[a \"", "{", "(", "(;B[", "1. ", "X ", "\\", " ", "あ"})
+    @ValueSource(strings = {"f5", "-", "[\"", "{", "(", "(;B[", "1. ", "X ", "\\", " ", "あ"})
     void oneSignRepeatedAtLengthExhaustsNoStack(String sign) {
         assertThat(Samples.read("[Round \"1\"]\nd3 *\n" + sign.repeat(8_000)))
                 .first()

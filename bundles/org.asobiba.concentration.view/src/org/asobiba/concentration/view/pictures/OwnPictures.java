@@ -98,9 +98,9 @@ public final class OwnPictures {
         GridData place = new GridData(SWT.FILL, SWT.END, true, true);
         button.setLayoutData(place);
         parent.addListener(SWT.Resize, event -> {
-            // As tall as the frame's buttons, whose text grows with the window, and never half shown.
+            // Its text grows with the window. It is shown whole or not at all.
             int least = button.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
-            place.heightHint = least * 5 / 4;
+            place.heightHint = Math.max(least, Widgets.ems(parent, 2.75));
             button.setVisible(parent.getSize().y >= least);
         });
         return () -> {};
