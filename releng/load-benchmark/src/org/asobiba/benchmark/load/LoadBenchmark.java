@@ -44,8 +44,12 @@ public final class LoadBenchmark {
             IntStream.range(0, WARM_UP_RUNS).forEach(run -> load(file));
             System.out.printf(
                     "%5d %9d %7d %7d %15.0f %9.0f %18.1f%n",
-                    hours, game.lastTick(), game.moves().size(), Files.size(file) / 1000,
-                    median(file, LoadBenchmark::loadInNewJvm), median(file, LoadBenchmark::load),
+                    hours,
+                    game.lastTick(),
+                    game.moves().size(),
+                    Files.size(file) / 1000,
+                    median(file, LoadBenchmark::loadInNewJvm),
+                    median(file, LoadBenchmark::load),
                     median(file, each -> millis(() -> SaveFormat.read(each))));
         }
     }
@@ -69,9 +73,11 @@ public final class LoadBenchmark {
     }
 
     private static double loadInNewJvm(Path file) {
-        List<String> command = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        List<String> command =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.add(0, ProcessHandle.current().info().command().orElseThrow());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), LoadBenchmark.class.getName(), file.toString()));
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), LoadBenchmark.class.getName(), file.toString()));
         try (InputStream out = new ProcessBuilder(command).start().getInputStream()) {
             return Double.parseDouble(new String(out.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
@@ -80,7 +86,10 @@ public final class LoadBenchmark {
     }
 
     private static double median(Path file, ToDoubleFunction<Path> measure) {
-        return IntStream.range(0, RUNS).mapToDouble(run -> measure.applyAsDouble(file)).sorted().toArray()[RUNS / 2];
+        return IntStream.range(0, RUNS)
+                .mapToDouble(run -> measure.applyAsDouble(file))
+                .sorted()
+                .toArray()[RUNS / 2];
     }
 
     private static double millis(Runnable work) {

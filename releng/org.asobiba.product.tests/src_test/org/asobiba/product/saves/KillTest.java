@@ -33,7 +33,8 @@ class KillTest {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     /** Left alone, this game ends after about two seconds. */
-    private static final String PLAY = "play akeome --level original --set tick-ms=20 --set wave-ticks=11 --set wave-density=100 --seed ";
+    private static final String PLAY =
+            "play akeome --level original --set tick-ms=20 --set wave-ticks=11 --set wave-density=100 --seed ";
 
     private final Random chance = new Random(6);
     private final List<String> finishedIds = new ArrayList<>();
@@ -74,7 +75,11 @@ class KillTest {
         System.out.printf(
                 "%d kills, %d in the middle of a write; %d results, each counted once%n"
                         + "Most play between the last two saves: %d ms. Oldest save at a kill: %d ms.%n",
-                kills, caughtWriting, finishedIds.size(), Collections.max(playBetweenSaves).toMillis(), Collections.max(agesOfSaves).toMillis());
+                kills,
+                caughtWriting,
+                finishedIds.size(),
+                Collections.max(playBetweenSaves).toMillis(),
+                Collections.max(agesOfSaves).toMillis());
     }
 
     private void playAndKill(int seed) throws IOException, InterruptedException {
@@ -100,19 +105,28 @@ class KillTest {
             killed = Instant.now();
         }
         List<Path> files = Checkout.filesUnder(shelf.folder());
-        caughtWriting += files.stream().filter(file -> file.toFile().lastModified() >= first.written().toEpochMilli()).anyMatch(file -> file.toString().matches(".*(\\.tmp|finished\\.asobiba)")) ? 1 : 0;
-        assertThat(shelf.wholeFiles()).allSatisfy(file -> assertThat(file).content().containsPattern("\nend( \\d+)?\n\\z"));
+        caughtWriting += files.stream()
+                        .filter(file ->
+                                file.toFile().lastModified() >= first.written().toEpochMilli())
+                        .anyMatch(file -> file.toString().matches(".*(\\.tmp|finished\\.asobiba)"))
+                ? 1
+                : 0;
+        assertThat(shelf.wholeFiles())
+                .allSatisfy(file -> assertThat(file).content().containsPattern("\nend( \\d+)?\n\\z"));
         Optional<Shelf.Save> finished = shelf.finished(seed);
         finished.ifPresent(save -> finishedIds.add(save.field("id")));
-        Shelf.Save kept = finished.or(() -> shelf.inProgress(seed)).orElseThrow(() -> new AssertionError("lost: " + files));
+        Shelf.Save kept =
+                finished.or(() -> shelf.inProgress(seed)).orElseThrow(() -> new AssertionError("lost: " + files));
         agesOfSaves.add(finished.isPresent() ? Duration.ZERO : Duration.between(kept.written(), killed));
         // Had the kill come just before the last save landed, this much would have been lost.
-        shelf.saveBefore(kept, seed).ifPresent(before -> playBetweenSaves.add(TICK.multipliedBy(kept.tick() - before.tick())));
+        shelf.saveBefore(kept, seed)
+                .ifPresent(before -> playBetweenSaves.add(TICK.multipliedBy(kept.tick() - before.tick())));
     }
 
     private void assertRecovered(Shelf.Save present) {
         assertThat(shelf.wholeFiles()).noneMatch(file -> file.toString().contains("damaged"));
-        assertThat(shelf.countedIds().stream().filter(id -> !id.equals(present.field("id")))).containsExactlyElementsOf(finishedIds);
+        assertThat(shelf.countedIds().stream().filter(id -> !id.equals(present.field("id"))))
+                .containsExactlyElementsOf(finishedIds);
         assertThat(shelf.home().resolve("asobiba.log")).doesNotExist();
     }
 
@@ -145,7 +159,8 @@ class KillTest {
                 }
                 continue;
             }
-            boolean begun = key.pollEvents().stream().anyMatch(event -> String.valueOf(event.context()).equals(name + ".asobiba.tmp"));
+            boolean begun = key.pollEvents().stream()
+                    .anyMatch(event -> String.valueOf(event.context()).equals(name + ".asobiba.tmp"));
             key.reset();
             if (begun) {
                 return;

@@ -48,13 +48,16 @@ record Shelf(Path home) {
 
     /** Every file but the drafts, which may be half written and are never read. */
     List<Path> wholeFiles() {
-        return Checkout.filesUnder(folder()).stream().filter(file -> !file.toString().endsWith(".tmp")).toList();
+        return Checkout.filesUnder(folder()).stream()
+                .filter(file -> !file.toString().endsWith(".tmp"))
+                .toList();
     }
 
     private Optional<Save> read(String name) {
         try {
             Path file = folder().resolve(name);
-            return Optional.of(new Save(Files.readString(file), Files.getLastModifiedTime(file).toInstant()));
+            return Optional.of(new Save(
+                    Files.readString(file), Files.getLastModifiedTime(file).toInstant()));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
@@ -72,7 +75,11 @@ record Shelf(Path home) {
         }
 
         String field(String keyword) {
-            return text.lines().filter(line -> line.startsWith(keyword + " ")).findFirst().orElseThrow().split(" ")[1];
+            return text.lines()
+                    .filter(line -> line.startsWith(keyword + " "))
+                    .findFirst()
+                    .orElseThrow()
+                    .split(" ")[1];
         }
     }
 }
