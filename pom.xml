@@ -20,6 +20,10 @@
     <tycho.version>4.0.13</tycho.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <asobiba.root>${maven.multiModuleProjectDirectory}</asobiba.root>
+    <!-- The machine that runs the build. The profiles below change these. -->
+    <host.os>linux</host.os>
+    <host.ws>gtk</host.ws>
+    <host.arch>x86_64</host.arch>
   </properties>
 
   <!-- The class path of every src_test. Keep in step with the target platform. -->
@@ -79,11 +83,7 @@
           </target>
           <executionEnvironment>JavaSE-17</executionEnvironment>
           <environments>
-            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
-            <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
-            <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+            <environment><os>${host.os}</os><ws>${host.ws}</ws><arch>${host.arch}</arch></environment>
           </environments>
         </configuration>
       </plugin>
@@ -219,4 +219,44 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties><host.os>macosx</host.os><host.ws>cocoa</host.ws></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><host.os>win32</host.os><host.ws>win32</host.ws></properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation><os><arch>aarch64</arch></os></activation>
+      <properties><host.arch>aarch64</host.arch></properties>
+    </profile>
+
+    <!-- For releng/package. Otherwise only this machine's product is built. -->
+    <profile>
+      <id>all-platforms</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments combine.self="override">
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2119,SC2120,SC2154
 # What the scripts in releng share. They set $root, then source this file.
 
 products=$root/releng/org.asobiba.product/target/products/asobiba
@@ -38,10 +38,15 @@ build_if_changed() {
     fi
     is_built && exit
     echo "Building Asobiba. The first build downloads its libraries and takes a few minutes." >&2
-    checksum=$(sources_checksum)
-    "$root/releng/mvn" -B -q -f "$root/pom.xml" -Dmaven.test.skip=true clean package >&2 </dev/null || exit 1
-    echo "$checksum" >"$built_from"
+    build_product
   )
+}
+
+# Builds the product without checks or tests. Arguments go to Maven.
+build_product() {
+  checksum=$(sources_checksum)
+  "$root/releng/mvn" -B -q -T1C -f "$root/pom.xml" -Dmaven.test.skip=true "$@" clean package >&2 </dev/null || exit 1
+  echo "$checksum" >"$built_from"
 }
 
 has() {
@@ -65,6 +70,15 @@ missing_for_tests() {
     echo python3-pyatspi
 }
 
+missing_for_packaging() {
+  has dpkg-shlibdeps || echo dpkg-dev
+  has rsvg-convert || echo librsvg2-bin
+  has python3 || echo python3
+  has zip || echo zip
+  has unzip || echo unzip
+  PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -q 'libasound\.so\.2' || echo libasound2
+}
+
 # Installs the given packages where apt is there and no password is needed. Otherwise names them, and fails.
 install_packages() {
   [ $# -gt 0 ] || return 0
@@ -83,7 +97,8 @@ install_packages() {
 # Starts a virtual display with a window manager, and points DISPLAY at it until the script ends.
 start_display() {
   display_files=$(mktemp -d)
-  Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$display_files/number" >"$display_files/log" 2>&1 &
+  Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$display_files" -nolisten tcp -noreset \
+    3>"$display_files/number" >"$display_files/log" 2>&1 &
   xvfb=$!
   trap 'kill "$xvfb" 2>/dev/null || true; rm -rf "$display_files"' EXIT
   trap 'exit 130' INT TERM

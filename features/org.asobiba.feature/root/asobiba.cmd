@@ -22,7 +22,22 @@ if "%data:~-1%"=="\" set "data=%data%."
 for %%j in ("%~dp0plugins\org.asobiba.launcher_*.jar") do set "launcher=%%~j"
 for %%j in ("%~dp0plugins\org.eclipse.osgi_*.jar") do set "framework=%%~j"
 
-"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData ^
+rem The archive of parsed classes. Java itself passes over one that does not fit it or these jars.
+set "archive="
+for %%d in ("%~dp0cache" "%data%\cache") do (
+  if exist "%%~d\head-start\classes.jsa" set archive="-XX:SharedArchiveFile=%%~d\head-start\classes.jsa"
+)
+if "%~1"=="-clean" set "archive="
+
+rem With no arguments, as after a double click, the window opens and the console goes.
+set "detach="
+if "%~1"=="" (
+  set detach=start ""
+  set "java=%java:java.exe=javaw.exe%"
+)
+
+%detach% "%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData %archive% ^
+  -Xms40m -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 ^
   --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dfile.encoding=UTF-8 ^
   -Dswt.autoScale.updateOnRuntime=true "-Dasobiba.home=%data%" %ASOBIBA_JAVA_OPTS% ^
   -cp "%launcher%;%framework%" org.asobiba.launcher.Launcher %*

@@ -1,18 +1,45 @@
 package org.asobiba.launcher;
 
+import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The installed product. It is only ever read. */
+/** The installed product. Only {@code asobiba -prepare} writes to it. */
 record Installation(Path folder) {
     private static final List<String> SETTINGS =
             List.of("config.ini", "org.eclipse.equinox.simpleconfigurator/bundles.info");
+
+    /** Equinox puts the installation's path into URLs without escaping it. */
+    private static final Pattern MISREAD_IN_URL = Pattern.compile("[#?]|%\\p{XDigit}{2}|!(?=[/\\\\])");
+
+    /** The installation that this class was loaded from. */
+    static Installation running() throws URISyntaxException {
+        Path jar = Path.of(Installation.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        Path folder = jar.resolve("../..").normalize();
+        Matcher misread = MISREAD_IN_URL.matcher(folder + File.separator);
+        if (misread.find()) {
+            throw new IllegalStateException(
+                    "cannot run from " + folder + ": move it to a path without " + misread.group());
+        }
+        return new Installation(folder);
+    }
+
+    HeadStart headStart() {
+        return HeadStart.in(folder.resolve("cache"));
+    }
 
     Path plugins() {
         return folder.resolve("plugins");
@@ -31,7 +58,9 @@ record Installation(Path folder) {
     /** Text that changes whenever the product is moved, upgraded or edited, or runs on another Java. */
     String fingerprint() throws IOException {
         List<Path> files = new ArrayList<>(bundles());
-        SETTINGS.forEach(name -> files.add(setting(name)));
+        for (String name : SETTINGS) {
+            files.add(setting(name));
+        }
         StringBuilder text = new StringBuilder();
         text.append(folder).append('\n');
         text.append(System.getProperty("java.home")).append(' ').append(System.getProperty("java.vm.version"));
@@ -47,10 +76,7 @@ record Installation(Path folder) {
     /** Makes an empty folder into a configuration area for this product. */
     void copySettingsTo(Path configuration) throws IOException {
         for (String name : SETTINGS) {
-            Path copy = configuration.resolve(name);
-            Files.createDirectories(copy.getParent());
-            // Files.copy would carry over the read-only mode of a shared installation.
-            Files.write(copy, Files.readAllBytes(setting(name)));
+            Trees.copyFile(setting(name), configuration.resolve(name));
         }
     }
 
@@ -59,8 +85,13 @@ record Installation(Path folder) {
     }
 
     private List<Path> bundles() throws IOException {
-        try (Stream<Path> files = Files.list(plugins())) {
-            return files.sorted().toList();
+        List<Path> files = new ArrayList<>();
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(plugins())) {
+            for (Path file : listing) {
+                files.add(file);
+            }
         }
+        files.sort(null);
+        return files;
     }
 }

@@ -10,15 +10,14 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The folder where one process's Equinox keeps its caches. Each process locks a numbered area for itself, so processes
  * never share one, and a later process finds it warm. Nothing of the user's is kept here.
  */
 final class WorkArea implements Closeable {
+    private static final String CONFIGURATION = "configuration";
     private static final int KEPT_AREAS = 4;
     /** Several times what Equinox and SWT's native libraries take. */
     private static final long ROOM_NEEDED = 32L << 20;
@@ -32,18 +31,19 @@ final class WorkArea implements Closeable {
     }
 
     /** A free area of the cache; or a temporary one, if the cache is unusable, full or all in use. */
-    static WorkArea claim(Path cache, Installation installation, String fingerprint) throws IOException {
+    static WorkArea claim(Path cache, Installation installation, String fingerprint, boolean useHeadStart)
+            throws IOException {
         Optional<WorkArea> kept = lockFreeArea(cache);
         if (kept.isPresent()) {
             try {
-                kept.get().refresh(installation, fingerprint);
+                kept.get().refresh(installation, fingerprint, useHeadStart);
                 return kept.get();
             } catch (IOException | UncheckedIOException unwritable) {
                 kept.get().close();
             }
         }
         WorkArea area = temporary();
-        installation.copySettingsTo(area.configuration());
+        area.fill(installation, fingerprint, useHeadStart);
         return area;
     }
 
@@ -54,12 +54,25 @@ final class WorkArea implements Closeable {
         }
     }
 
+    /** Whether work areas can be kept in a folder, which is made if need be. */
+    static boolean isUsable(Path cache, long bytesNeeded) {
+        cache.toFile().mkdirs();
+        // Equinox puts this path into URLs without escaping it.
+        boolean misread = cache.toString().matches("(?s).*[#?%].*");
+        return !misread && cache.toFile().getUsableSpace() >= bytesNeeded;
+    }
+
+    /** The configuration area of a process that had the cache to itself. */
+    static Path firstConfiguration(Path cache) {
+        return numbered(cache, 1).resolve(CONFIGURATION);
+    }
+
     Path folder() {
         return folder;
     }
 
     Path configuration() {
-        return folder.resolve("configuration");
+        return folder.resolve(CONFIGURATION);
     }
 
     void expire() {
@@ -71,20 +84,28 @@ final class WorkArea implements Closeable {
         release.close();
     }
 
-    private void refresh(Installation installation, String fingerprint) throws IOException {
+    private void refresh(Installation installation, String fingerprint, boolean useHeadStart) throws IOException {
         if (!stampOf(folder).matches(fingerprint)) {
             expire();
-            deleteTree(folder);
-            installation.copySettingsTo(configuration());
+            Trees.delete(folder);
+            fill(installation, fingerprint, useHeadStart);
             stampOf(folder).write(fingerprint);
         }
     }
 
+    private void fill(Installation installation, String fingerprint, boolean useHeadStart) throws IOException {
+        if (useHeadStart && installation.headStart().fits(fingerprint)) {
+            try {
+                Trees.copy(installation.headStart().configuration(), configuration());
+            } catch (IOException | UncheckedIOException beingReplaced) {
+                Trees.delete(configuration());
+            }
+        }
+        installation.copySettingsTo(configuration());
+    }
+
     private static Optional<WorkArea> lockFreeArea(Path cache) {
-        cache.toFile().mkdirs();
-        // Equinox puts this path into URLs without escaping it.
-        boolean misread = cache.toString().matches("(?s).*[#?%].*");
-        if (misread || cache.toFile().getUsableSpace() < ROOM_NEEDED) {
+        if (!isUsable(cache, ROOM_NEEDED)) {
             return Optional.empty();
         }
         for (int number = 1; number <= KEPT_AREAS; number++) {
@@ -113,26 +134,8 @@ final class WorkArea implements Closeable {
     private static WorkArea temporary() throws IOException {
         Path folder = Files.createTempDirectory("asobiba-");
         // A hook, so that the folder also goes when the process is interrupted.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(folder)));
-        return new WorkArea(folder, () -> discard(folder));
-    }
-
-    private static void discard(Path folder) {
-        try {
-            deleteTree(folder);
-        } catch (IOException | UncheckedIOException inUse) {
-            // Windows cannot delete a loaded library. The system clears its temporary files in time.
-        }
-    }
-
-    private static void deleteTree(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> tree = Files.walk(folder)) {
-                for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.deleteIfExists(path);
-                }
-            }
-        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Trees.discard(folder)));
+        return new WorkArea(folder, () -> Trees.discard(folder));
     }
 
     private static Path numbered(Path cache, int number) {

@@ -110,6 +110,17 @@ class WorkAreaTest {
         }
     }
 
+    @Test
+    void aNewAreaStartsFromAHeadStartOnlyWhileThatFits() throws IOException {
+        install("cache/head-start/configuration/cached", "resolved bundles");
+        installation.headStart().stamp().write(installation.fingerprint());
+        cache = folder.resolve("new home/cache");
+        assertThat(nextRunIsWarm()).isTrue();
+
+        install("plugins/game_1.0.0.jar", "newer");
+        assertThat(nextRunIsWarm()).isFalse();
+    }
+
     private boolean nextRunIsWarm() throws IOException {
         try (WorkArea area = claim()) {
             return Files.exists(area.configuration().resolve("cached"));
@@ -117,7 +128,7 @@ class WorkAreaTest {
     }
 
     private WorkArea claim() throws IOException {
-        return WorkArea.claim(cache, installation, installation.fingerprint());
+        return WorkArea.claim(cache, installation, installation.fingerprint(), true);
     }
 
     private Path install(String name, String content) throws IOException {

@@ -45,6 +45,8 @@ final class BundleGroup {
     /** The plug-ins that came with the product. */
     static List<BundleGroup> builtIn(BundleContext context) {
         Map<String, List<Bundle>> byId = Stream.of(context.getBundles())
+                // Asking for a header opens the jar, and most of the jars are Eclipse's.
+                .filter(bundle -> !String.valueOf(bundle.getSymbolicName()).startsWith("org.eclipse."))
                 .filter(bundle -> !PackInstaller.isFromPack(bundle))
                 .collect(Collectors.groupingBy(bundle -> header(bundle, Nameplate.PLUGIN)));
         byId.remove("");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -32,17 +33,35 @@ class LauncherTest {
     }
 
     @Test
-    void aCommandLoadsNoSwtAndLogsNothing() {
-        Path classes = folder.resolve("classes.txt");
-
-        product.with("ASOBIBA_JAVA_OPTS", "-Xmx300m -Xlog:class+load:file=" + classes)
-                .run("games")
-                .succeeded();
-
-        assertThat(Checkout.read(classes).lines())
+    void aCommandLoadsNeitherSwtNorTheWorkbenchAndLogsNothing() {
+        assertThat(classesLoadedBy(product, "simulate", "akeome", "--players", "greedy", "--games", "1"))
                 .anyMatch(line -> line.contains(" org.asobiba.cli."))
-                .noneMatch(line -> line.contains(" org.eclipse.swt."));
+                .noneMatch(line -> line.matches(".* org\\.eclipse\\.(swt|jface|e4|emf)\\..*"));
         assertThat(home.resolve("asobiba.log")).doesNotExist();
+    }
+
+    @Test
+    void aHeadStartIsUsedUntilTheProductChangesAndIsThenPassedOverInSilence() throws IOException {
+        Product copy = Product.withHome(folder.resolve("home")).copiedTo(folder.resolve("製品 一式"));
+        assertThat(copy.run("-prepare").succeeded().out()).isEmpty();
+
+        assertThat(classesLoadedBy(copy, "games"))
+                .filteredOn(line -> line.matches(".* (org.eclipse.osgi.launch.Equinox|org.asobiba.core.Game) .*"))
+                .hasSize(2)
+                .allMatch(line -> line.contains("shared objects file"));
+
+        for (Path jar : Checkout.filesUnder(copy.installation().resolve("plugins"))) {
+            Files.setLastModifiedTime(jar, FileTime.fromMillis(0));
+        }
+        assertThat(copy.run("games").succeeded().out()).isEqualTo(games);
+    }
+
+    private List<String> classesLoadedBy(Product subject, String... arguments) {
+        Path classes = folder.resolve("classes.txt");
+        subject.with("ASOBIBA_JAVA_OPTS", "-Xlog:class+load:file=" + classes)
+                .run(arguments)
+                .succeeded();
+        return Checkout.read(classes).lines().toList();
     }
 
     @ParameterizedTest

@@ -40,9 +40,12 @@ public record Product(Path installation, Path workingDirectory, Map<String, Stri
         return new Product(installation, folder, environment);
     }
 
-    /** A copy of the installation, which a test may change. */
+    /** A copy of the installation, which a test may change. It has no head start, which fits only one place. */
     public Product copiedTo(Path folder) throws IOException {
         for (Path file : Checkout.filesUnder(installation)) {
+            if (file.startsWith(installation.resolve("cache"))) {
+                continue;
+            }
             Path copy = folder.resolve(installation.relativize(file));
             Files.createDirectories(copy.getParent());
             Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);

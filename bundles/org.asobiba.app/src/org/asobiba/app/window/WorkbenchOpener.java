@@ -1,14 +1,19 @@
 package org.asobiba.app.window;
 
+import java.util.concurrent.CompletableFuture;
 import org.asobiba.cli.launch.LaterRequests;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.storage.Store;
+import org.asobiba.ui.theme.Theme;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.swt.widgets.Display;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkEvent;
 import org.osgi.framework.ServiceRegistration;
+import org.osgi.framework.startlevel.FrameworkStartLevel;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 
@@ -16,6 +21,9 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = WindowOpener.class)
 @SuppressWarnings("restriction")
 public final class WorkbenchOpener implements WindowOpener {
+    /** The start level of the bundles that only the window needs, as in asobiba.product. */
+    private static final int WINDOW_LEVEL = 7;
+
     private final BundleContext context;
 
     @Activate
@@ -29,6 +37,11 @@ public final class WorkbenchOpener implements WindowOpener {
         Launch launch = new Launch(Store.open(DataFolder.path()), first, later);
         ServiceRegistration<Launch> registration = context.registerService(Launch.class, launch, null);
         try {
+            // The platform and the desktop's toolkit take about equally long to start, and neither needs the other.
+            CompletableFuture<?> platform = startPlatform();
+            Display.setAppName("Asobiba");
+            Theme.of(Display.getDefault());
+            platform.join();
             new E4Application().start(context.getService(context.getServiceReference(IApplicationContext.class)));
             return 0;
         } catch (Exception e) {
@@ -37,5 +50,12 @@ public final class WorkbenchOpener implements WindowOpener {
             registration.unregister();
             launch.store().join().close();
         }
+    }
+
+    private CompletableFuture<?> startPlatform() {
+        FrameworkStartLevel levels = context.getBundle(0).adapt(FrameworkStartLevel.class);
+        CompletableFuture<FrameworkEvent> raised = new CompletableFuture<>();
+        levels.setStartLevel(Math.max(levels.getStartLevel(), WINDOW_LEVEL), raised::complete);
+        return raised;
     }
 }

@@ -1,0 +1,55 @@
+package org.asobiba.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.startlevel.FrameworkStartLevel;
+
+/** The framework, running an installation in a work area. A process can run it once. */
+record Equinox(Installation installation, WorkArea area) {
+    record Ending(int exitCode, boolean hadWindow) {}
+
+    /** Runs the application to its end, and stops the framework. */
+    Ending run(List<String> arguments, Path logFolder) throws Exception {
+        try {
+            FrameworkStartLevel levels = start(logFolder).adapt(FrameworkStartLevel.class);
+            int commandLevel = levels.getStartLevel();
+            int exitCode = runApplication(arguments);
+            return new Ending(exitCode, levels.getStartLevel() > commandLevel);
+        } catch (Exception | LinkageError failure) {
+            // A damaged cache may be the cause, and must not fail the next start too.
+            area.expire();
+            throw failure;
+        } finally {
+            EclipseStarter.shutdown();
+        }
+    }
+
+    /** Starts the framework, and gives its system bundle. */
+    Bundle start(Path logFolder) throws Exception {
+        configure(logFolder);
+        return EclipseStarter.startup(new String[0], null).getBundle();
+    }
+
+    int runApplication(List<String> arguments) throws Exception {
+        // Only run() is given the arguments: it hands them to the application without reading them.
+        return EclipseStarter.run(arguments.toArray(new String[0])) instanceof Integer exitCode ? exitCode : 0;
+    }
+
+    private void configure(Path logFolder) throws IOException {
+        setDefault("osgi.install.area", "file:" + installation.folder());
+        setDefault("osgi.syspath", installation.plugins().toString());
+        setDefault("osgi.framework", "file:" + installation.framework());
+        setDefault("osgi.configuration.area", "file:" + area.configuration());
+        // The player's data is in the data folder. A workspace would only take the log to where nobody looks.
+        setDefault("osgi.instance.area", "@none");
+        setDefault("osgi.user.area", "@none");
+        setDefault("osgi.logfile", logFolder.resolve("asobiba.log").toString());
+    }
+
+    private static void setDefault(String key, String value) {
+        System.getProperties().putIfAbsent(key, value);
+    }
+}

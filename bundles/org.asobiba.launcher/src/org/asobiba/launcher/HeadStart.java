@@ -1,0 +1,34 @@
+package org.asobiba.launcher;
+
+import java.nio.file.Path;
+
+/**
+ * A folder of work done ahead, which makes a start quicker and is never needed: Java's archive of parsed classes, which
+ * the scripts pass to Java, and a configuration area in which Equinox has resolved the bundles.
+ */
+record HeadStart(Path folder) {
+    static HeadStart in(Path parent) {
+        return new HeadStart(parent.resolve("head-start"));
+    }
+
+    Path classes() {
+        return folder.resolve("classes.jsa");
+    }
+
+    Path configuration() {
+        return folder.resolve("configuration");
+    }
+
+    Stamp stamp() {
+        return new Stamp(folder.resolve("stamp"));
+    }
+
+    boolean fits(String fingerprint) {
+        return stamp().matches(fingerprint);
+    }
+
+    void discard() {
+        stamp().remove();
+        Trees.discard(folder);
+    }
+}

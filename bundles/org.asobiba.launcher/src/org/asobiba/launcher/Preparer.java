@@ -1,0 +1,97 @@
+package org.asobiba.launcher;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a {@link HeadStart}. It appears whole or not at all, so other processes may start meanwhile. */
+public final class Preparer {
+    /** Several times what a head start and its draft take. */
+    private static final long ROOM_NEEDED = 256L << 20;
+
+    private Preparer() {}
+
+    /** Makes a head start in the folder that is named. */
+    public static void main(String[] words) throws Exception {
+        prepare(Installation.running(), new HeadStart(Path.of(words[0])));
+    }
+
+    /** Has a head start made by a silent process that outlives this one, if there is a place for it. */
+    static void startFor(HeadStart target) {
+        if (WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
+            try {
+                java(List.of(Preparer.class.getName(), target.folder().toString()))
+                        .redirectOutput(Redirect.DISCARD)
+                        .start();
+            } catch (IOException cannotStart) {
+                // The next start is only slower.
+            }
+        }
+    }
+
+    static void prepare(Installation installation, HeadStart target) throws IOException, InterruptedException {
+        Path parent = Files.createDirectories(target.folder().getParent());
+        HeadStart draft = new HeadStart(parent.resolve("head-start.draft"));
+        try (FileChannel lock = FileChannel.open(parent.resolve("head-start.lock"), CREATE, WRITE)) {
+            lock.lock();
+            try {
+                draft.discard();
+                fill(draft, installation);
+                target.discard();
+                Files.move(draft.folder(), target.folder(), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                draft.discard();
+            }
+        }
+    }
+
+    private static void fill(HeadStart draft, Installation installation) throws IOException, InterruptedException {
+        String fingerprint = installation.fingerprint();
+        Path home = Files.createDirectories(draft.folder().resolve("home"));
+        String homeOption = "-D" + Launcher.HOME + "=" + home;
+        // The first run resolves the bundles, so that the second loads what an ordinary start does.
+        await(List.of(homeOption, Launcher.class.getName(), "-clean", "--version"), draft);
+        Trees.copy(WorkArea.firstConfiguration(home.resolve("cache")), draft.configuration());
+        await(List.of(homeOption, "-XX:ArchiveClassesAtExit=classes.jsa", Rehearsal.class.getName()), draft);
+        Trees.delete(home);
+        // An archive that a power cut has left half written could crash Java.
+        draft.classes().toFile().setWritable(true);
+        try (FileChannel archive = FileChannel.open(draft.classes(), READ, WRITE)) {
+            archive.force(true);
+        }
+        draft.stamp().write(fingerprint);
+    }
+
+    private static void await(List<String> words, HeadStart draft) throws IOException, InterruptedException {
+        Process process = java(words).directory(draft.folder().toFile()).start();
+        String output = new String(process.getInputStream().readAllBytes()).strip();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("cannot prepare a quicker start: " + output.replaceAll("\\s+", " "));
+        }
+    }
+
+    private static ProcessBuilder java(List<String> words) {
+        // On Windows, java would open a console.
+        String program = System.getProperty("os.name", "").startsWith("Windows") ? "javaw" : "java";
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home", ""), "bin", program).toString(),
+                "-Xlog:disable",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
+                "-Dfile.encoding=UTF-8",
+                "-cp",
+                System.getProperty("java.class.path", "")));
+        command.addAll(words);
+        return new ProcessBuilder(command).redirectErrorStream(true);
+    }
+}
