@@ -107,7 +107,8 @@ start_display() {
   export DISPLAY GDK_BACKEND=x11
   unset WAYLAND_DISPLAY
   # Openbox ends by itself when its display does.
-  READY=$display_files/ready openbox --startup "sh -c 'echo >\"\$READY\"'" >>"$display_files/log" 2>&1 &
+  READY=$display_files/ready openbox --config-file "$root/releng/checks/openbox.xml" \
+    --startup "sh -c 'echo >\"\$READY\"'" >>"$display_files/log" 2>&1 &
   await_display_file ready
 }
 
