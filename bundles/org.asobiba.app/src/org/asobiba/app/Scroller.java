@@ -22,6 +22,12 @@ public final class Scroller {
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.getVerticalBar().setIncrement(Widgets.ems(parent, 2));
         scrolled.addListener(SWT.Resize, event -> fit());
+        // GTK gives a new bar its room only after the layout that asked for it, so the bar would cover the content.
+        content.addListener(SWT.Paint, event -> {
+            if (content.getSize().x > scrolled.getClientArea().width) {
+                event.display.asyncExec(this::refit);
+            }
+        });
     }
 
     public ScrolledComposite control() {
@@ -38,6 +44,13 @@ public final class Scroller {
         if (width > 0) {
             scrolled.setMinHeight(content.computeSize(width, SWT.DEFAULT).y);
             content.layout(true);
+        }
+    }
+
+    private void refit() {
+        if (!scrolled.isDisposed()) {
+            scrolled.layout(true);
+            fit();
         }
     }
 

@@ -34,6 +34,7 @@ class PluginsTest {
         assertThat(smaller.run("plugins", "list").succeeded().lines())
                 .map(line -> line.replaceFirst("(\\S+) +(\\S+).*", "$1 $2"))
                 .containsExactly("concentration enabled", "reversi disabled");
+        assertThat(smaller.run("reversi", "perft", "1").refusal()).contains("switched off");
         assertThat(folder.resolve("home/asobiba.log")).doesNotExist();
     }
 

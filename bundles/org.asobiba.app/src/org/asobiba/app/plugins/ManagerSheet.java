@@ -47,7 +47,7 @@ final class ManagerSheet extends Sheet {
         Scroller list = new Scroller(body);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 45), Widgets.ems(body, 28))
+                .hint(Widgets.ems(body, 48), Widgets.ems(body, 29))
                 .applyTo(list.control());
         GridLayoutFactory.fillDefaults().spacing(0, Widgets.ems(body, 0.6)).applyTo(list.content());
         Label empty = Widgets.label(list.content(), MESSAGES.text("empty"));
@@ -69,11 +69,19 @@ final class ManagerSheet extends Sheet {
         plugins.addListener(listener);
         body.addListener(SWT.Dispose, event -> plugins.removeListener(listener));
         update.run();
+        // Whoever comes to learn what went wrong should not have to scroll for it.
+        ui.execute(() -> plugins.list().stream()
+                .filter(plugin -> plugin.problem().isPresent())
+                .findFirst()
+                .ifPresent(plugin -> reveal(plugin.id())));
     }
 
     private Button createFooter(Composite body) {
         Composite footer = new Composite(body, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(footer);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .indent(0, Widgets.ems(body, 0.5))
+                .applyTo(footer);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .spacing(Widgets.ems(body, 1), 0)

@@ -20,6 +20,7 @@ import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -99,7 +100,10 @@ final class PluginRow {
     }
 
     void focus() {
-        toggle.setFocus();
+        if (!card.isDisposed() && card.getParent().getParent() instanceof ScrolledComposite list) {
+            toggle.setFocus();
+            list.showControl(card);
+        }
     }
 
     void show(Plugin now) {
@@ -130,15 +134,22 @@ final class PluginRow {
                 .filter(game -> plugin.problem().isEmpty())
                 .flatMap(game -> catalogue.find(game).stream())
                 .findFirst();
-        Shape frame = Shape.rounded(box, box.size() / 10);
         if (offer.isPresent()) {
-            new Guard(failure -> catalogue.report(offer.get().id(), failure))
-                    .run(() -> surface.clipped(frame, () -> offer.get().view().paintTile(surface, box)));
+            surface.sprite(offer.get(), box, (sheet, whole) -> paintTile(offer.get(), sheet, whole));
         } else {
-            surface.fill(frame, Tint.SUNKEN);
+            surface.fill(frame(box), Tint.SUNKEN);
             Tint ink = plugin.problem().isPresent() ? Tint.VERMILION : Tint.MUTED;
             surface.fill(PIECE.fitted(box.fit(1).scaled(0.6)), ink.faded(0.6));
         }
+    }
+
+    private void paintTile(Offer offer, Surface surface, Box box) {
+        new Guard(failure -> catalogue.report(offer.id(), failure))
+                .run(() -> surface.clipped(frame(box), () -> offer.view().paintTile(surface, box)));
+    }
+
+    private static Shape frame(Box box) {
+        return Shape.rounded(box, box.size() / 10);
     }
 
     private static void paintCorners(Surface surface, Box box) {

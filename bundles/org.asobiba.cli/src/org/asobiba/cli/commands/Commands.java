@@ -56,6 +56,12 @@ final class Commands {
         CommandLine root = new CommandLine(new OpenCommand(product, byName.keySet()));
         root.getCommandSpec().version("Asobiba " + product.version());
         String first = arguments.get(0).toLowerCase(Locale.ROOT);
+        if (!byName.containsKey(first) && arguments.size() > 1) {
+            // Otherwise the complaint would be about its second word.
+            product.whyAbsent(first).ifPresent(cause -> {
+                throw new BadInput(cause);
+            });
+        }
         boolean wantsHelp = arguments.contains("--help") || arguments.contains("-h");
         HelpTexts texts = new HelpTexts();
         for (String name : byName.keySet()) {
