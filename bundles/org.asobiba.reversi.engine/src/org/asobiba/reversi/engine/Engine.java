@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.asobiba.core.Dice;
 import org.asobiba.reversi.engine.search.Budget;
 import org.asobiba.reversi.engine.search.Question;
@@ -40,7 +41,7 @@ public final class Engine {
         if (Long.bitCount(position.moveMask()) <= 1) {
             return position.legalMoves().stream().findFirst();
         }
-        List<Scored> candidates = candidates(position, level, budget);
+        List<Scored> candidates = candidates(position, level, budget, move -> {});
         // It aims to give up a random part of its slack, and takes any of the moves that come nearest to that.
         double share = dice.nextInt(101) / 100.0;
         double aim = candidates.get(0).discs() - share * slack(position, level);
@@ -66,12 +67,12 @@ public final class Engine {
     }
 
     /** The moves from which a level picks, best first. */
-    List<Scored> candidates(Position position, Level level, Budget budget) {
+    List<Scored> candidates(Position position, Level level, Budget budget, Consumer<Scored> superseded) {
         Reach reach = level.reach();
         if (position.empties() >= OPENING_EMPTIES) {
             reach = new Reach(Math.min(reach.depth(), OPENING_DEPTH), 0);
         }
-        return searcher.search(Question.bestMove(position).within(slack(position, level)), reach, budget);
+        return searcher.search(Question.bestMove(position).within(slack(position, level)), reach, budget, superseded);
     }
 
     List<Scored> search(Question question, Budget budget) {

@@ -3,7 +3,9 @@ package org.asobiba.reversi.engine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.reversi.engine.search.Budget;
@@ -25,6 +27,9 @@ public final class Review {
 
     private static final int SUSPECTS_FOR_EACH_SIDE = 4;
     private static final Duration SURVEY_TIME = Duration.ofMillis(80);
+
+    /** The least of its work that level 8 is taken to get through before the clock stops it. */
+    private static final double SLOWEST_MACHINE = 0.2;
 
     /** The survey's part of the progress. */
     private static final double SURVEY_SHARE = 0.4;
@@ -92,16 +97,21 @@ public final class Review {
     private ReviewedMove confirm(ReviewedMove suspect, Watch watch) {
         Position position = suspect.position();
         Square move = suspect.played().square();
-        List<Scored> values =
-                engine.candidates(position, Level.EIGHT, Budget.ofWorkAlone(topLevelTime, watch.cancelled()));
+        Budget budget = Budget.ofWorkAlone(topLevelTime, watch.cancelled());
+        Set<Square> choicesOnSlowMachines = EnumSet.noneOf(Square.class);
+        List<Scored> values = engine.candidates(position, Level.EIGHT, budget, earlier -> {
+            if (budget.shareSpent() >= SLOWEST_MACHINE) {
+                choicesOnSlowMachines.add(earlier.square());
+            }
+        });
         if (values.stream().noneMatch(candidate -> candidate.square() == move)) {
             long both = move.bit() | values.get(0).square().bit();
             Question question = Question.bestMove(position).among(both).valuing(both);
             values = engine.search(question, Budget.ofWorkAlone(topLevelTime.dividedBy(4), watch.cancelled()));
         }
         ReviewedMove verdict = verdict(suspect.index(), position, move, values);
-        return new ReviewedMove(
-                verdict.index(), position, verdict.played(), verdict.best(), verdict.discsLost() >= MISTAKE_DISCS);
+        boolean mistake = verdict.discsLost() >= MISTAKE_DISCS && !choicesOnSlowMachines.contains(move);
+        return new ReviewedMove(verdict.index(), position, verdict.played(), verdict.best(), mistake);
     }
 
     private static ReviewedMove verdict(int index, Position position, Square move, List<Scored> values) {

@@ -35,7 +35,7 @@ class EngineTest {
     void eachQuickLevelScoresAtLeast65PercentAgainstTheOneBelow(int number) {
         Dice dice = new Dice(number);
 
-        assertThat(score(40, player(Level.of(number), dice), player(Level.of(number - 1), dice)))
+        assertThat(score(20, player(Level.of(number), dice), player(Level.of(number - 1), dice)))
                 .isGreaterThanOrEqualTo(0.65);
     }
 

@@ -12,15 +12,15 @@ import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewTest {
-    private static final Duration TIME = Duration.ofMillis(3);
+    private static final Duration TIME = Duration.ofMillis(8);
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
-    void theTopLevelsOwnMovesAreNeverMistakesThoughItsOpponentsAre(long seed) {
-        List<Square> moves = topLevelAsBlack(seed);
+    @CsvSource({"1, 1", "2, 2", "3, 4"})
+    void theTopLevelsOwnMovesAreNeverMistakesEvenOnASlowMachine(long seed, int slowness) {
+        List<Square> moves = topLevelAsBlack(seed, TIME.dividedBy(slowness));
 
         List<ReviewedMove> review = new Review(TIME).run(Position.START, moves, move -> {}, Watch.NONE);
 
@@ -59,20 +59,24 @@ class ReviewTest {
         List<ReviewedMove> heard = new ArrayList<>();
 
         List<ReviewedMove> review = new Review(TIME)
-                .run(Position.START, topLevelAsBlack(1), heard::add, new Watch(() -> heard.size() == 5, part -> {}));
+                .run(
+                        Position.START,
+                        topLevelAsBlack(1, Duration.ZERO),
+                        heard::add,
+                        new Watch(() -> heard.size() == 5, part -> {}));
 
         assertThat(heard).isEqualTo(review).extracting(ReviewedMove::index).containsExactly(0, 1, 2, 3, 4);
     }
 
     /** A game against level 2. The top level is held to its work alone, so that a busy machine changes nothing. */
-    private static List<Square> topLevelAsBlack(long seed) {
+    private static List<Square> topLevelAsBlack(long seed, Duration time) {
         Engine engine = new Engine();
         Dice dice = new Dice(seed);
         List<Square> moves = new ArrayList<>();
         Position position = Position.START;
         while (!position.isOver()) {
             Level level = position.toMove() == Colour.BLACK ? Level.EIGHT : Level.TWO;
-            Square move = engine.choose(position, level, Budget.ofWorkAlone(TIME, () -> false), dice)
+            Square move = engine.choose(position, level, Budget.ofWorkAlone(time, () -> false), dice)
                     .orElseThrow();
             moves.add(move);
             position = position.play(move).passIfForced();

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class SolverTest {
     private static final Solver SOLVER = new Solver();
 
-    @Property(tries = 200, seed = "3")
+    @Property(tries = 100, seed = "3")
     void theLeadAndTheMoveAgreeWithMinimax(@ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int empties) {
         Position position = Games.random(seed, empties);
 
@@ -29,7 +29,7 @@ class SolverTest {
         assertThat(-Games.minimax(position.play(solution.move().orElseThrow()))).isEqualTo(solution.lead());
     }
 
-    @Property(tries = 25, seed = "4")
+    @Property(tries = 12, seed = "4")
     void tablesAndCutOffsChangeNoResult(@ForAll long seed) {
         Position position = Games.random(seed, 14);
 

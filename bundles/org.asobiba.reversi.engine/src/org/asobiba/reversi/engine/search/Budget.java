@@ -58,6 +58,11 @@ public final class Budget {
         return (checks + 1) * WORK_BETWEEN_CHECKS - untilCheck;
     }
 
+    /** The part of the work allowed that is done. */
+    public double shareSpent() {
+        return (double) spent() / limit;
+    }
+
     void spend(int work) {
         untilCheck -= work;
         if (untilCheck < 0) {
@@ -68,7 +73,7 @@ public final class Budget {
     private void check() {
         untilCheck += WORK_BETWEEN_CHECKS;
         checks++;
-        double used = Math.max((double) spent() / limit, (double) (System.nanoTime() - began) / nanos);
+        double used = Math.max(shareSpent(), (double) (System.nanoTime() - began) / nanos);
         if (used >= 1 || cancelled.getAsBoolean()) {
             throw SPENT;
         }

@@ -3,6 +3,7 @@ package org.asobiba.reversi.engine.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.asobiba.reversi.model.board.Square;
 
 /** The moves of the position being searched, in the order of the latest pass, and the best answer so far. */
@@ -11,13 +12,15 @@ final class RootMoves {
             Comparator.comparingInt(Scored::value).reversed();
 
     private final Question question;
+    private final Consumer<Scored> superseded;
 
     /** Every allowed move, with the last value found for it. */
     private List<Scored> order;
 
     private List<Scored> answer = List.of();
 
-    RootMoves(Question question) {
+    RootMoves(Question question, Consumer<Scored> superseded) {
+        this.superseded = superseded;
         this.question = question;
         order = Square.in(question.allowed()).stream()
                 .map(square -> new Scored(square, 0, false))
@@ -54,13 +57,18 @@ final class RootMoves {
             valued.add(result);
             valued.sort(BEST_FIRST);
             if (question.margin() == 0 && question.required() == 0) {
-                answer =
-                        List.of(new Scored(valued.get(0).square(), valued.get(0).value(), false));
+                Scored leader = valued.get(0);
+                replaceAnswer(List.of(new Scored(leader.square(), leader.value(), false)));
             }
         }
-        answer = askedFor(valued);
+        replaceAnswer(askedFor(valued));
         valued.addAll(refuted);
         order = valued;
+    }
+
+    private void replaceAnswer(List<Scored> better) {
+        answer.forEach(superseded);
+        answer = better;
     }
 
     private Scored value(Pass pass, Scored move, int floor) {

@@ -1,6 +1,7 @@
 package org.asobiba.reversi.engine.search;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.asobiba.reversi.engine.eval.Weights;
 import org.asobiba.reversi.engine.eval.WeightsFile;
 import org.asobiba.reversi.model.board.Position;
@@ -30,13 +31,18 @@ public final class Searcher {
 
     /** The moves that were asked for, best first. There is one at least if any is allowed, however small the budget. */
     public List<Scored> search(Question question, Reach reach, Budget budget) {
+        return search(question, reach, budget, move -> {});
+    }
+
+    /** The same, telling of each move that would have been in the answer had the search stopped just before. */
+    public List<Scored> search(Question question, Reach reach, Budget budget, Consumer<Scored> superseded) {
         if (question.allowed() == 0) {
             return List.of();
         }
         Position position = question.position();
         Weights weights = WeightsFile.trained();
         midgameTable.reset(reach.depth() <= SHALLOW_DEPTH ? SHALLOW_TABLE_BITS : MIDGAME_TABLE_BITS);
-        RootMoves moves = new RootMoves(question);
+        RootMoves moves = new RootMoves(question, superseded);
         moves.valueAll(new Pass.ToDepth(new MidgameSearch(weights, midgameTable, Budget.unlimited(() -> false)), 1));
         MidgameSearch midgame = new MidgameSearch(weights, midgameTable, budget);
         int empties = position.empties();
@@ -50,7 +56,7 @@ public final class Searcher {
                 solve(moves, empties, midgame, budget);
             }
         } catch (Budget.Spent spent) {
-            return moves.answer();
+            // The answer so far stands.
         }
         return moves.answer();
     }
