@@ -11,6 +11,10 @@ package org.asobiba.reversi.trainer;
  * @param lastRate the same in the last game
  */
 record Round(int games, int sharedBands, int depth, int exactEmpties, double firstRate, double lastRate) {
+    Round shortened(int divisor) {
+        return new Round(games / divisor, sharedBands, depth, exactEmpties, firstRate, lastRate);
+    }
+
     double rate(int game) {
         return firstRate + (lastRate - firstRate) * game / games;
     }

@@ -18,20 +18,21 @@ public final class Trainer {
 
     private Trainer() {}
 
-    /** Takes the file to write, which is rewritten after each round. */
+    /** Takes the file to write, and a number by which to divide the games for a trial run. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 1) {
-            System.err.println("usage: Trainer WEIGHTS-FILE");
+        if (args.length != 2 || !args[1].matches("[1-9]\\d{0,5}")) {
+            System.err.println("usage: train [FILE [DIVISOR]], with a divisor from 1 to 999999");
             System.exit(2);
         }
         Learner learner = new Learner();
         Random random = new Random(SEED);
-        for (Round round : SCHEDULE) {
+        for (Round full : SCHEDULE) {
+            Round round = full.shortened(Integer.parseInt(args[1]));
             learner.shareBands(round.sharedBands());
             train(round, new SelfPlay(learner, round, random));
-            learner.shareBands(1);
-            WeightsFile.write(learner.weights(), Files.newOutputStream(Path.of(args[0])));
         }
+        learner.shareBands(1);
+        WeightsFile.write(learner.weights(), Files.newOutputStream(Path.of(args[0])));
     }
 
     private static void train(Round round, SelfPlay selfPlay) {
