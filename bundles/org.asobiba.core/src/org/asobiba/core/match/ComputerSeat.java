@@ -1,5 +1,6 @@
 package org.asobiba.core.match;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -13,6 +14,8 @@ final class ComputerSeat<M, V, E> {
     private final Schedule schedule;
     private final Surroundings surroundings;
     private @Nullable Search search;
+    /** What a search found, while it waits for the tick on which moves land. */
+    private Optional<M> answer = Optional.empty();
     /** A search was cut short, so the bot has yet to have the act that was due. */
     private boolean owed;
 
@@ -38,22 +41,34 @@ final class ComputerSeat<M, V, E> {
         }
     }
 
-    /** Cancels a search under way. The bot is asked again on the next tick. */
+    /** Cancels a search, or drops its answer if that has yet to land. The bot is asked again on the next tick. */
     void interrupt() {
         Search running = search;
+        owed |= running != null || answer.isPresent();
         if (running != null) {
             running.cancel();
-            search = null;
-            owed = true;
         }
+        search = null;
+        answer = Optional.empty();
+    }
+
+    /** Keeps a search's answer for the next tick. */
+    void hold(M move) {
+        answer = Optional.of(move);
     }
 
     int dueTick(int now) {
-        return owed ? now + 1 : Math.max(now + 1, schedule.due());
+        return owed || answer.isPresent() ? now + 1 : Math.max(now + 1, schedule.due());
     }
 
     /** Acts if it is time. An answer on this tick goes to the first consumer, and a later one to the second. */
     void act(Moment<?, M, V, E> moment, Consumer<M> onThisTick, Consumer<M> later) {
+        Optional<M> held = answer;
+        if (held.isPresent()) {
+            answer = Optional.empty();
+            onThisTick.accept(held.get());
+            return;
+        }
         if (!owed && moment.tick() < schedule.due()) {
             return;
         }
@@ -79,7 +94,7 @@ final class ComputerSeat<M, V, E> {
         }
     }
 
-    private void startSearch(Moment<?, M, V, E> moment, Consumer<M> answer) {
+    private void startSearch(Moment<?, M, V, E> moment, Consumer<M> found) {
         Search started = new Search();
         search = started;
         V view = moment.view();
@@ -92,7 +107,7 @@ final class ComputerSeat<M, V, E> {
                     if (failure != null) {
                         throw new IllegalStateException("a computer player failed", failure);
                     }
-                    move.ifPresentOrElse(answer, () -> schedule.book(moment.tick()));
+                    move.ifPresentOrElse(found, () -> schedule.book(moment.tick()));
                 }));
     }
 

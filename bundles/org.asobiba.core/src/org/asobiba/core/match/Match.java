@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
@@ -209,7 +210,8 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         }
         ComputerSeat<M, V, E> computer = computers.get(seat);
         if (computer != null && !paused && !standing.isOver()) {
-            computer.act(moment, move -> play(seat, move), move -> submit(seat, move));
+            Consumer<M> later = setup.rules().movesLandOnTicks() ? computer::hold : move -> submit(seat, move);
+            computer.act(moment, move -> play(seat, move), later);
         }
     }
 

@@ -138,6 +138,37 @@ class MatchTest {
     }
 
     @Test
+    void anAnswerThatWaitsForItsTickIsDroppedWhenAnotherMoveLandsFirst() {
+        Searcher bot = new Searcher();
+        start(
+                Race.inRealTime(9).withBot("deep", bot),
+                new Player.Computer("deep", new Pace.Every(Duration.ofMillis(250))));
+        pass(250);
+        finishSearches();
+        match.submit(0, 1);
+        pass(50);
+        finishSearches();
+        pass(50);
+        assertThat(bot.asked).containsExactly("[0, 0]", "[1, 0]");
+        assertThat(log()).containsExactly("6: 0+1", "7: 1+2");
+    }
+
+    @Test
+    void aPauseDoesNotCostTheComputerAnAnswerThatWasWaitingForItsTick() {
+        start(
+                Race.inRealTime(9).withBot("deep", new Searcher()),
+                new Player.Computer("deep", new Pace.Every(Duration.ofMillis(250))));
+        pass(250);
+        finishSearches();
+        match.pause();
+        match.resume();
+        pass(50);
+        finishSearches();
+        pass(50);
+        assertThat(log()).containsExactly("7: 1+2");
+    }
+
+    @Test
     void aSearchIsDroppedByAPauseAndRepeatedAfterIt() {
         Searcher bot = new Searcher();
         start(Race.byTurns(9).withBot("deep", bot), afterHalfASecond("deep"));
