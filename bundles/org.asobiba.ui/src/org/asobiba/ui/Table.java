@@ -33,7 +33,7 @@ public interface Table<M, V> {
     /** The player's best score at this level, before this game. */
     OptionalInt best();
 
-    /** A number for choices that change only the look. It differs from deal to deal, and stays through a save. */
+    /** A number for choices that change only the look. It stays through a save, and tells nothing of the deal. */
     default long variety() {
         return 0;
     }

@@ -106,7 +106,7 @@ public final class Stage<M, V, E> {
 
     public void notice(Text line) {
         notice = line;
-        if (!line.get().isEmpty()) {
+        if (open && !line.get().isEmpty()) {
             frame.board().accessibility().narrate(line);
         }
         updatePanel(false);
