@@ -8,9 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.save.Ticket;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -35,6 +37,14 @@ public final class Saves {
     /** What can be brought back, by resuming it and then keeping it. */
     public Optional<SavedGame> abandoned(String gameId) {
         return shelves.of(gameId).holdings().abandoned();
+    }
+
+    /** A game from a file, made practice if it goes back on moves that were played here, as after a peek at a card. */
+    public SavedGame admit(SavedGame game) {
+        Ticket ticket = game.ticket();
+        boolean goesBack = Stream.concat(inProgress(game.gameId()).stream(), abandoned(game.gameId()).stream())
+                .anyMatch(kept -> kept.ticket().equals(ticket) && !Holdings.continues(game, kept));
+        return goesBack ? game.with(new Ticket(ticket.id(), ticket.seed(), true)) : game;
     }
 
     /**
@@ -84,11 +94,6 @@ public final class Saves {
                                 (FinishedGame game) -> game.result().when())
                         .reversed())
                 .toList());
-    }
-
-    /** Reads a file that the player chose. It fails with a {@link BadInput} as the cause. */
-    public CompletableFuture<SavedGame> read(Path file) {
-        return disk.call(() -> SaveFormat.read(file));
     }
 
     /** Writes to a file that the player chose, whole or not at all. It fails with a {@link BadInput} as the cause. */

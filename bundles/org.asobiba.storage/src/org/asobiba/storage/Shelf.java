@@ -133,12 +133,18 @@ final class Shelf {
         abandoned.store(wanted.abandoned());
     }
 
+    /** A game that ends again, as after a take-back, takes the place of its earlier ending. */
     private void file(FinishedGame game) throws IOException {
+        Result result = game.result();
+        for (Path file : recentFiles()) {
+            if (file.toString().endsWith(result.ticketId() + SaveFormat.EXTENSION)) {
+                disk.files().delete(file);
+            }
+        }
         List<Path> earlier = recentFiles();
         for (Path oldest : earlier.subList(0, Math.max(0, earlier.size() + 1 - MOST_RECENT))) {
             disk.files().delete(oldest);
         }
-        Result result = game.result();
         String name = String.format(Locale.ROOT, "%015d-%s", result.when().toEpochMilli(), result.ticketId());
         finished.moveTo(recentFolder.resolve(name + SaveFormat.EXTENSION));
     }

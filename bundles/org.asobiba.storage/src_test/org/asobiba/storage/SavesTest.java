@@ -60,6 +60,31 @@ class SavesTest extends StoreFixture {
     }
 
     @Test
+    void aFileIsPracticeOnlyIfItGoesBackOnMovesPlayedHere() {
+        var match = Darts.match(1);
+        SavedGame earlier = match.save();
+        match.submit(0, 5);
+        saves.keep(match);
+        assertThat(saves.admit(earlier).ticket().practice()).isTrue();
+        saves.abandon("darts");
+        assertThat(saves.admit(earlier).ticket().practice()).isTrue();
+        assertThat(saves.admit(match.save())).isEqualTo(match.save());
+        assertThat(saves.admit(Darts.match(2).save()).ticket().practice()).isFalse();
+    }
+
+    @Test
+    void aGameThatEndsTwiceIsAmongTheRecentOnesOnce() throws InterruptedException {
+        SavedGame beforeLastMove = Darts.match(1, 5).save();
+        saves.finish(Darts.resume(beforeLastMove, 6));
+        // Recent games are named by the millisecond.
+        Thread.sleep(2);
+        var again = Darts.resume(beforeLastMove, 7);
+        saves.finish(again);
+        restart();
+        assertThat(saves.recent().join()).extracting(FinishedGame::saved).containsExactly(again.save());
+    }
+
+    @Test
     void aStoppedGameIsNotOfferedToContinue() {
         var match = Darts.match(1, 5);
         saves.keep(match);
@@ -79,8 +104,7 @@ class SavesTest extends StoreFixture {
         restart();
         assertThat(saves.inProgress("darts")).isEmpty();
         assertThat(saves.recent().join()).extracting(FinishedGame::saved).containsExactly(match.save());
-        assertThat(saves.read(gameFile("recent").toFile().listFiles()[0].toPath())
-                        .join())
+        assertThat(SaveFormat.read(gameFile("recent").toFile().listFiles()[0].toPath()))
                 .isEqualTo(match.save());
     }
 

@@ -26,4 +26,8 @@ public record SavedGame(
         options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
         moves = List.copyOf(moves);
     }
+
+    public SavedGame with(Ticket other) {
+        return new SavedGame(gameId, revision, other, options, deal, moves, lastTick);
+    }
 }
