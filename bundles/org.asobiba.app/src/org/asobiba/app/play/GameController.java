@@ -104,9 +104,10 @@ public final class GameController implements GameSite {
                         session.map(shown -> shown.progress().setup().options()).orElseGet(next::get));
     }
 
-    /** Leaves what is on show, or else brings the game in progress back, or else starts one. */
+    /** Shows the game in progress if there is one. Otherwise it leaves what is on show, or else starts a game. */
     public void carryOn() {
-        if (session.isEmpty() && !guard.isTripped() && !loader().isBusy()) {
+        boolean waiting = live().isEmpty() && saves.inProgress(offer.id()).isPresent();
+        if ((session.isEmpty() || waiting) && !guard.isTripped() && !loader().isBusy()) {
             backToPlay();
         }
         frame().setFocus();
@@ -147,12 +148,13 @@ public final class GameController implements GameSite {
         }
     }
 
-    /** New settings wait for the next game, unless nothing has been played in this one. */
+    /** New settings wait for the next game, unless nothing has been played in this one and it can be dealt again. */
     public void preferencesChanged() {
         live().filter(live -> !live.progress().setup().options().equals(next.get()))
                 .ifPresent(live -> {
-                    if (live.isUntouched()) {
-                        newGame();
+                    Ticket ticket = live.progress().setup().ticket();
+                    if (live.isUntouched() && ticket.seed().isPresent()) {
+                        deal(next.get(), ticket.seed().getAsLong(), ticket.practice());
                     } else {
                         tell(MESSAGES.text("next-game"));
                     }
@@ -181,8 +183,10 @@ public final class GameController implements GameSite {
 
     /** Shows a saved game: paused where it left off, or as a replay if it is over. */
     public void open(SavedGame saved) {
-        load(saved, refusal -> {
-            carryOn();
+        load(saves.admit(saved), refusal -> {
+            if (session.isEmpty()) {
+                backToPlay();
+            }
             Sheet.tell(frame().shell(), offer.name(), refusal.reason());
         });
     }
@@ -239,7 +243,9 @@ public final class GameController implements GameSite {
             if (match.standing().isOver()) {
                 begin(new ReplaySession<>(venue(), Replay.of(offer.game(), saved)));
             } else {
+                Optional<SavedGame> before = saves.abandoned(offer.id());
                 begin(new LiveSession<>(venue(), match, firstGame));
+                tellIfSetAside(before);
             }
         });
     }
@@ -248,12 +254,14 @@ public final class GameController implements GameSite {
         Match<M, V, E> match = Match.start(setup, loader().surroundings());
         loader().cancel();
         closeSession();
-        boolean displaces = saves.inProgress(offer.id())
-                .filter(game -> !game.moves().isEmpty())
-                .isPresent();
+        Optional<SavedGame> before = saves.abandoned(offer.id());
         saves.abandon(offer.id());
         begin(new LiveSession<>(venue(), match, firstGame));
-        if (displaces) {
+        tellIfSetAside(before);
+    }
+
+    private void tellIfSetAside(Optional<SavedGame> abandonedBefore) {
+        if (canBringBack() && !saves.abandoned(offer.id()).equals(abandonedBefore)) {
             tell(MESSAGES.text("set-aside"));
         }
     }

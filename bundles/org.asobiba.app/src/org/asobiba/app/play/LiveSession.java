@@ -67,8 +67,6 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         if (resumed) {
             enter(Phase.PAUSED);
         } else if (match.standing().isOver()) {
-            // It is not kept as the game in progress, so it has to set the earlier one aside itself.
-            saves.abandon(venue.offer().id());
             run();
         } else if (opening == Board.Opening.TITLE || opening == Board.Opening.COUNTDOWN && firstInPart) {
             enter(Phase.TITLE);

@@ -45,6 +45,19 @@ class PreferencesTest {
     }
 
     @Test
+    void anUntouchedGameTakesNewSettingsAtOnceAndKeepsItsDeal(App app) {
+        GameDriver game = app.play("memory-solo", 7);
+        String deal = game.save().deal();
+        open(app);
+        app.run(field(app, "Deck")::setFocus);
+        app.keys("Down");
+        app.click("Save");
+        app.await("the new deck", () -> game.save().options().get("deck").equals("letters"));
+
+        assertThat(game.save().deal()).isEqualTo(deal);
+    }
+
+    @Test
     void anInvalidValueIsExplainedAtItsFieldAndCannotBeSaved(App app) {
         app.play("memory-solo", 1);
         open(app);

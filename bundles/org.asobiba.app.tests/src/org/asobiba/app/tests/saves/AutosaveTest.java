@@ -68,6 +68,32 @@ class AutosaveTest {
     }
 
     @Test
+    void continueOnHomeLeavesAReplayForTheGameInProgress(App app) {
+        GameDriver game = app.play(SOLO, 606);
+        SavedGame played = afterOneMove(app, game);
+        SavedGame finished = BotGames.finished(app, 607);
+        app.run(() -> game.controller().open(finished));
+        app.awaitWords("Replay: step");
+        app.keys("ctrl+shift+h");
+        app.click("Memory Solo");
+        assertResumed(app, played);
+    }
+
+    @Test
+    void aFileThatGoesBackInTheGameIsPracticeAndSaysWhereTheLaterPointWent(App app) {
+        GameDriver game = app.play(SOLO, 608);
+        SavedGame beforePeeking = afterOneMove(app, game);
+        game.click(6);
+        app.await("a second move", () -> game.save().moves().size() == 2);
+        app.run(() -> game.controller().open(beforePeeking));
+        app.await("the earlier point", () -> game.save().moves().size() == 1);
+
+        assertThat(game.save().ticket().practice()).isTrue();
+        assertThat(game.save().ticket().id()).isEqualTo(beforePeeking.ticket().id());
+        assertThat(game.notice()).contains("Bring back");
+    }
+
+    @Test
     void aGameThatTheClockEndsBeforeAnyMoveIsCountedAndNotOfferedAgain(App app) {
         GameDriver game = app.play("akeome", 605, "tick-ms=20", "wave-ticks=3", "wave-density=100");
         app.keys("ctrl+p");
