@@ -116,7 +116,7 @@ class TerminalTest {
     void itSpeaksJapanese() {
         Language.JAPANESE.apply();
         assertThat(output("games")).isEqualTo("race  かけっこ：先にゴール");
-        assertThat(refusal("games -x")).isEqualTo("asobiba: 「-x」というフラグはありません。使い方: asobiba games");
+        assertThat(refusal("games -x")).isEqualTo("asobiba: 「-x」というフラグはありません。使い方：asobiba games");
         assertThat(output("--help")).contains("使い方", "いろいろなサイコロ。");
     }
 

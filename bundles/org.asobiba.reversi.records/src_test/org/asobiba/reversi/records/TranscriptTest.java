@@ -88,7 +88,7 @@ class TranscriptTest {
     @Test
     void theReasonIsAlsoGivenInJapanese() {
         assertThat(Records.parse("f5f5").skipped().get(0).message().in(Locale.JAPANESE))
-                .isEqualTo("第1局は読み込めません。2手目が正しくありません: f5 にはもう石があるので、白は打てません。");
+                .isEqualTo("第1局は読み込めません。2手目が正しくありません：f5 にはもう石があるので、白は打てません。");
     }
 
     @ParameterizedTest
