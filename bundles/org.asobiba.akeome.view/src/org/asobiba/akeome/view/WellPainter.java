@@ -71,13 +71,6 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
     }
 
     @Override
-    public boolean looksSame(AkeomeView before, AkeomeView after) {
-        return before.well().equals(after.well())
-                && before.trace().equals(after.trace())
-                && before.hint().equals(after.hint());
-    }
-
-    @Override
     public void paint(Surface surface, Scene<AkeomeView> scene) {
         AkeomeView view = scene.view();
         Grid grid = scene.grid();

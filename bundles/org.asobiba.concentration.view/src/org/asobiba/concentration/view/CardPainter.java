@@ -47,11 +47,6 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
     }
 
     @Override
-    public boolean looksSame(Tableau before, Tableau after) {
-        return before.cards().equals(after.cards()) && before.turn().equals(after.turn());
-    }
-
-    @Override
     public void animate(CardEvent event) {
         Tableau view = table.view();
         if (event instanceof CardEvent.Opened opened) {

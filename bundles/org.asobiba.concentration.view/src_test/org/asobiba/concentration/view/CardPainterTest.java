@@ -5,7 +5,6 @@ import static org.asobiba.concentration.view.TestTable.hurried;
 import static org.asobiba.concentration.view.TestTable.person;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.asobiba.concentration.model.Tableau;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,13 +87,5 @@ class CardPainterTest {
         party.replay = replay;
         assertThat(party.after(19_950).pauses).isZero();
         assertThat(party.after(50).pauses).isEqualTo(pauses);
-    }
-
-    @Test
-    void theTurnClockAloneRepaintsNoCard() {
-        TestTable party = new TestTable("abab", hurried(""), hurried(""));
-        Tableau before = party.view();
-        assertThat(party.painter.looksSame(before, party.after(100).view())).isTrue();
-        assertThat(party.painter.looksSame(before, party.pick(0).view())).isFalse();
     }
 }

@@ -91,11 +91,6 @@ final class Sketch implements Surface {
     }
 
     @Override
-    public boolean shows(Box box) {
-        return true;
-    }
-
-    @Override
     public void fill(Box box, Paint paint) {}
 
     @Override

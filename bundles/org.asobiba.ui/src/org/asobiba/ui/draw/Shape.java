@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * An immutable outline of lines and curves. Art is usually drawn once in a square of 100 by 100 and then
@@ -117,6 +118,33 @@ public final class Shape {
                 .map(segment -> new Segment(
                         segment.begins(), segment.spots().stream().map(move).toList()))
                 .toList());
+    }
+
+    /** A box that holds it. A curve's handles count, so it may be a little larger than need be. */
+    public Box bounds() {
+        double left = Double.MAX_VALUE;
+        double top = Double.MAX_VALUE;
+        double right = -Double.MAX_VALUE;
+        double bottom = -Double.MAX_VALUE;
+        for (Segment segment : segments) {
+            for (Spot spot : segment.spots()) {
+                left = Math.min(left, spot.x());
+                top = Math.min(top, spot.y());
+                right = Math.max(right, spot.x());
+                bottom = Math.max(bottom, spot.y());
+            }
+        }
+        return right < left ? new Box(0, 0, 0, 0) : new Box(left, top, right - left, bottom - top);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shape shape && segments.equals(shape.segments);
+    }
+
+    @Override
+    public int hashCode() {
+        return segments.hashCode();
     }
 
     /** Adds this outline to an SWT path. */

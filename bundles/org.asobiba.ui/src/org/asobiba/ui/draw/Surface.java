@@ -44,7 +44,7 @@ public interface Surface {
      */
     void sprite(Object key, Box box, Drawing drawing);
 
-    /** Draws a bitmap, stretched to fill a box. It is converted at every call, so do it inside a sprite. */
+    /** Draws a bitmap, which must not change, stretched to fill a box. It is converted at every call, so do it inside a sprite. */
     void bitmap(ImageData pixels, Box box);
 
     /** Draws things stretched and then turned clockwise about a spot. */
@@ -55,9 +55,6 @@ public interface Surface {
 
     /** Draws things only inside an outline. Clips do not nest. */
     void clipped(Shape shape, Runnable drawing);
-
-    /** Whether any of a box is being repainted, so that a painter can skip what is not. */
-    boolean shows(Box box);
 
     /** Draws a rounded card that casts a soft shadow, which reaches 3 units past the box. */
     default void card(Box box, double radius, Paint paint) {

@@ -8,6 +8,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.LivePicture;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
@@ -17,7 +18,7 @@ import org.eclipse.swt.widgets.Composite;
 /** The one canvas on which every game is shown. It knows cells and covers, and no rules. */
 public final class BoardCanvas {
     private final Canvas canvas;
-    private final Runnable dropSprites;
+    private final LivePicture picture;
     private final Guard guard;
     private final CellCursor cursor = new CellCursor();
     private final BoardAccessibility accessibility;
@@ -29,7 +30,8 @@ public final class BoardCanvas {
     BoardCanvas(Composite parent, Text name, Guard guard) {
         this.guard = guard;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
-        dropSprites = Theme.of(canvas).paint(canvas, this::paint);
+        // Only the curtain that tells of a failure has no board behind it, and nothing of the game's in it.
+        picture = new LivePicture(canvas, this::paint, work -> cells.ifPresentOrElse(board -> guard.run(work), work));
         accessibility = new BoardAccessibility(this, name);
         input = new BoardInput(this, cursor);
     }
@@ -62,18 +64,21 @@ public final class BoardCanvas {
 
     void show(Optional<Cells> board) {
         // A sprite keeps its drawing alive, and that may hold a whole photo of the last game.
-        dropSprites.run();
+        picture.clear();
         cells = board;
         fanfare = Optional.empty();
         input.forgetDrag();
-        canvas.redraw();
+    }
+
+    void refresh() {
+        picture.refresh();
     }
 
     void cover(Cover newCover) {
         if (!newCover.equals(cover)) {
             input.cancel();
             cover = newCover;
-            canvas.redraw();
+            picture.restart();
             accessibility.narrate(newCover.words());
         }
     }
@@ -92,7 +97,7 @@ public final class BoardCanvas {
     }
 
     void cursorMoved() {
-        canvas.redraw();
+        refresh();
         accessibility.focus();
     }
 
@@ -117,19 +122,17 @@ public final class BoardCanvas {
         surface.fill(whole, Tint.PAPER);
         if (cover instanceof Cover.Curtain curtain) {
             double em = Theme.of(canvas).em() * SidePanel.scaleOf(canvas.getParent());
-            Runnable drawing = () -> Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
-            // Only the curtain that tells of a failure has no board behind it, and nothing of the game's in it.
-            cells.ifPresentOrElse(board -> guard.run(drawing), drawing);
+            Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
             return;
         }
-        grid().ifPresent(grid -> guard.run(() -> cells.ifPresent(board -> {
+        grid().ifPresent(grid -> cells.ifPresent(board -> {
             boolean live = board.takesInput() && cover instanceof Cover.None;
             board.paint(surface, area(), grid, live ? cursor.hover(grid) : OptionalInt.empty());
             if (board.takesInput() && canvas.isFocusControl()) {
                 cursor.draw(surface, grid);
             }
             fanfare.ifPresent(ribbon -> ribbon.draw(surface, whole));
-        })));
+        }));
         if (cover instanceof Cover.Count count) {
             Covers.count(surface, whole, count);
         }

@@ -37,14 +37,14 @@ final class BoardInput {
         });
         canvas.addListener(SWT.FocusOut, event -> {
             cancel();
-            canvas.redraw();
+            board.refresh();
         });
         // Otherwise GTK holds each press back to see whether it starts a drag and drop.
         canvas.setDragDetect(false);
         canvas.addListener(SWT.KeyUp, event -> {
             if (event.keyCode == SWT.TAB) {
                 cursor.show();
-                canvas.redraw();
+                board.refresh();
             }
         });
     }
@@ -97,7 +97,7 @@ final class BoardInput {
 
     private void point(OptionalInt cell) {
         if (cursor.point(cell)) {
-            canvas.redraw();
+            board.refresh();
         }
     }
 

@@ -5,7 +5,9 @@ import org.asobiba.core.text.Text;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.theme.LivePicture;
 import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -18,15 +20,15 @@ final class CardStack {
     /** Room for a shadow and the outline of the player to move. */
     private static final int MARGIN = 3;
 
-    private static final int METER_STEPS = 200;
-
     private final Canvas canvas;
+    private final LivePicture picture;
     private List<ScoreCard> cards = List.of();
-    private List<Object> shown = List.of();
+
     private double em = 1;
 
     CardStack(Composite parent, Guard guard) {
-        canvas = Widgets.picture(parent, (surface, box) -> guard.run(() -> paint(surface)));
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+        picture = new LivePicture(canvas, (surface, box) -> paint(surface), guard::run);
         Widgets.name(canvas, this::words);
     }
 
@@ -35,15 +37,10 @@ final class CardStack {
     }
 
     /** Shows cards, and tells whether they need a different height. */
-    boolean show(List<ScoreCard> newCards, boolean picturesChanged) {
+    boolean show(List<ScoreCard> newCards) {
         double before = naturalEms();
         cards = List.copyOf(newCards);
-        List<Object> look = cards.stream().<Object>map(CardStack::lookOf).toList();
-        if (!look.equals(shown)
-                || picturesChanged && cards.stream().anyMatch(card -> card.art().isPresent())) {
-            shown = look;
-            canvas.redraw();
-        }
+        picture.refresh();
         return before != naturalEms();
     }
 
@@ -53,6 +50,7 @@ final class CardStack {
 
     int naturalHeight(double newEm) {
         em = newEm;
+        picture.refresh();
         return (int) Math.ceil(naturalEms() * em) + 2 * MARGIN;
     }
 
@@ -87,10 +85,5 @@ final class CardStack {
 
     private static double emsOf(ScoreCard card) {
         return card.art().isPresent() ? ART_HEIGHT : PLAIN_HEIGHT;
-    }
-
-    private static List<Object> lookOf(ScoreCard card) {
-        long meter = Math.round(card.meter().orElse(-1) * METER_STEPS);
-        return List.of(card.title().get(), card.value().get(), card.detail().get(), card.isActive(), meter);
     }
 }

@@ -31,14 +31,12 @@ public final class Stage<M, V, E> {
     private Text notice = Text.NONE;
     private Text advice = Text.NONE;
     private Optional<Verdict> verdict = Optional.empty();
-    private V painted;
     private boolean open;
 
     public Stage(GameFrame frame, Source<M, V, E> source, Function<Table<M, V>, Board<M, V, E>> boards) {
         this.frame = frame;
         this.source = source;
         animator = new Animator(frame.display(), tweening -> frame.guard().get(() -> drawFrame(tweening), false));
-        painted = view();
         board = boards.apply(new StageTable<>(this, source, frame));
     }
 
@@ -58,7 +56,7 @@ public final class Stage<M, V, E> {
         if (!frame.board().control().isDisposed()) {
             frame.board().show(Optional.empty());
             Stream.of(frame.panel().extras().getChildren()).forEach(Control::dispose);
-            frame.panel().cards().show(List.of(), true);
+            frame.panel().cards().show(List.of());
         }
         board.closer().run();
     }
@@ -70,10 +68,8 @@ public final class Stage<M, V, E> {
     /** Shows what a move or a tick brought. */
     public void happened(List<E> events) {
         if (events.isEmpty()) {
-            if (!board.painter().looksSame(painted, view())) {
-                redrawBoard();
-            }
-            updatePanel(true);
+            frame.board().refresh();
+            updatePanel();
             return;
         }
         Describer<V, E> describer = board.describer();
@@ -109,13 +105,13 @@ public final class Stage<M, V, E> {
         if (open && !line.get().isEmpty()) {
             frame.board().accessibility().narrate(line);
         }
-        updatePanel(false);
+        updatePanel();
     }
 
     /** Shows lines in small type under the status. */
     public void advise(Text lines) {
         advice = lines;
-        updatePanel(false);
+        updatePanel();
     }
 
     /** Shows the result in place of the status, or takes it away again. */
@@ -137,14 +133,10 @@ public final class Stage<M, V, E> {
 
     public void refresh() {
         if (open) {
-            redrawBoard();
-            updatePanel(true);
+            frame.board().refresh();
+            updatePanel();
             updateExtras.run();
         }
-    }
-
-    public void updatePanel() {
-        updatePanel(false);
     }
 
     /** Whether a frame is on its way. */
@@ -172,17 +164,12 @@ public final class Stage<M, V, E> {
         return source.progress().view();
     }
 
-    private void redrawBoard() {
-        painted = view();
-        frame.board().control().redraw();
-    }
-
-    private void updatePanel(boolean picturesChanged) {
+    public void updatePanel() {
         if (!open) {
             return;
         }
         SidePanel panel = frame.panel();
-        if (panel.cards().show(board.describer().cards(view()), picturesChanged)) {
+        if (panel.cards().show(board.describer().cards(view()))) {
             panel.control().layout();
         }
         if (verdict.isPresent()) {
@@ -203,9 +190,9 @@ public final class Stage<M, V, E> {
         }
         boolean moving = tweening || source.isRunning() && board.painter().isMoving(view());
         if (moving) {
-            redrawBoard();
+            frame.board().refresh();
         }
-        frame.panel().cards().show(board.describer().cards(view()), moving);
+        frame.panel().cards().show(board.describer().cards(view()));
         return wantsFrames();
     }
 
@@ -239,8 +226,8 @@ public final class Stage<M, V, E> {
         public void handle(Input input, Grid grid) {
             board.input().handle(input, grid);
             if (open) {
-                redrawBoard();
-                updatePanel(true);
+                frame.board().refresh();
+                updatePanel();
             }
         }
     }

@@ -29,7 +29,7 @@ final class GcSurface implements Surface {
     private final Theme theme;
     private final Sprites sprites;
     private final Typesetter typesetter;
-    private final Rectangle damage;
+
     private double opacity = 1;
     private boolean moved;
 
@@ -38,7 +38,7 @@ final class GcSurface implements Surface {
         this.theme = theme;
         this.sprites = sprites;
         typesetter = new Typesetter(gc, theme.fonts());
-        damage = gc.getClipping();
+
         gc.setAdvanced(true);
         gc.setAntialias(SWT.ON);
         gc.setFillRule(SWT.FILL_WINDING);
@@ -115,7 +115,7 @@ final class GcSurface implements Surface {
     @Override
     public void sprite(Object key, Box box, Drawing drawing) {
         Rectangle place = whole(box);
-        if (place.width > 0 && place.height > 0 && shows(box)) {
+        if (place.width > 0 && place.height > 0) {
             Image image = sprites.get(key, place.width, place.height, drawing);
             gc.setAlpha((int) Math.round(OPAQUE * opacity));
             Rectangle source = image.getBounds();
@@ -212,11 +212,6 @@ final class GcSurface implements Surface {
         } finally {
             gc.setClipping((Rectangle) null);
         }
-    }
-
-    @Override
-    public boolean shows(Box box) {
-        return moved || damage.intersects(whole(box.inset(-1)));
     }
 
     private Color use(Paint paint) {

@@ -85,12 +85,8 @@ public final class Theme {
         return fonts.at(ems * em(), bold);
     }
 
-    /**
-     * Has a drawing paint the whole of a control, over whatever the control paints itself.
-     *
-     * @return what drops its sprites, and with them all that their drawings hold
-     */
-    public Runnable paint(Control control, Drawing drawing) {
+    /** Has a drawing paint the whole of a control, over whatever the control paints itself. */
+    public void paint(Control control, Drawing drawing) {
         Sprites sprites = new Sprites(this);
         control.addListener(SWT.Dispose, event -> sprites.clear());
         control.addListener(SWT.Paint, event -> {
@@ -98,7 +94,6 @@ public final class Theme {
             Rectangle bounds = control.getBounds();
             drawing.draw(new GcSurface(event.gc, this, sprites), new Box(0, 0, bounds.width, bounds.height));
         });
-        return sprites::clear;
     }
 
     /** Draws once, outside any control's paint. */

@@ -5,11 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
+import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
@@ -19,6 +22,7 @@ import org.asobiba.core.Dice;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
@@ -36,7 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FrameBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(3);
-    private static final Duration PLAY = Duration.ofSeconds(12);
+    private static final Duration PLAY = Duration.ofSeconds(20);
     private static final Duration REST = Duration.ofSeconds(10);
     private static final Duration BETWEEN_ACTS = Duration.ofMillis(60);
 
@@ -99,7 +103,8 @@ class FrameBenchmark {
             return canvas;
         });
         App.sleep(Duration.ofMillis(500));
-        try (PaintProbe probe = new PaintProbe(app, bare)) {
+        AtomicLong asked = new AtomicLong();
+        try (PaintProbe probe = new PaintProbe(app, bare, asked::incrementAndGet)) {
             repeatFor(PLAY.dividedBy(2), () -> app.click(bare));
             report("paint", "bare canvas", probe.paints());
             report("input", "bare canvas", probe.responses());
@@ -114,20 +119,32 @@ class FrameBenchmark {
         GameDriver game = app.play(words[0], 1, Arrays.copyOfRange(words, 1, words.length));
         Autoplay player = new Autoplay(game);
         Dice dice = new Dice(1);
-        Runnable act = () -> {
+        Consumer<PaintProbe> act = probe -> {
             if (game.standing().isOver()
                     && !app.get(() ->
                             game.controller().session().orElseThrow().stage().isAnimating())) {
                 app.run(game.controller()::newGame);
             }
             app.run(() -> game.controller().live().orElseThrow().resume());
+            for (String key : List.of("End", "Home")) {
+                if (game.phase() == Phase.PLAYING) {
+                    app.keys(key);
+                }
+            }
             game.click(dice.nextInt(game.grid().cells()));
+            App.sleep(BETWEEN_ACTS);
+            probe.dropIdleClick();
             player.move();
         };
-        repeatFor(WARM_UP, act);
-        try (PaintProbe probe =
-                new PaintProbe(app, game.controller().frame().board().control())) {
-            repeatFor(PLAY, act);
+        Control board = game.controller().frame().board().control();
+        LongSupplier moves = () -> game.save().moves().stream()
+                .filter(move -> game.progress().setup().people().contains(move.seat()))
+                .count();
+        try (PaintProbe probe = new PaintProbe(app, board, moves)) {
+            repeatFor(WARM_UP, () -> act.accept(probe));
+        }
+        try (PaintProbe probe = new PaintProbe(app, board, moves)) {
+            repeatFor(PLAY, () -> act.accept(probe));
             report("paint", words[0], probe.paints());
             report("input", words[0], probe.responses());
         }

@@ -1,6 +1,7 @@
 package org.asobiba.app.tests.measure;
 
 import java.util.OptionalInt;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.asobiba.app.tests.App;
 import org.eclipse.swt.SWT;
@@ -8,18 +9,25 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 
-/** Times each paint of a canvas, and the way from each input event to the end of the next paint. */
+/**
+ * Times each paint of a canvas, and the way from input to the end of the first paint that shows it. A key is taken to
+ * show at once, and a click only once it has made a move.
+ */
 final class PaintProbe implements AutoCloseable {
     private final Samples paints = new Samples();
     private final Samples responses = new Samples();
     private final App app;
     private final Control canvas;
+    private final LongSupplier moves;
     private final Listener before = this::begin;
     private final Listener after = event -> end();
     private long paintBegan;
     private OptionalInt inputTime = OptionalInt.empty();
 
-    PaintProbe(App app, Control canvas) {
+    private long movesBeforeClick = -1;
+
+    PaintProbe(App app, Control canvas, LongSupplier moves) {
+        this.moves = moves;
         this.app = app;
         this.canvas = canvas;
         app.run(() -> {
@@ -37,6 +45,15 @@ final class PaintProbe implements AutoCloseable {
         return responses;
     }
 
+    /** Gives up on a click that made no move, and so has nothing to show. */
+    void dropIdleClick() {
+        app.run(() -> {
+            if (moves.getAsLong() == movesBeforeClick) {
+                inputTime = OptionalInt.empty();
+            }
+        });
+    }
+
     private void begin(Event event) {
         if (event.widget != canvas) {
             return;
@@ -46,12 +63,16 @@ final class PaintProbe implements AutoCloseable {
             paintBegan = System.nanoTime();
         } else if (inputTime.isEmpty()) {
             inputTime = OptionalInt.of(event.time);
+            movesBeforeClick = event.type == SWT.MouseDown ? moves.getAsLong() : -1;
         }
     }
 
     private void end() {
         awaitServer();
         paints.addSince(paintBegan);
+        if (inputTime.isEmpty() || moves.getAsLong() == movesBeforeClick) {
+            return;
+        }
         // The X server stamps input with the monotonic clock, so time spent in its queue counts too.
         inputTime.ifPresent(stamp -> responses.add((int) (System.nanoTime() / 1_000_000) - stamp));
         inputTime = OptionalInt.empty();

@@ -1,0 +1,67 @@
+package org.asobiba.app.tests.frame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.stream.IntStream;
+import org.asobiba.app.tests.App;
+import org.asobiba.app.tests.Autoplay;
+import org.asobiba.app.tests.GameDriver;
+import org.asobiba.app.tests.InApp;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(InApp.class)
+class RepaintTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"memory-solo", "reversi-classic"})
+    void repaintingOnlyWhatChangedLeavesNoTrace(String id, App app) {
+        GameDriver game = app.play(id, 1, id.equals("memory-solo") ? "level=easy" : "opponent=person");
+        Control board = game.controller().frame().board().control();
+        Autoplay player = new Autoplay(game);
+        for (int move = 0; move < 8; move++) {
+            player.move();
+            app.keys("Right");
+            App.sleep(Duration.ofMillis(60));
+        }
+        app.await(
+                "rest", () -> !game.controller().session().orElseThrow().stage().isAnimating());
+        byte[] piecemeal = pixelsOf(app, board);
+        app.run(board::redraw);
+        byte[] whole = pixelsOf(app, board);
+
+        assertThat(IntStream.range(0, whole.length)
+                        .map(index -> whole[index])
+                        .distinct()
+                        .count())
+                .as("shades")
+                .isGreaterThan(100);
+        // A smoothed edge may be rounded differently where a clip crosses it.
+        assertThat(IntStream.range(0, whole.length)
+                        .filter(index -> Math.abs((whole[index] & 0xFF) - (piecemeal[index] & 0xFF)) > 24)
+                        .count())
+                .as("bytes that differ")
+                .isZero();
+    }
+
+    private static byte[] pixelsOf(App app, Control control) {
+        App.sleep(Duration.ofMillis(300));
+        return app.get(() -> {
+            Point corner = control.toDisplay(0, 0);
+            Image image = new Image(app.display(), control.getSize().x, control.getSize().y);
+            GC screen = new GC(app.display());
+            try {
+                screen.copyArea(image, corner.x, corner.y);
+                return image.getImageData().data;
+            } finally {
+                screen.dispose();
+                image.dispose();
+            }
+        });
+    }
+}
