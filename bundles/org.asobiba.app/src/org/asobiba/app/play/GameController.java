@@ -238,11 +238,11 @@ public final class GameController implements GameSite {
     private void load(SavedGame saved, Consumer<BadInput> refused) {
         pause();
         guard.reset();
-        loader().resume(offer.game(), saved, refused, match -> {
+        loader().load(offer.game(), saved, refused, loaded -> {
             closeSession();
-            if (match.standing().isOver()) {
-                begin(new ReplaySession<>(venue(), Replay.of(offer.game(), saved)));
-            } else {
+            if (loaded instanceof Replay<?, ?, ?> replay) {
+                begin(new ReplaySession<>(venue(), replay));
+            } else if (loaded instanceof Match<?, ?, ?> match) {
                 Optional<SavedGame> before = saves.abandoned(offer.id());
                 begin(new LiveSession<>(venue(), match, firstGame));
                 tellIfSetAside(before);

@@ -13,6 +13,8 @@ import java.util.function.Consumer;
 import org.asobiba.app.UiThread;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.Progress;
+import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
@@ -45,19 +47,22 @@ final class Loader {
         return surroundings;
     }
 
-    /** Resumes a game, and answers on the UI thread unless something else has been asked for since. */
-    void resume(Game<?, ?, ?> game, SavedGame saved, Consumer<BadInput> refused, Consumer<Match<?, ?, ?>> loaded) {
+    /**
+     * Makes a match of a saved game, or a replay if it is over. It answers on the UI thread, unless something else has
+     * been asked for since.
+     */
+    void load(Game<?, ?, ?> game, SavedGame saved, Consumer<BadInput> refused, Consumer<Progress<?, ?, ?>> loaded) {
         Optional<Object> request = Optional.of(new Object());
         wanted = request;
-        CompletableFuture.<Match<?, ?, ?>>supplyAsync(() -> Match.resume(game, saved, surroundings), thread)
-                .whenComplete((match, failure) -> surroundings.home().execute(() -> {
+        CompletableFuture.<Progress<?, ?, ?>>supplyAsync(() -> playThrough(game, saved), thread)
+                .whenComplete((progress, failure) -> surroundings.home().execute(() -> {
                     if (!wanted.equals(request)) {
                         return;
                     }
                     List<Runnable> then = List.copyOf(waiting);
                     cancel();
                     if (failure == null) {
-                        loaded.accept(match);
+                        loaded.accept(progress);
                     } else if (UiThread.causeOf(failure) instanceof BadInput refusal) {
                         refused.accept(refusal);
                     } else {
@@ -84,6 +89,16 @@ final class Loader {
     void close() {
         cancel();
         thread.shutdown();
+    }
+
+    private <M, V, E> Progress<M, V, E> playThrough(Game<M, V, E> game, SavedGame saved) {
+        Replay<M, V, E> replay = Replay.of(game, saved);
+        Match<M, V, E> match = Match.resume(replay, surroundings);
+        if (!match.standing().isOver()) {
+            return match;
+        }
+        replay.seek(0);
+        return replay;
     }
 
     private static Thread daemon(Runnable work) {

@@ -61,8 +61,12 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     /** A saved game where it left off, paused. Its bots have seen every event again. */
     public static <M, V, E> Match<M, V, E> resume(Game<M, V, E> game, SavedGame saved, Surroundings surroundings) {
-        Replay<M, V, E> replay = Replay.of(game, saved);
-        Match<M, V, E> match = new Match<>(replay.setup(), saved.moves(), surroundings);
+        return resume(Replay.of(game, saved), surroundings);
+    }
+
+    /** The same from a replay at its start. That is left at its end, from where any point is quick to seek. */
+    public static <M, V, E> Match<M, V, E> resume(Replay<M, V, E> replay, Surroundings surroundings) {
+        Match<M, V, E> match = new Match<>(replay.setup(), replay.saved().moves(), surroundings);
         replay.runTo(replay.steps(), match::showBots);
         match.moment = replay.moment();
         match.paused = true;
