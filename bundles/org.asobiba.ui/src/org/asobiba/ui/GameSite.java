@@ -3,7 +3,7 @@ package org.asobiba.ui;
 import java.util.function.Function;
 import org.eclipse.swt.widgets.Composite;
 
-/** The platform's side of a game's e4 part, which the part gets by injection. */
+/** The platform's side of a game's e4 part, which the part gets by injection. Games do not implement it. */
 public interface GameSite {
     /**
      * Fills the part with the frame that all games share. The types must be those of the game's

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Shell;
 
 /**
  * One game in the window, as its board sees it. Call it on the UI thread. Once the game is replaced, it does nothing.
+ * The toolkit implements it, and a later release may add methods.
  *
  * @param <M> a move
  * @param <V> the view

@@ -8,10 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A process reads its fonts once, so this starts one of its own. */
-@org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+@EnabledOnOs(OS.LINUX)
 @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "DISPLAY", matches = ".+")
 class NoJapaneseFontTest {
     @Test

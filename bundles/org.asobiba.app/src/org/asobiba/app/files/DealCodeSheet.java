@@ -2,6 +2,7 @@ package org.asobiba.app.files;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.asobiba.app.TextClipboard;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.save.DealCode;
@@ -12,9 +13,6 @@ import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
@@ -34,12 +32,7 @@ public final class DealCodeSheet extends Sheet {
 
     /** Puts the code of the game on show on the clipboard, and shows it. */
     public static void copy(GameController controller, DealCode code) {
-        Clipboard clipboard = new Clipboard(controller.frame().display());
-        try {
-            clipboard.setContents(new Object[] {code.text()}, new Transfer[] {TextTransfer.getInstance()});
-        } finally {
-            clipboard.dispose();
-        }
+        new TextClipboard(controller.frame().display()).put(code.text());
         controller.tell(MESSAGES.text("code.copied"));
     }
 
@@ -78,15 +71,10 @@ public final class DealCodeSheet extends Sheet {
     }
 
     private static String codeOnClipboard(Display display) {
-        Clipboard clipboard = new Clipboard(display);
         try {
-            return clipboard.getContents(TextTransfer.getInstance()) instanceof String text
-                    ? DealCode.parse(text).text()
-                    : "";
+            return DealCode.parse(new TextClipboard(display).get()).text();
         } catch (BadInput e) {
             return "";
-        } finally {
-            clipboard.dispose();
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
+import org.asobiba.app.TextClipboard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Nameplate;
@@ -21,9 +22,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
@@ -160,11 +158,10 @@ final class PluginRow {
     }
 
     private void copyDetails() {
-        Clipboard clipboard = new Clipboard(card.getDisplay());
+
         String details = plugin.id() + " " + plugin.nameplate().version() + "\n"
                 + plugin.problem().map(Problem::details).orElse("");
-        clipboard.setContents(new Object[] {details}, new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
+        new TextClipboard(card.getDisplay()).put(details);
     }
 
     private Composite column(boolean grows) {

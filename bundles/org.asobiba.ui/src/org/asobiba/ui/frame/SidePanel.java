@@ -54,10 +54,6 @@ public final class SidePanel {
         return notice.getText();
     }
 
-    public String advice() {
-        return advice.getText();
-    }
-
     public String scores() {
         return cards.words().get();
     }

@@ -18,11 +18,6 @@ public final class Disc {
 
     private Disc() {}
 
-    /** The flat colour of a side. */
-    public static Tint tint(Colour colour) {
-        return colour == Colour.BLACK ? Tint.BLACK : Tint.WHITE;
-    }
-
     /** A disc at rest. */
     public static void paint(Surface surface, Box square, Colour colour) {
         surface.sprite(colour, square, (sprite, box) -> draw(sprite, box, colour));
