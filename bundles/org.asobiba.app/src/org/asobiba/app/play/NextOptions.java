@@ -28,11 +28,16 @@ final class NextOptions {
         given = Optional.of(new Given(options, settings.options(game)));
     }
 
-    /** Changes the preferences. If the values then no longer go together, that is a {@link BadOption}. */
+    /**
+     * Changes the preferences, and alike what the command line gave. If the values then no longer go together, that is
+     * a {@link BadOption}.
+     */
     void change(UnaryOperator<Options> change) {
         Options changed = change.apply(settings.options(game));
+        Options next = change.apply(get());
         game.rules(changed);
-        given = Optional.empty();
+        game.rules(next);
+        given = Optional.of(new Given(next, changed));
         settings.setOptions(game, changed);
     }
 

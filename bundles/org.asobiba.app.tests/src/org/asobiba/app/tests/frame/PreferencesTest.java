@@ -58,6 +58,19 @@ class PreferencesTest {
     }
 
     @Test
+    void choosingALevelKeepsWhatTheCommandLineSetWithoutStoringIt(App app) {
+        GameDriver game = app.play("memory-party", 1, "players=3");
+        app.run(() -> game.controller().chooseLevel("easy"));
+        assertThat(game.grid().cells()).isEqualTo(12);
+        assertThat(game.standing().scores()).hasSize(3);
+
+        app.keys("ctrl+w");
+        GameDriver next = app.play("memory-party", 2);
+        assertThat(next.grid().cells()).isEqualTo(12);
+        assertThat(next.standing().scores()).hasSize(2);
+    }
+
+    @Test
     void anInvalidValueIsExplainedAtItsFieldAndCannotBeSaved(App app) {
         app.play("memory-solo", 1);
         open(app);
