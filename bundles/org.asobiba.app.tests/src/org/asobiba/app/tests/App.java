@@ -250,10 +250,9 @@ public final class App {
     public void reset() {
         Xdotool.run(List.of("mouseup", "1"));
         await("the dialogs to close", () -> {
-            Stream.of(shell().getShells())
-                    .filter(Shell::isVisible)
-                    .reduce((lower, upper) -> upper)
-                    .ifPresent(Shell::close);
+            if (front() != shell()) {
+                front().close();
+            }
             return front() == shell();
         });
         Store store = service(Store.class);
@@ -276,8 +275,12 @@ public final class App {
         awaitNoDialog();
     }
 
+    /** The innermost dialog. SWT lists shells in no set order. */
     private Shell front() {
-        return Stream.of(shell().getShells()).filter(Shell::isVisible).reduce(shell(), (lower, upper) -> upper);
+        return Stream.of(shell().getShells())
+                .filter(each -> each.isVisible() && Stream.of(each.getShells()).noneMatch(Shell::isVisible))
+                .findFirst()
+                .orElseGet(this::shell);
     }
 
     /** Waits until the UI thread has taken the events that the X server holds for it. */
