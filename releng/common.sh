@@ -100,7 +100,7 @@ start_display() {
   Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$display_files" -nolisten tcp -noreset \
     3>"$display_files/number" >"$display_files/log" 2>&1 &
   xvfb=$!
-  trap 'kill "$xvfb" 2>/dev/null || true; rm -rf "$display_files"' EXIT
+  trap stop_display EXIT
   trap 'exit 130' INT TERM
   await_display_file number
   DISPLAY=:$(cat "$display_files/number")
@@ -110,6 +110,11 @@ start_display() {
   READY=$display_files/ready openbox --config-file "$root/releng/checks/openbox.xml" \
     --startup "sh -c 'echo >\"\$READY\"'" >>"$display_files/log" 2>&1 &
   await_display_file ready
+}
+
+stop_display() {
+  kill "$xvfb" 2>/dev/null || true
+  rm -rf "$display_files"
 }
 
 await_display_file() {

@@ -1,7 +1,8 @@
 # shellcheck shell=sh
 # Makes the Java run-time that the Linux packages include.
 
-modules=java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported
+# What no class names but the product needs: Shift_JIS, Japanese dates and numbers, and picture decoding.
+extra_modules=jdk.charsets,jdk.localedata,jdk.unsupported,java.desktop,java.logging,java.xml
 
 # A distribution's JDK uses that distribution's own libjpeg and the like, so what is made from it does not travel.
 is_self_contained() {
@@ -20,14 +21,18 @@ runtime_jdk() {
   echo "$usual"
 }
 
+# Adds a run-time to the product in a folder.
 link_runtime() {
+  runtime=$1/runtime
   jdk=$(runtime_jdk)
   echo "Making the Java run-time from $jdk" >&2
-  "$jdk/bin/jlink" --add-modules $modules --include-locales=en,ja --strip-java-debug-attributes --no-header-files \
-    --no-man-pages --output "$1"
+  modules=$("$jdk/bin/jdeps" --multi-release 17 --ignore-missing-deps -summary "$1"/plugins/*.jar |
+    sed -En 's/.* -> ((java|jdk)\.[a-z.]+)$/\1,/p' | sort -u | tr -d '\n' | grep .)
+  "$jdk/bin/jlink" --add-modules "$modules$extra_modules" --include-locales=en,ja --strip-java-debug-attributes \
+    --no-header-files --no-man-pages --output "$runtime"
   # We use AWT only to decode pictures, and these would make the package depend on more of X11.
-  rm -f "$1/lib/libawt_xawt.so" "$1/lib/libjawt.so" "$1/lib/libsplashscreen.so" "$1/bin/keytool"
+  rm -f "$runtime/lib/libawt_xawt.so" "$runtime/lib/libjawt.so" "$runtime/lib/libsplashscreen.so"
   # Java's own class archive, which a head start builds on.
-  "$1/bin/java" -Xshare:dump -Xlog:disable
-  chmod -R u+w,go+rX "$1"
+  "$runtime/bin/java" -Xshare:dump -Xlog:disable
+  chmod -R u+w,go+rX "$runtime"
 }
