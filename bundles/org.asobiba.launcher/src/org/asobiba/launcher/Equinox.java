@@ -1,7 +1,13 @@
 package org.asobiba.launcher;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.osgi.framework.Bundle;
@@ -9,6 +15,8 @@ import org.osgi.framework.startlevel.FrameworkStartLevel;
 
 /** The framework, running an installation in a work area. A process can run it once. */
 record Equinox(Installation installation, WorkArea area) {
+    private static final String LOG = "asobiba.log";
+
     record Ending(int exitCode, boolean hadWindow) {}
 
     /** Runs the application to its end, and stops the framework. */
@@ -21,6 +29,7 @@ record Equinox(Installation installation, WorkArea area) {
         } catch (Exception | LinkageError failure) {
             // A damaged cache may be the cause, and must not fail the next start too.
             area.expire();
+            log(failure, logFolder);
             throw failure;
         } finally {
             EclipseStarter.shutdown();
@@ -38,6 +47,17 @@ record Equinox(Installation installation, WorkArea area) {
         return EclipseStarter.run(arguments.toArray(new String[0])) instanceof Integer exitCode ? exitCode : 0;
     }
 
+    /** Writes the file itself, because the framework's log may be what did not start. */
+    private static void log(Throwable failure, Path logFolder) {
+        try (PrintWriter log = new PrintWriter(Files.newBufferedWriter(logFolder.resolve(LOG), CREATE, APPEND))) {
+            log.println();
+            log.println("!FAILURE " + Instant.now());
+            failure.printStackTrace(log);
+        } catch (IOException unwritable) {
+            failure.addSuppressed(unwritable);
+        }
+    }
+
     private void configure(Path logFolder) throws IOException {
         setDefault("osgi.install.area", "file:" + installation.folder());
         setDefault("osgi.syspath", installation.plugins().toString());
@@ -46,7 +66,7 @@ record Equinox(Installation installation, WorkArea area) {
         // The player's data is in the data folder. A workspace would only take the log to where nobody looks.
         setDefault("osgi.instance.area", "@none");
         setDefault("osgi.user.area", "@none");
-        setDefault("osgi.logfile", logFolder.resolve("asobiba.log").toString());
+        setDefault("osgi.logfile", logFolder.resolve(LOG).toString());
     }
 
     private static void setDefault(String key, String value) {

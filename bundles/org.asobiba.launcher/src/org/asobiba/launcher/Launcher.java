@@ -21,10 +21,15 @@ public final class Launcher {
         try {
             exitCode = launch(new ArrayList<>(List.of(words)));
         } catch (Exception | LinkageError failure) {
-            System.err.println(
-                    "asobiba: " + (failure instanceof IllegalStateException ? failure.getMessage() : failure));
+            System.err.println("asobiba: " + describe(failure));
         }
         System.exit(exitCode);
+    }
+
+    private static String describe(Throwable failure) {
+        String text = String.valueOf(failure instanceof IllegalStateException ? failure.getMessage() : failure);
+        Throwable cause = failure.getCause();
+        return cause == null ? text : text + ": " + describe(cause);
     }
 
     private static int launch(List<String> arguments) throws Exception {

@@ -1,6 +1,7 @@
 package org.asobiba.app.window;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.asobiba.cli.launch.LaterRequests;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -8,10 +9,10 @@ import org.asobiba.core.platform.DataFolder;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
+import org.eclipse.e4.ui.model.application.impl.ApplicationPackageImpl;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.swt.widgets.Display;
 import org.osgi.framework.BundleContext;
-import org.osgi.framework.FrameworkEvent;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.startlevel.FrameworkStartLevel;
 import org.osgi.service.component.annotations.Activate;
@@ -25,10 +26,23 @@ public final class WorkbenchOpener implements WindowOpener {
     private static final int WINDOW_LEVEL = 7;
 
     private final BundleContext context;
+    private final AtomicBoolean platformAskedFor = new AtomicBoolean();
+    private final CompletableFuture<Object> platform = new CompletableFuture<>();
 
     @Activate
     public WorkbenchOpener(BundleContext context) {
         this.context = context;
+    }
+
+    @Override
+    public void expectOpening() {
+        if (!platformAskedFor.getAndSet(true)) {
+            FrameworkStartLevel levels = context.getBundle(0).adapt(FrameworkStartLevel.class);
+            // EMF takes a while to describe the workbench's model, so that is done in the background too.
+            levels.setStartLevel(
+                    Math.max(levels.getStartLevel(), WINDOW_LEVEL),
+                    event -> platform.completeAsync(ApplicationPackageImpl::init));
+        }
     }
 
     @Override
@@ -37,8 +51,8 @@ public final class WorkbenchOpener implements WindowOpener {
         Launch launch = new Launch(Store.open(DataFolder.path()), first, later);
         ServiceRegistration<Launch> registration = context.registerService(Launch.class, launch, null);
         try {
-            // The platform and the desktop's toolkit take about equally long to start, and neither needs the other.
-            CompletableFuture<?> platform = startPlatform();
+            expectOpening();
+            // The desktop's toolkit does not need the platform, and starts meanwhile.
             Display.setAppName("Asobiba");
             Theme.of(Display.getDefault());
             platform.join();
@@ -50,12 +64,5 @@ public final class WorkbenchOpener implements WindowOpener {
             registration.unregister();
             launch.store().join().close();
         }
-    }
-
-    private CompletableFuture<?> startPlatform() {
-        FrameworkStartLevel levels = context.getBundle(0).adapt(FrameworkStartLevel.class);
-        CompletableFuture<FrameworkEvent> raised = new CompletableFuture<>();
-        levels.setStartLevel(Math.max(levels.getStartLevel(), WINDOW_LEVEL), raised::complete);
-        return raised;
     }
 }

@@ -18,8 +18,11 @@ public final class Application implements IApplication {
         RunningProduct product =
                 new RunningProduct(FrameworkUtil.getBundle(Application.class).getBundleContext());
         product.settings().get(Language.OPTION).apply();
-        product.startPlugins();
         String[] arguments = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
+        // The usual launch needs no plug-in until the window opens, and not even then if one is open already.
+        if (arguments.length > 0 || !product.hasDisplay()) {
+            product.startPlugins();
+        }
         return new Terminal(product, utf8(System.out), utf8(System.err)).run(List.of(arguments));
     }
 

@@ -32,13 +32,17 @@ final class RunningProduct implements Product {
 
     private final BundleContext context;
     private final Settings settings = Settings.peek(DataFolder.path());
+    private boolean pluginsStarted;
 
     RunningProduct(BundleContext context) {
         this.context = context;
     }
 
     void startPlugins() {
-        services(GameSource.class).forEach(GameSource::start);
+        if (!pluginsStarted) {
+            pluginsStarted = true;
+            services(GameSource.class).forEach(GameSource::start);
+        }
     }
 
     @Override
@@ -88,10 +92,16 @@ final class RunningProduct implements Product {
 
     @Override
     public OptionalInt show(WindowRequest request) {
-        Supplier<WindowOpener> opener = () -> services(WindowOpener.class)
+        return new OneWindow(DataFolder.path(), PATIENCE).show(request, this::readyOpener);
+    }
+
+    private WindowOpener readyOpener() {
+        WindowOpener opener = services(WindowOpener.class)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("this product has no window"));
-        return new OneWindow(DataFolder.path(), PATIENCE).show(request, opener);
+        opener.expectOpening();
+        startPlugins();
+        return opener;
     }
 
     /** A component that fails to start gives no service, and is passed over. */
