@@ -9,6 +9,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -44,6 +47,7 @@ import org.osgi.framework.FrameworkUtil;
 /** The real application, started once for all tests. Its methods are for the test's thread. */
 public final class App {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final ScheduledExecutorService NUDGER = Executors.newSingleThreadScheduledExecutor();
     private static @Nullable App running;
 
     private final Display display;
@@ -107,7 +111,13 @@ public final class App {
 
     /** Asks something on the UI thread. */
     public <T> T get(Supplier<T> question) {
-        return display.syncCall(question::get);
+        // While a native dialog runs, SWT on GTK can miss the wake-up for a message. Another message wakes it.
+        Future<?> nudges = NUDGER.scheduleWithFixedDelay(() -> display.asyncExec(() -> {}), 1, 1, TimeUnit.SECONDS);
+        try {
+            return display.syncCall(question::get);
+        } finally {
+            nudges.cancel(false);
+        }
     }
 
     /** Does something on the UI thread. It must not open a dialog, or this would wait for the dialog to close. */
