@@ -63,6 +63,11 @@ public final class Saves {
         shelves.of(gameId).change(Holdings::abandoning);
     }
 
+    /** Drops the match in progress, which is then not there to be brought back. */
+    public void discard(String gameId) {
+        shelves.of(gameId).change(kept -> kept.current().map(kept::without).orElse(kept));
+    }
+
     /** Counts a match that is over, unless it was counted before, and moves it to the recent games. */
     public Comparison finish(Match<?, ?, ?> match) {
         if (!match.standing().isOver()) {

@@ -16,19 +16,13 @@ import org.asobiba.app.Scroller;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.text.Messages;
-import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Lettering;
-import org.asobiba.ui.draw.Tint;
-import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -60,7 +54,7 @@ public final class HomePart {
         this.commands = commands;
         Composite page = notices.above(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
-        createHeader(page);
+        Header.create(page, commands);
         scroller = new Scroller(page);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
         UiThread ui = new UiThread(parent.getDisplay());
@@ -98,38 +92,6 @@ public final class HomePart {
         catalogue.removeListener(rebuild);
         store.removeListener(refresher);
         tiles.clear();
-    }
-
-    private void createHeader(Composite page) {
-        Composite header = new Composite(page, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
-        int margin = Widgets.ems(page, TileLayout.MARGIN_EMS);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(4)
-                .extendedMargins(margin + 4, margin + 2, Widgets.ems(page, 0.8), 0)
-                .spacing(Widgets.ems(page, 0.2), 0)
-                .applyTo(header);
-        double em = Theme.of(page).em();
-        Canvas title = Widgets.picture(header, (surface, box) -> {
-            Lettering large = Lettering.of(2.3 * em, Tint.INK).bold().left();
-            Text name = MESSAGES.text("name");
-            surface.write(name, box, large);
-            Box beside = box.moved(surface.widthOf(name, large) + 0.6 * em, 0.4 * em);
-            surface.write(
-                    MESSAGES.text("other-name"),
-                    beside,
-                    Lettering.of(1.15 * em, Tint.VERMILION).bold().left());
-        });
-        Widgets.name(title, () -> MESSAGES.text("name"));
-        GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .hint(1, Widgets.ems(page, 3.6))
-                .applyTo(title);
-        for (String command : List.of("statistics", "plugins", "preferences")) {
-            GridDataFactory.swtDefaults()
-                    .hint(Widgets.ems(page, 8), Widgets.ems(page, 2.8))
-                    .applyTo(Widgets.button(header, MESSAGES.text("button." + command), () -> commands.run(command)));
-        }
     }
 
     /** Tiles that stay are kept, with their pictures and the focus. */

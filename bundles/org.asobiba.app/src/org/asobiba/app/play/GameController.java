@@ -253,7 +253,13 @@ public final class GameController implements GameSite {
     private <M, V, E> void start(Setup<M, V, E> setup) {
         Match<M, V, E> match = Match.start(setup, loader().surroundings());
         loader().cancel();
+        boolean onlyComputerMoved =
+                live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
         closeSession();
+        if (onlyComputerMoved) {
+            // Or pressing New game twice would push out the game that the first press set aside.
+            saves.discard(offer.id());
+        }
         Optional<SavedGame> before = saves.abandoned(offer.id());
         saves.abandon(offer.id());
         begin(new LiveSession<>(venue(), match, firstGame));

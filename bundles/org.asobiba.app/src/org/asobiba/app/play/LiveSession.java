@@ -94,6 +94,12 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         return phase;
     }
 
+    /** Whether people are at the table, and none of them has moved yet. */
+    boolean hasOnlyComputerMoves() {
+        List<Integer> people = match.setup().people();
+        return !people.isEmpty() && save().moves().stream().noneMatch(move -> people.contains(move.seat()));
+    }
+
     public boolean isUntouched() {
         return match.moveCount() == 0;
     }

@@ -1,5 +1,6 @@
 package org.asobiba.app.window;
 
+import java.net.URL;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.asobiba.cli.launch.LaterRequests;
@@ -8,6 +9,7 @@ import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.theme.Theme;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.e4.ui.model.application.impl.ApplicationPackageImpl;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -54,6 +56,8 @@ public final class WorkbenchOpener implements WindowOpener {
             expectOpening();
             // The desktop's toolkit does not need the platform, and starts meanwhile.
             Display.setAppName("Asobiba");
+            URL styles = FileLocator.toFileURL(context.getBundle().getEntry("gtk.css"));
+            System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
             Theme.of(Display.getDefault());
             platform.join();
             new E4Application().start(context.getService(context.getServiceReference(IApplicationContext.class)));

@@ -126,7 +126,7 @@ public final class Style {
         return theme.font(ems * zoom(), bold);
     }
 
-    private double zoom() {
+    public double zoom() {
         return control instanceof Shell ? zoom : zoom * of(control.getParent()).zoom();
     }
 

@@ -96,9 +96,9 @@ public final class Widgets {
                         event -> event.result = name.get().get()));
     }
 
-    /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text. */
+    /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text and with the side panel. */
     public static int ems(Control control, double count) {
-        return Theme.of(control).ems(count);
+        return Theme.of(control).ems(count * Style.of(control).zoom());
     }
 
     private static Label label(Composite parent, Text words, double size, boolean bold, Tint ink) {

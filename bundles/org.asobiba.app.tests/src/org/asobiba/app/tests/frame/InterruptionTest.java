@@ -13,6 +13,7 @@ import org.asobiba.app.tests.InApp;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.save.Ticket;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,18 @@ class InterruptionTest {
         app.await("the old game", () -> game.save().ticket().equals(old.ticket()));
         assertThat(game.phase()).isEqualTo(Phase.PAUSED);
         assertThat(game.save().moves().subList(0, old.moves().size())).isEqualTo(old.moves());
+    }
+
+    @Test
+    void newGameTwiceKeepsTheFirstGameEvenIfTheComputerMovedBetween(App app) {
+        GameDriver game = underWay(app, "memory-duel");
+        Ticket played = game.save().ticket();
+        app.play("memory-duel", 2, "first=computer", "computer-pause-ms=50");
+        app.await("the computer's move", () -> !game.save().moves().isEmpty());
+        app.keys("ctrl+n", "ctrl+shift+n");
+
+        game.await(Phase.PAUSED);
+        assertThat(game.save().ticket()).isEqualTo(played);
     }
 
     @Test
