@@ -92,7 +92,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+          <!-- As in the product, the optimising compiler waits for code that is really hot. -->
+          <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -Dfile.encoding=UTF-8</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -17,10 +17,10 @@
   </properties>
 
   <dependencies>
-    <!-- Only so that the product is built first. -->
+    <!-- Only for the order: the window tests come after the product, and need the display to themselves. -->
     <dependency>
       <groupId>org.asobiba</groupId>
-      <artifactId>org.asobiba.product</artifactId>
+      <artifactId>org.asobiba.app.tests</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

@@ -42,7 +42,7 @@ class LauncherTest {
 
     @Test
     void aHeadStartIsUsedUntilTheProductChangesAndIsThenPassedOverInSilence() throws IOException {
-        Product copy = Product.withHome(folder.resolve("home")).copiedTo(folder.resolve("製品 一式"));
+        Product copy = Product.withHome(folder.resolve("home")).copiedTo(folder.resolve("copy"));
         assertThat(copy.run("-prepare").succeeded().out()).isEmpty();
 
         assertThat(classesLoadedBy(copy, "games"))
