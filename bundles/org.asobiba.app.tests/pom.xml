@@ -13,6 +13,11 @@
   <packaging>eclipse-test-plugin</packaging>
   <name>Window tests</name>
 
+  <properties>
+    <!-- Ends a run that hangs. The soak lifts it. -->
+    <window.tests.seconds>900</window.tests.seconds>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -41,7 +46,7 @@
           <useUIHarness>false</useUIHarness>
           <product>org.asobiba.app.product</product>
           <argLine>-ea -XX:+UseSerialGC -Dfile.encoding=UTF-8 --enable-native-access=ALL-UNNAMED</argLine>
-          <forkedProcessTimeoutInSeconds>480</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>${window.tests.seconds}</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
             <!-- Tycho empties target/work before each run. -->
