@@ -3,11 +3,17 @@ package org.asobiba.app;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
 /** A column of content that is as wide as its window, and scrolls up and down by wheel, bar, keys and focus. */
 public final class Scroller {
+    /** A width hint that lets a label wrap. Any narrower, and just measuring it would take long. */
+    public static final int NARROW = 120;
+
+    private static final double BAR_EMS = 1.2;
+
     private final ScrolledComposite scrolled;
     private final Composite content;
 
@@ -15,19 +21,11 @@ public final class Scroller {
         scrolled = new ScrolledComposite(parent, SWT.V_SCROLL);
         content = new Composite(scrolled, SWT.NONE);
         scrolled.setContent(content);
-        scrolled.setExpandHorizontal(true);
-        scrolled.setExpandVertical(true);
         scrolled.setShowFocusedControl(true);
         // A bar that hides until the pointer moves gives no sign that there is more.
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.getVerticalBar().setIncrement(Widgets.ems(parent, 2));
         scrolled.addListener(SWT.Resize, event -> fit());
-        // GTK gives a new bar its room only after the layout that asked for it, so the bar would cover the content.
-        content.addListener(SWT.Paint, event -> {
-            if (content.getSize().x > scrolled.getClientArea().width) {
-                event.display.asyncExec(this::refit);
-            }
-        });
     }
 
     public ScrolledComposite control() {
@@ -40,17 +38,19 @@ public final class Scroller {
 
     /** Measures the content again, after it has changed. */
     public void fit() {
-        int width = scrolled.getClientArea().width;
-        if (width > 0) {
-            scrolled.setMinHeight(content.computeSize(width, SWT.DEFAULT).y);
-            content.layout(true);
+        Point outer = scrolled.getSize();
+        // The bar's room is settled here, once. Left to the bar's coming and going, the content would be laid out
+        // several times over, which is slow with many labels.
+        int narrow = outer.x - Math.max(scrolled.getVerticalBar().getSize().x, Widgets.ems(scrolled, BAR_EMS));
+        if (narrow <= 0) {
+            return;
         }
-    }
-
-    private void refit() {
-        if (!scrolled.isDisposed()) {
-            scrolled.layout(true);
-            fit();
+        int height = content.computeSize(narrow, SWT.DEFAULT).y;
+        Point size = height > outer.y ? new Point(narrow, height) : outer;
+        if (size.equals(content.getSize())) {
+            content.layout(false);
+        } else {
+            content.setSize(size);
         }
     }
 

@@ -73,7 +73,7 @@ final class Article {
     }
 
     private static GridDataFactory wrapping() {
-        return GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
+        return GridDataFactory.fillDefaults().grab(true, false).hint(Scroller.NARROW, SWT.DEFAULT);
     }
 
     /** A page of a dialog. Its title takes the focus, so that the keys can scroll it. */

@@ -197,7 +197,7 @@ final class Form {
         return GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(1, SWT.DEFAULT);
+                .hint(Scroller.NARROW, SWT.DEFAULT);
     }
 
     private static GridDataFactory line() {

@@ -3,7 +3,6 @@ package org.asobiba.ui.theme;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Spot;
@@ -24,7 +23,6 @@ final class Sprites {
      */
     static final boolean BY_HAND = "gtk".equals(SWT.getPlatform());
 
-    private static final int PERCENT = 100;
     private static final int MOST_SPRITES = 400;
     private static final long MOST_PIXELS = 12_000_000;
 
@@ -50,9 +48,7 @@ final class Sprites {
 
     /** An image with as many pixels as the sharpest monitor gives to this size. */
     private Image drawByHand(Drawing drawing, int width, int height) {
-        int scale = Stream.of(theme.display().getMonitors())
-                .mapToInt(monitor -> (monitor.getZoom() + PERCENT - 1) / PERCENT)
-                .reduce(1, Math::max);
+        int scale = theme.sharpestZoom();
         ImageData clear = new ImageData(width * scale, height * scale, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
         clear.alphaData = new byte[clear.width * clear.height];
         Image image = new Image(theme.display(), clear);

@@ -1,5 +1,6 @@
 package org.asobiba.ui.theme;
 
+import java.util.stream.Stream;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Colour;
 import org.asobiba.ui.draw.Drawing;
@@ -17,9 +18,11 @@ import org.eclipse.swt.widgets.Widget;
 /** How everything on one display looks. A change reaches every widget and board at once. */
 public final class Theme {
     private static final String KEY = Theme.class.getName();
+    private static final int PERCENT = 100;
 
     private final Display display;
     private final Fonts fonts;
+    private final int sharpestZoom;
     private Palette palette = Palette.LIGHT;
     private boolean reducesMotion;
     private int revision;
@@ -27,6 +30,9 @@ public final class Theme {
     private Theme(Display display) {
         this.display = display;
         fonts = new Fonts(display);
+        sharpestZoom = Stream.of(display.getMonitors())
+                .mapToInt(monitor -> (monitor.getZoom() + PERCENT - 1) / PERCENT)
+                .reduce(1, Math::max);
         Skin skin = new Skin(this);
         display.addListener(SWT.Skin, event -> {
             if (event.widget instanceof Control control) {
@@ -112,6 +118,11 @@ public final class Theme {
 
     Fonts fonts() {
         return fonts;
+    }
+
+    /** The most pixels that any monitor gave to one unit at start. Asking again would wait for the X server. */
+    int sharpestZoom() {
+        return sharpestZoom;
     }
 
     int revision() {
