@@ -29,7 +29,7 @@ record LanternSolver(Process product, Path data) {
     /** Returns once the game is among the finished ones. */
     void solve() throws IOException, InterruptedException {
         Instant end = Instant.now().plus(PATIENCE);
-        String window = xdotool("search --sync --onlyvisible --pid " + product.pid())
+        String window = Tools.xdotool("search --sync --onlyvisible --pid " + product.pid())
                 .lines()
                 .findFirst()
                 .orElseThrow();
@@ -79,7 +79,7 @@ record LanternSolver(Process product, Path data) {
     }
 
     private static void click(String window, int cell) throws IOException, InterruptedException {
-        String[] size = xdotool("getwindowgeometry " + window)
+        String[] size = Tools.xdotool("getwindowgeometry " + window)
                 .replaceFirst("(?s).*Geometry: ", "")
                 .strip()
                 .split("x");
@@ -88,10 +88,6 @@ record LanternSolver(Process product, Path data) {
         int pitch = Math.min(width, height) * 28 / 100;
         int x = width / 2 + (cell % SIZE - 1) * pitch;
         int y = TOP + height / 2 + (cell / SIZE - 1) * pitch;
-        xdotool("mousemove --window " + window + " " + x + " " + y + " click 1");
-    }
-
-    private static String xdotool(String arguments) throws IOException, InterruptedException {
-        return Tools.run(Checkout.ROOT, ("timeout " + PATIENCE.toSeconds() + " xdotool " + arguments).split(" "));
+        Tools.xdotool("mousemove --window " + window + " " + x + " " + y + " click 1");
     }
 }

@@ -22,4 +22,9 @@ final class Tools {
         assertThat(process.waitFor()).as("%s:%n%s", List.of(command), output).isZero();
         return output;
     }
+
+    /** Sends real input, or asks about windows. The arguments are split at spaces. */
+    static String xdotool(String arguments) throws IOException, InterruptedException {
+        return run(Checkout.ROOT, ("timeout 120 xdotool " + arguments).split(" "));
+    }
 }
