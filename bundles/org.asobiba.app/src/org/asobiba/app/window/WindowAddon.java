@@ -84,7 +84,6 @@ public final class WindowAddon {
 
     private void adopt(Shell shell) {
         shell.setMinimumSize(SMALLEST_WIDTH, SMALLEST_HEIGHT);
-        shell.setImage(Icon.load(shell));
         // A dialog that opens takes the focus too.
         shell.addListener(SWT.Deactivate, event -> navigator.pauseAll());
         shell.addListener(SWT.Iconify, event -> navigator.pauseAll());

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.ui.theme.Palette;
@@ -82,7 +83,8 @@ class SoakTest {
             App.sleep(Duration.ofMillis(2500));
             app.run(() -> Theme.of(app.display()).change(Palette.LIGHT, false));
             App.sleep(Duration.ofMillis(500));
-            System.gc();
+            // The serial collector leaves some garbage in place in three of every four collections.
+            IntStream.range(0, 4).forEach(collection -> System.gc());
             Runtime runtime = Runtime.getRuntime();
             List<Object> objects = app.get(() -> List.of(app.display().getDeviceData().objects));
             long fonts = objects.stream().filter(Font.class::isInstance).count();
