@@ -1,5 +1,6 @@
 package org.asobiba.concentration.view;
 
+import java.util.List;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
@@ -14,6 +15,9 @@ import org.asobiba.ui.draw.Surface;
  * @param across how many waves make a row
  */
 record Waves(int across, Paint water, Paint foam) implements Drawing {
+    /** The share of a radius at which the handles of a curve make a quarter circle. */
+    private static final double HANDLE = 0.5523;
+
     double radius(Box sea) {
         return sea.width() / across / 2;
     }
@@ -22,16 +26,36 @@ record Waves(int across, Paint water, Paint foam) implements Drawing {
     public void draw(Surface surface, Box sea) {
         double radius = radius(sea);
         double line = Math.max(0.6, radius * 0.075);
+        Paint thinFoam = water.mixed(foam, 0.7);
+        // Rings are domes filled one over another, a row at a time, which is many times quicker than stroking circles.
+        List<Band> bands = List.of(
+                band(radius, radius + 0.6 * line, foam),
+                band(radius, radius - 0.6 * line, water),
+                band(radius, 0.7 * radius + line / 2, thinFoam),
+                band(radius, 0.7 * radius - line / 2, water),
+                band(radius, 0.4 * radius + line / 2, thinFoam),
+                band(radius, 0.4 * radius - line / 2, water));
         for (int row = 0; row * radius / 2 < sea.height(); row++) {
-            for (int column = 0; column <= across; column++) {
-                Spot centre = new Spot(sea.x() + (2 * column + row % 2) * radius, sea.y() + radius + row * radius / 2);
-                surface.fill(Shape.circle(centre, radius), water);
-                surface.stroke(Shape.circle(centre, radius), foam, line * 1.2);
-                surface.stroke(
-                        Shape.circle(centre, radius * 0.7).plus(Shape.circle(centre, radius * 0.4)),
-                        foam.faded(0.7),
-                        line);
+            double left = sea.x() + row % 2 * radius;
+            double level = sea.y() + radius + row * radius / 2;
+            for (Band band : bands) {
+                surface.fill(band.domes().mapped(spot -> new Spot(left + spot.x(), level + spot.y())), band.paint());
             }
         }
     }
+
+    private Band band(double waveRadius, double size, Paint paint) {
+        double handle = HANDLE * size;
+        Shape domes = Shape.EMPTY;
+        for (int column = 0; column <= across; column++) {
+            double x = 2 * column * waveRadius;
+            domes = domes.plus(Shape.from(x - size, 0)
+                    .curveTo(x - size, -handle, x - handle, -size, x, -size)
+                    .curveTo(x + handle, -size, x + size, -handle, x + size, 0)
+                    .closed());
+        }
+        return new Band(domes, paint);
+    }
+
+    private record Band(Shape domes, Paint paint) {}
 }
