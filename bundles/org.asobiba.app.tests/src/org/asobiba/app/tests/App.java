@@ -259,12 +259,8 @@ public final class App {
     /** Back to Home, with no dialog, no tab, no game in progress and every setting at its default. */
     public void reset() {
         Xdotool.run(List.of("mouseup", "1"));
-        await("the dialogs to close", () -> {
-            if (front() != shell()) {
-                front().close();
-            }
-            return front() == shell();
-        });
+        run(() -> shell().setMinimized(false));
+        closeDialogs();
         Store store = service(Store.class);
         run(() -> {
             Navigator navigator = service(Navigator.class);
@@ -279,10 +275,19 @@ public final class App {
             }
             General.write(store.settings(), Options.NONE);
             service(Appearance.class).restore();
-            shell().setMinimized(false);
-            shell().forceActive();
         });
-        awaitNoDialog();
+    }
+
+    /** Closes every dialog, and gives the window the keyboard. */
+    public void closeDialogs() {
+        await("the dialogs to close", () -> {
+            if (front() != shell()) {
+                front().close();
+            } else if (display.getActiveShell() != shell()) {
+                shell().forceActive();
+            }
+            return front() == shell() && display.getActiveShell() == shell();
+        });
     }
 
     /** The innermost dialog. SWT lists shells in no set order. */

@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
 import org.asobiba.app.play.GameController;
@@ -191,7 +192,8 @@ public final class Navigator {
     }
 
     private void activate(MStackElement part) {
-        parts().activate((MPart) part, true);
+        boolean behindDialog = Stream.of(shell().getShells()).anyMatch(Shell::isVisible);
+        parts().activate((MPart) part, !behindDialog);
     }
 
     private EPartService parts() {

@@ -1,5 +1,6 @@
 package org.asobiba.ui.frame;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
@@ -52,8 +53,22 @@ public final class GameFrame {
         return frame.getShell();
     }
 
+    /** Gives the board the keyboard: now, or once a dialog has closed, since it would be taken from the dialog. */
     public void setFocus() {
-        board.control().setFocus();
+        Optional<Shell> dialog =
+                Stream.of(shell().getShells()).filter(Shell::isVisible).findFirst();
+        if (dialog.isEmpty()) {
+            board.control().setFocus();
+            return;
+        }
+        dialog.get()
+                .addListener(
+                        SWT.Dispose,
+                        event -> event.display.asyncExec(() -> {
+                            if (!frame.isDisposed() && frame.isVisible()) {
+                                setFocus();
+                            }
+                        }));
     }
 
     public void cover(Cover cover) {

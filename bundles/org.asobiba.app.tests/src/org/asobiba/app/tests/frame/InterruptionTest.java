@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.asobiba.app.Catalogue;
 import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
+import org.asobiba.app.window.Navigator;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.save.Ticket;
+import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +107,19 @@ class InterruptionTest {
         app.dialog("How to play");
 
         assertThat(game.phase()).isEqualTo(Phase.PAUSED);
+    }
+
+    @Test
+    void aGameThatStartsBehindADialogTakesTheKeyboardOnlyAfterIt(App app) {
+        app.keys("F1");
+        Shell help = app.dialog("How to play");
+        app.run(() ->
+                app.service(Navigator.class).open(app.service(Catalogue.class).require("memory-solo")));
+        App.sleep(A_FEW_TICKS);
+
+        assertThat(app.get(app.display()::getActiveShell)).isSameAs(help);
+        app.keys("Escape");
+        app.game("memory-solo");
     }
 
     @Test

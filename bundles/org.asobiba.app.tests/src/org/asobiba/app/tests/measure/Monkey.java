@@ -16,6 +16,7 @@ import org.asobiba.storage.Language;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 
 /** Does seeded random things to the real window. It keeps away from Quit, and closes the dialogs that it meets. */
 final class Monkey {
@@ -113,12 +114,10 @@ final class Monkey {
 
     private void visitDialog() {
         app.keys(any(DIALOG_KEYS));
-        app.await(
-                "a dialog",
-                () -> Stream.of(app.shell().getShells())
-                        .anyMatch(shell -> shell == app.display().getActiveShell()));
+        app.await("a dialog", () -> Stream.of(app.shell().getShells()).anyMatch(Shell::isVisible));
         app.keys("Down", "Escape");
-        app.awaitNoDialog();
+        // The keys may have come before the window manager gave the dialog the keyboard.
+        app.closeDialogs();
     }
 
     private Navigator navigator() {

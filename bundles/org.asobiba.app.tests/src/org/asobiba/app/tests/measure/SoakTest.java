@@ -29,6 +29,9 @@ class SoakTest {
     /** Classes, fonts at new sizes and the statistics of finished games still arrive after the first round. */
     private static final int HEAP_SLACK_MEGABYTES = 12;
 
+    /** Java and Equinox start a few threads of their own on first need. One left by each game would be dozens. */
+    private static final int THREAD_SLACK = 2;
+
     @Test
     void randomUseLogsNoErrorAndLeavesNothingBehind(App app) {
         app.run(() -> app.display().setTracking(true));
@@ -51,7 +54,7 @@ class SoakTest {
         Counts first = counts.get(0);
         Counts last = counts.get(ROUNDS - 1);
         assertThat(last.heapMegabytes()).isLessThanOrEqualTo(first.heapMegabytes() + HEAP_SLACK_MEGABYTES);
-        assertThat(last.threads()).isLessThanOrEqualTo(first.threads());
+        assertThat(last.threads()).isLessThanOrEqualTo(first.threads() + THREAD_SLACK);
         assertThat(last.resources()).isLessThanOrEqualTo(first.resources());
         assertThat(last.fonts()).isLessThan(Counts.MOST_FONTS);
         MINUTES.ifPresent(longRun -> assertThat(stalls).as("stalls").isEmpty());
