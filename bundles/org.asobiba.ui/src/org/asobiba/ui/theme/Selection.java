@@ -1,5 +1,6 @@
 package org.asobiba.ui.theme;
 
+import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Tint;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Table;
@@ -7,6 +8,9 @@ import org.eclipse.swt.widgets.Table;
 /** Paints a table's chosen row in the palette. The desktop's own blue is too light to carry white text. */
 final class Selection {
     private static final String KEY = Selection.class.getName();
+
+    /** Light enough for ink, since GTK writes a row in the table's own colour whatever it is told. */
+    static final Paint GROUND = Tint.PANEL.mixed(Tint.INDIGO, 0.25);
 
     private Selection() {}
 
@@ -18,13 +22,13 @@ final class Selection {
         table.addListener(SWT.EraseItem, event -> {
             if ((event.detail & SWT.SELECTED) != 0) {
                 event.detail &= ~(SWT.SELECTED | SWT.FOCUSED | SWT.HOT | SWT.BACKGROUND);
-                event.gc.setBackground(theme.colour(Tint.INDIGO));
+                event.gc.setBackground(theme.colour(GROUND));
                 event.gc.fillRectangle(0, event.y, table.getClientArea().width + event.x + event.width, event.height);
                 if (table.isFocusControl()) {
-                    event.gc.setBackground(theme.colour(Tint.GOLD));
+                    event.gc.setBackground(theme.colour(Tint.VERMILION));
                     event.gc.fillRectangle(0, event.y, theme.ems(0.3), event.height);
                 }
-                event.gc.setForeground(theme.colour(Tint.PANEL));
+                event.gc.setForeground(theme.colour(Tint.INK));
             }
         });
         table.addListener(SWT.FocusIn, event -> table.redraw());

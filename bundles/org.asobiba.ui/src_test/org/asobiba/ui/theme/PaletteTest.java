@@ -9,6 +9,7 @@ import org.asobiba.ui.draw.Tint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PaletteTest {
     private static final double LEAST_CONTRAST = 4.5;
@@ -48,6 +49,13 @@ class PaletteTest {
                     .as("%s on %s in %s", text, ground, palette)
                     .isGreaterThanOrEqualTo(LEAST_CONTRAST);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aTablesChosenRowCanBeRead(Palette palette) {
+        assertThat(palette.apply(Tint.INK).contrastWith(Selection.GROUND.resolve(palette)))
+                .isGreaterThanOrEqualTo(LEAST_CONTRAST);
     }
 
     @Test
