@@ -94,7 +94,7 @@ install_packages() {
   return 1
 }
 
-# Starts a virtual display with a window manager, and points DISPLAY at it until the script ends.
+# Starts a virtual display with a window manager and a session bus, and uses them until the script ends.
 start_display() {
   display_files=$(mktemp -d)
   Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$display_files" -nolisten tcp -noreset \
@@ -106,6 +106,13 @@ start_display() {
   DISPLAY=:$(cat "$display_files/number")
   export DISPLAY GDK_BACKEND=x11
   unset WAYLAND_DISPLAY
+  # GTK's file dialogs would otherwise store their settings among the user's own.
+  export GSETTINGS_BACKEND=memory
+  dbus-daemon --session --nofork --print-address=3 3>"$display_files/bus" >>"$display_files/log" 2>&1 &
+  bus=$!
+  await_display_file bus
+  DBUS_SESSION_BUS_ADDRESS=$(cat "$display_files/bus")
+  export DBUS_SESSION_BUS_ADDRESS
   # Openbox ends by itself when its display does.
   READY=$display_files/ready openbox --config-file "$root/releng/checks/openbox.xml" \
     --startup "sh -c 'echo >\"\$READY\"'" >>"$display_files/log" 2>&1 &
@@ -113,7 +120,7 @@ start_display() {
 }
 
 stop_display() {
-  kill "$xvfb" 2>/dev/null || true
+  kill "$xvfb" ${bus:+"$bus"} 2>/dev/null || true
   rm -rf "$display_files"
 }
 

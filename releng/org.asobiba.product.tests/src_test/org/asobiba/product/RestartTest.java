@@ -29,7 +29,8 @@ class RestartTest {
                     "key ctrl+l sleep 0.5 key Home Return sleep 0.5");
             place = placeOf(window);
             Tools.xdotool("key ctrl+q");
-            first.finish("").succeeded();
+            // Standard error is not looked at: GTK writes there about whatever the desktop lacks.
+            assertThat(first.finish("").exitCode()).isZero();
         }
 
         try (Product.Running second = product.start("play", "memory-solo")) {
