@@ -32,7 +32,7 @@ public final class Disc {
     }
 
     /** A disc that is being put down, from 0 to 1. */
-    static void paintLanding(Surface surface, Box square, Colour colour, double progress) {
+    public static void paintLanding(Surface surface, Box square, Colour colour, double progress) {
         double scale = 1 + 0.25 * Math.pow(1 - progress, 2);
         surface.transformed(square.centre(), scale, scale, 0, () -> paint(surface, square, colour));
     }

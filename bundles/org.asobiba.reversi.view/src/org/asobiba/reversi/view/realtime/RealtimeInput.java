@@ -17,16 +17,18 @@ import org.asobiba.ui.draw.Grid;
 final class RealtimeInput implements InputMapper<Square> {
     private final Table<Square, RealtimeBoard> table;
     private final Flashes flashes;
+    private final Hands hands;
     private final SquareEntry entry;
 
-    RealtimeInput(Table<Square, RealtimeBoard> table, Flashes flashes) {
+    RealtimeInput(Table<Square, RealtimeBoard> table, Flashes flashes, Hands hands) {
         this.table = table;
+        this.hands = hands;
         this.flashes = flashes;
         People people = table.view().settings().people();
 
-        entry = new SquareEntry(square -> table.play(Seats.of(people.first()), square), square -> {
+        entry = new SquareEntry(square -> play(people.first(), square), square -> {
             table.moveCursor(square.index());
-            table.play(Seats.of(onKeyboard(people)), square);
+            play(onKeyboard(people), square);
         });
     }
 
@@ -40,6 +42,9 @@ final class RealtimeInput implements InputMapper<Square> {
 
     @Override
     public void handle(Input input, Grid grid) {
+        if (input instanceof Input.Cancel) {
+            hands.releaseAll();
+        }
         if (!table.view().isOver()) {
             entry.handle(input, grid);
         }
@@ -49,6 +54,7 @@ final class RealtimeInput implements InputMapper<Square> {
     public void refused(int seat, Square square, Text reason) {
         RealtimeBoard board = table.view();
         Colour colour = Seats.colourOf(seat);
+        hands.release(colour);
         if (board.isOver() || !board.settings().people().play(colour)) {
             return;
         }
@@ -57,5 +63,11 @@ final class RealtimeInput implements InputMapper<Square> {
         if (square.isIn(board.forbidden(colour))) {
             flashes.caption(reason, square);
         }
+    }
+
+    private void play(Colour colour, Square square) {
+        table.play(Seats.of(colour), square);
+        // Only now, since playing first runs any tick that is due, and that may land an earlier move.
+        hands.reach(table.view(), colour, square);
     }
 }

@@ -1,6 +1,7 @@
 package org.asobiba.reversi.view.realtime;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.asobiba.reversi.model.board.Colour;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.People;
@@ -24,8 +25,12 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
     private final Discs discs;
     private final SquareEntry entry;
     private final Flashes flashes;
+    private final Hands hands;
+    private final BooleanSupplier still;
 
-    RealtimePainter(Table<Square, RealtimeBoard> table, SquareEntry entry, Flashes flashes) {
+    RealtimePainter(Table<Square, RealtimeBoard> table, SquareEntry entry, Flashes flashes, Hands hands) {
+        this.hands = hands;
+        still = table::reducesMotion;
         discs = new Discs(table::animate);
         this.entry = entry;
         this.flashes = flashes;
@@ -38,6 +43,7 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
 
     @Override
     public void animate(Placement move) {
+        hands.release(move.colour());
         discs.change(move.before(), move.after());
     }
 
@@ -51,6 +57,9 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
             paintMoves(surface, scene);
         }
         discs.paint(surface, grid, board.position());
+        double landed = still.getAsBoolean() ? 1 : 0;
+        hands.over(board)
+                .forEach((colour, square) -> Disc.paintLanding(surface, grid.box(square.index()), colour, landed));
         board.lastMoves().forEach((colour, square) -> {
             if (discs.isFlat(square)) {
                 Mark mark = square.isIn(board.position().discs(colour)) ? Mark.LAST : Mark.EARLIER;

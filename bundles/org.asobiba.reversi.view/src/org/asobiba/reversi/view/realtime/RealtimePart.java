@@ -19,8 +19,10 @@ public final class RealtimePart {
 
     private static Board<Square, RealtimeBoard, Placement> board(Table<Square, RealtimeBoard> table) {
         Flashes flashes = new Flashes(table);
-        RealtimeInput input = new RealtimeInput(table, flashes);
-        return new Board<>(new RealtimePainter(table, input.entry(), flashes), input, new RealtimeDescriber(table))
+        Hands hands = new Hands();
+        RealtimeInput input = new RealtimeInput(table, flashes, hands);
+        return new Board<>(
+                        new RealtimePainter(table, input.entry(), flashes, hands), input, new RealtimeDescriber(table))
                 .opensWith(table.view().settings().countsDown() ? Board.Opening.COUNTDOWN : Board.Opening.TITLE)
                 .withExtras(parent -> ShareBar.create(parent, () -> table.view().position()));
     }
