@@ -136,7 +136,12 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         int stop = Math.min(lastTick, SavedGame.MOST_TICKS);
         while (tick() < stop && ticksUntilChange().isPresent()) {
             arriveAt(moment.toward(Math.min(stop, nextAct())), false);
-            tell(moment.events());
+            // Of a run of ticks in which nothing is seen to happen, only the last is worth showing.
+            if (!moment.events().isEmpty()
+                    || tick() == stop
+                    || ticksUntilChange().isEmpty()) {
+                tell(moment.events());
+            }
             for (int seat = 0; seat < setup.players().size() && !standing.isOver(); seat++) {
                 letAct(seat);
             }

@@ -75,6 +75,20 @@ class MatchTest {
     }
 
     @Test
+    void aRunOfTicksInWhichNothingHappensIsToldOnceAtItsEnd() {
+        start(Race.inRealTime(9), Player.PERSON);
+        List<Integer> toldAt = new ArrayList<>();
+        match.addListener(new MatchListener<>() {
+            @Override
+            public void happened(List<String> events) {
+                toldAt.add(match.tick());
+            }
+        });
+        pass(200);
+        assertThat(toldAt).containsExactly(4);
+    }
+
+    @Test
     void theClockDoesNotJumpAfterTheMachineSlept() {
         start(Race.inRealTime(9), Player.PERSON);
         pass(3_600_000);
