@@ -115,7 +115,8 @@ public record Product(Path installation, Path workingDirectory, Map<String, Stri
                 task -> new Thread(task).start());
     }
 
-    private static Path built() {
+    /** The folder of the installation. */
+    public static Path built() {
         String chosen = System.getProperty("asobiba.product");
         if (chosen != null) {
             return Path.of(chosen);

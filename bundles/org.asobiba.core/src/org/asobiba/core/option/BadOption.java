@@ -1,6 +1,5 @@
 package org.asobiba.core.option;
 
-import java.util.List;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
@@ -19,10 +18,5 @@ public final class BadOption extends BadInput {
     /** The key of the option to blame. */
     public String key() {
         return key;
-    }
-
-    /** The same refusal for a place with no field: its reason starts with the key. */
-    public BadInput named() {
-        return new BadInput(Text.join(": ", List.of(Text.of(key), reason())));
     }
 }

@@ -1,11 +1,14 @@
 package org.asobiba.core.platform;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Text;
 
 /** Options to and from the keys and texts of a command or a file, where a refusal has to name the key. */
 public final class OptionTexts {
@@ -25,7 +28,7 @@ public final class OptionTexts {
                 result = result.withText(sheet.option(entry.getKey()), entry.getValue());
             }
         } catch (BadOption e) {
-            throw e.named();
+            throw named(e);
         }
         return result;
     }
@@ -35,8 +38,12 @@ public final class OptionTexts {
         try {
             game.rules(options);
         } catch (BadOption e) {
-            throw e.named();
+            throw named(e);
         }
         return options;
+    }
+
+    private static BadInput named(BadOption refusal) {
+        return new BadInput(Text.join(": ", List.of(Text.of(refusal.key()), refusal.reason())));
     }
 }

@@ -23,7 +23,7 @@ import org.asobiba.product.Checkout;
  *
  * @param code its Java sources, without comments
  */
-record SourceBundle(Path folder, Attributes manifest, String code) {
+public record SourceBundle(Path folder, Attributes manifest, String code) {
     static final String PREFIX = "org.asobiba.";
 
     private static final Pattern CLAUSE = Pattern.compile("(?:[^,\"]++|\"[^\"]*+\")++");
@@ -35,7 +35,7 @@ record SourceBundle(Path folder, Attributes manifest, String code) {
             Pattern.compile("(" + LITERAL + ")|//[^\\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
 
     /** Every bundle but the window tests, which may use anything. */
-    static final List<SourceBundle> ALL = Checkout.modules("bundles", "META-INF/MANIFEST.MF").stream()
+    public static final List<SourceBundle> ALL = Checkout.modules("bundles", "META-INF/MANIFEST.MF").stream()
             .filter(folder -> !folder.toString().endsWith(".tests"))
             .map(SourceBundle::read)
             .toList();
@@ -67,7 +67,7 @@ record SourceBundle(Path folder, Attributes manifest, String code) {
         return words.length > 1 ? Optional.of(words[0]) : Optional.empty();
     }
 
-    List<String> clauses(String header) {
+    public List<String> clauses(String header) {
         String value = Objects.requireNonNullElse(manifest.getValue(header), "");
         return CLAUSE.matcher(value)
                 .results()

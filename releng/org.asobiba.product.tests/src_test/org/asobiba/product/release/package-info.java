@@ -1,0 +1,2 @@
+/** Holds each release to what earlier ones promised to programs. */
+package org.asobiba.product.release;
