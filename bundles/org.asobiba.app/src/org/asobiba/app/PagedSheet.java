@@ -4,27 +4,32 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.frame.Arrangement;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
-/** A dialog with a list of pages on its left. A page is made when it is first shown. */
+/**
+ * A dialog with a list of pages on its left. A page is made when it is first chosen. Opening the dialog, making a page
+ * and laying it out are each slow on GTK, so each has a turn of the event loop to itself.
+ */
 public abstract class PagedSheet extends Sheet {
     private final List<Page> pages = new ArrayList<>();
     private final Map<Page, Scroller> made = new HashMap<>();
     private final String firstPage;
     private final Text listName;
     private Runnable relabel = () -> {};
+    private Optional<Scroller> shown = Optional.empty();
 
     protected PagedSheet(Shell parent, Text title, String firstPage) {
         super(parent, title);
@@ -53,33 +58,48 @@ public abstract class PagedSheet extends Sheet {
                         list.getItem(index).setText(pages.get(index).title().get()));
         relabel();
         Composite stack = new Composite(body, SWT.NONE);
-        stack.setLayout(new StackLayout());
+        // A StackLayout would lay out the hidden pages too.
+        stack.setLayout(
+                new Arrangement(area -> shown.ifPresent(page -> page.control().setBounds(area))));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint(Widgets.ems(body, 42), Widgets.ems(body, 38))
                 .applyTo(stack);
-        list.addListener(SWT.Selection, event -> show(stack, list.getSelectionIndex()));
+        list.addListener(SWT.Selection, event -> showChosen(list, stack));
         list.setSelection(Math.max(0, pages.stream().map(Page::id).toList().indexOf(firstPage)));
-        show(stack, list.getSelectionIndex());
+        showChosen(list, stack);
     }
 
-    private void show(Composite stack, int index) {
-        if (index < 0) {
-            return;
-        }
-        Scroller scroller = made.computeIfAbsent(pages.get(index), page -> {
-            Scroller fresh = new Scroller(stack);
-            int space = Widgets.ems(stack, 0.6);
-            GridLayoutFactory.fillDefaults()
-                    .extendedMargins(space, 2 * space, 0, space)
-                    .spacing(2 * space, space)
-                    .applyTo(fresh.content());
-            page.fill(fresh);
-            return fresh;
+    private void showChosen(Table list, Composite stack) {
+        int index = list.getSelectionIndex();
+        whileChosen(list, index, () -> {
+            Scroller page = made.computeIfAbsent(pages.get(index), chosen -> make(chosen, stack));
+            whileChosen(list, index, () -> {
+                shown = Optional.of(page);
+                stack.layout();
+                made.values().forEach(each -> each.control().setVisible(each == page));
+            });
         });
-        ((StackLayout) stack.getLayout()).topControl = scroller.control();
-        stack.layout();
-        scroller.fit();
+    }
+
+    private static void whileChosen(Table list, int index, Runnable step) {
+        list.getDisplay().asyncExec(() -> {
+            if (!list.isDisposed() && list.isSelected(index)) {
+                step.run();
+            }
+        });
+    }
+
+    private static Scroller make(Page page, Composite stack) {
+        Scroller scroller = new Scroller(stack);
+        scroller.control().setVisible(false);
+        int space = Widgets.ems(stack, 0.6);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(space, 2 * space, 0, space)
+                .spacing(2 * space, space)
+                .applyTo(scroller.content());
+        page.fill(scroller);
+        return scroller;
     }
 
     public interface Page {

@@ -16,6 +16,7 @@ public final class Scroller {
 
     private final ScrolledComposite scrolled;
     private final Composite content;
+    private Point fitted = new Point(0, 0);
 
     public Scroller(Composite parent) {
         scrolled = new ScrolledComposite(parent, SWT.V_SCROLL);
@@ -25,7 +26,12 @@ public final class Scroller {
         // A bar that hides until the pointer moves gives no sign that there is more.
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.getVerticalBar().setIncrement(Widgets.ems(parent, 2));
-        scrolled.addListener(SWT.Resize, event -> fit());
+        // The bar's coming and going counts as a resize too.
+        scrolled.addListener(SWT.Resize, event -> {
+            if (!fitted.equals(scrolled.getSize())) {
+                fit();
+            }
+        });
     }
 
     public ScrolledComposite control() {
@@ -39,6 +45,7 @@ public final class Scroller {
     /** Measures the content again, after it has changed. */
     public void fit() {
         Point outer = scrolled.getSize();
+        fitted = outer;
         // The bar's room is settled here, once. Left to the bar's coming and going, the content would be laid out
         // several times over, which is slow with many labels.
         int narrow = outer.x - Math.max(scrolled.getVerticalBar().getSize().x, Widgets.ems(scrolled, BAR_EMS));

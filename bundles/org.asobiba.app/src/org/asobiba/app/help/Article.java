@@ -7,8 +7,8 @@ import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
-import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
@@ -49,13 +49,7 @@ final class Article {
     }
 
     void illustrated(Text title, Text body, Drawing picture) {
-        Canvas canvas = Widgets.picture(
-                page,
-                (surface, box) -> surface.sprite(
-                        picture,
-                        box,
-                        (sheet, whole) -> sheet.clipped(
-                                Shape.rounded(whole, whole.width() / 24), () -> picture.draw(sheet, whole))));
+        Canvas canvas = Widgets.picture(page, new RoundedPicture(picture, picture, Widgets.ems(page, 0.55)));
         GridDataFactory.swtDefaults()
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .indent(0, Widgets.ems(page, 0.4))

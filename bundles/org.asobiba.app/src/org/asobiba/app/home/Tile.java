@@ -12,11 +12,13 @@ import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.Verdict;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
@@ -80,11 +82,8 @@ final class Tile {
         double em = Math.max(0.9 * Theme.of(button).em(), Math.min(box.width() / 21, box.height() / 16));
         Box inside = box.inset(0.55 * em);
         Box picture = new Box(inside.x(), inside.y(), inside.width(), inside.height() - 3.9 * em);
-        surface.sprite(offer.id(), picture, (sheet, whole) -> {
-            sheet.clipped(
-                    Shape.rounded(whole, whole.width() / 40),
-                    () -> art.run(() -> offer.view().paintTile(sheet, whole)));
-        });
+        Drawing tile = (sheet, whole) -> art.run(() -> offer.view().paintTile(sheet, whole));
+        new RoundedPicture(offer.id(), tile, picture.width() / 40).draw(surface, picture);
         Box name = new Box(inside.x() + 0.6 * em, picture.bottom() + 0.35 * em, inside.width() - 1.2 * em, 2 * em);
         surface.write(
                 offer.name(), name, Lettering.of(1.25 * em, Tint.INK).bold().left());

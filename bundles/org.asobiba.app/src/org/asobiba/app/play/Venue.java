@@ -9,7 +9,6 @@ import org.asobiba.ui.GameView;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
-import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.frame.Alarm;
 import org.asobiba.ui.frame.Cover;
@@ -51,7 +50,7 @@ record Venue(GameController controller, GameFrame frame, Services services, Func
     private record Tile(GameView view) implements Drawing {
         @Override
         public void draw(Surface surface, Box box) {
-            surface.clipped(Shape.rounded(box, box.width() / 50), () -> view.paintTile(surface, box));
+            view.paintTile(surface, box);
         }
     }
 }

@@ -75,10 +75,8 @@ final class CardArt {
     private static void waves(Surface surface, Box card) {
         Box sea = Face.panel(card).inset(card.width() * 0.02);
         Shape edge = Shape.rounded(sea, card.width() * 0.05);
-        double lead = WAVES.radius(sea);
-        surface.clipped(
-                edge, () -> WAVES.draw(surface, new Box(sea.x(), sea.y() - lead, sea.width(), sea.height() + lead)));
-        // The first line hides the clip's hard edge.
+        // The first line below hides the square corners.
+        WAVES.fill(surface, sea.inset(card.width() * 0.005));
         surface.stroke(edge, Tint.CARD_BACK, Math.max(2, card.width() * 0.04));
         surface.stroke(edge, WAVES.foam().mixed(Tint.WHITE, 0.25), Math.max(1, card.width() * 0.015));
     }

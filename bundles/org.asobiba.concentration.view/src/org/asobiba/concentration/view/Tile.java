@@ -6,7 +6,6 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Paint;
-import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
@@ -22,8 +21,7 @@ record Tile(Vignette hand, int players) implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        Sea sea = new Sea(hand.backdrop());
-        surface.sprite(sea, box, sea);
+        sea(surface, box, hand.backdrop());
 
         double height = box.fit(1.75).height();
         Box card = Box.around(box.centre(), height * 0.44, height * 0.6).moved(0, -height * 0.05);
@@ -50,14 +48,9 @@ record Tile(Vignette hand, int players) implements Drawing {
         surface.transformed(box.centre(), 0.5, 0.5, 0, () -> hand.card(surface, box.scaled(2), drawn));
     }
 
-    private record Sea(Tint tint) implements Drawing {
-        @Override
-        public void draw(Surface surface, Box box) {
-            Paint ground = Vignette.groundOf(tint);
-            Shape edge = Vignette.edgeOf(box);
-            Waves waves = new Waves(7, ground.mixed(tint, 0.13), Tint.PANEL.mixed(ground, 0.3));
-            surface.fill(edge, ground);
-            surface.clipped(edge, () -> waves.draw(surface, box.part(0, 0.6, 1, 0.4)));
-        }
+    private static void sea(Surface surface, Box box, Tint tint) {
+        Paint ground = Vignette.groundOf(tint);
+        surface.fill(box, ground);
+        new Waves(7, ground.mixed(tint, 0.13), Tint.PANEL.mixed(ground, 0.3)).draw(surface, box.part(0, 0.6, 1, 0.4));
     }
 }

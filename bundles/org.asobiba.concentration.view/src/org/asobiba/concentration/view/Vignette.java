@@ -21,12 +21,8 @@ record Vignette(Tint backdrop, Deck deck, String... rows) implements Drawing {
         return Tint.PANEL.mixed(tint, 0.17);
     }
 
-    static Shape edgeOf(Box box) {
-        return Shape.rounded(box, box.height() * 0.05);
-    }
-
     static void ground(Surface surface, Box box, Tint tint) {
-        surface.fill(edgeOf(box), groundOf(tint));
+        surface.fill(Shape.rounded(box, box.height() * 0.05), groundOf(tint));
     }
 
     @Override

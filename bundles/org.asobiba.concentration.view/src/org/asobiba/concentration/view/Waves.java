@@ -9,8 +9,7 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 
 /**
- * Seigaiha, the pattern of the open sea: rows of rings, each row lying over the one behind. The first row's crests
- * touch the top of the box, and the pattern spills over its other edges, so it is drawn inside a clip.
+ * Seigaiha, the pattern of the open sea: rows of rings, each row lying over the one behind.
  *
  * @param across how many waves make a row
  */
@@ -18,12 +17,33 @@ record Waves(int across, Paint water, Paint foam) implements Drawing {
     /** The share of a radius at which the handles of a curve make a quarter circle. */
     private static final double HANDLE = 0.5523;
 
-    double radius(Box sea) {
+    /** Draws it with the first row's crests touching the top of the box. */
+    @Override
+    public void draw(Surface surface, Box box) {
+        within(surface, box, box);
+    }
+
+    /** Draws it over the whole of the box. */
+    void fill(Surface surface, Box box) {
+        within(surface, box, new Box(box.x(), box.y() - radius(box), box.width(), box.height() + radius(box)));
+    }
+
+    private double radius(Box sea) {
         return sea.width() / across / 2;
     }
 
-    @Override
-    public void draw(Surface surface, Box sea) {
+    /** The clip is upright and on whole units. Any other would slow each of the many fills. */
+    private void within(Surface surface, Box box, Box sea) {
+        List<Spot> corners = List.of(
+                new Spot(box.x(), box.y() - 1),
+                new Spot(box.right(), box.y() - 1),
+                new Spot(box.right(), box.bottom()),
+                new Spot(box.x(), box.bottom()));
+        Shape clip = Shape.through(corners).closed().mapped(spot -> new Spot(Math.rint(spot.x()), Math.rint(spot.y())));
+        surface.clipped(clip, () -> drawRows(surface, sea));
+    }
+
+    private void drawRows(Surface surface, Box sea) {
         double radius = radius(sea);
         double line = Math.max(0.6, radius * 0.075);
         Paint thinFoam = water.mixed(foam, 0.7);

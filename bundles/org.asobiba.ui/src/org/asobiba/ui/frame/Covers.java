@@ -22,7 +22,7 @@ final class Covers {
         Box card = Box.around(area.centre(), width, pictureHeight + wordsHeight + em / 2);
         surface.card(card, em, Tint.PANEL);
         Box picture = new Box(card.x() + em / 2, card.y() + em / 2, width - em, pictureHeight);
-        surface.sprite(curtain.picture(), picture, curtain.picture());
+        new RoundedPicture(curtain.picture(), curtain.picture(), picture.width() / 50).draw(surface, picture);
         Box headline = new Box(card.x() + 1.5 * em, picture.bottom() + 0.6 * em, width - 3 * em, 3 * em);
         surface.write(
                 curtain.words(), headline, Lettering.of(1.7 * em, Tint.INK).bold());

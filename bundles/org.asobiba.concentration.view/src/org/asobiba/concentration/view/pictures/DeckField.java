@@ -44,8 +44,9 @@ public final class DeckField {
 
     private void show(String value) {
         deck = value;
-        Widgets.say(name, shown());
-        name.requestLayout();
+        if (Widgets.say(name, shown()) && name.isVisible()) {
+            name.requestLayout();
+        }
     }
 
     private Text shown() {
