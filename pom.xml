@@ -20,6 +20,8 @@
     <tycho.version>4.0.13</tycho.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <asobiba.root>${maven.multiModuleProjectDirectory}</asobiba.root>
+    <!-- Tests run with the collector and the compiler set as the product's launcher sets them. -->
+    <test.java.options>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=2000000 -Dfile.encoding=UTF-8</test.java.options>
     <!-- The machine that runs the build. The profiles below change these. -->
     <host.os>linux</host.os>
     <host.ws>gtk</host.ws>
@@ -92,8 +94,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- As in the product, the optimising compiler waits for code that is really hot. -->
-          <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -Dfile.encoding=UTF-8</argLine>
+          <argLine>${test.java.options}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -45,7 +45,7 @@
           <!-- The tests start the e4 application themselves; Tycho's harness is for the 3.x workbench. -->
           <useUIHarness>false</useUIHarness>
           <product>org.asobiba.app.product</product>
-          <argLine>-ea -XX:+UseSerialGC -Dfile.encoding=UTF-8 --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-ea -Xms40m ${test.java.options} --enable-native-access=ALL-UNNAMED</argLine>
           <forkedProcessTimeoutInSeconds>${window.tests.seconds}</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>

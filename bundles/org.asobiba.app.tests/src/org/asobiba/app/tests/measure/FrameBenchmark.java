@@ -96,7 +96,7 @@ class FrameBenchmark {
             Shell shell = new Shell(app.shell(), SWT.NO_TRIM);
             Canvas canvas = new Canvas(shell, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
             canvas.addListener(SWT.Paint, event -> event.gc.fillRectangle(canvas.getClientArea()));
-            canvas.addListener(SWT.MouseDown, event -> canvas.redraw());
+            canvas.addListener(SWT.MouseDown, event -> event.display.asyncExec(canvas::redraw));
             shell.setLayout(new FillLayout());
             shell.setBounds(0, 0, 1560, 970);
             shell.open();
@@ -105,7 +105,7 @@ class FrameBenchmark {
         App.sleep(Duration.ofMillis(500));
         AtomicLong asked = new AtomicLong();
         try (PaintProbe probe = new PaintProbe(app, bare, asked::incrementAndGet)) {
-            repeatFor(PLAY.dividedBy(2), () -> app.click(bare));
+            repeatFor(PLAY.dividedBy(2), () -> probe.click(() -> app.click(bare)));
             report("paint", "bare canvas", probe.paints());
             report("input", "bare canvas", probe.responses());
         }
@@ -131,9 +131,10 @@ class FrameBenchmark {
                     app.keys(key);
                 }
             }
-            game.click(dice.nextInt(game.grid().cells()));
-            App.sleep(BETWEEN_ACTS);
-            probe.dropIdleClick();
+            probe.click(() -> {
+                game.click(dice.nextInt(game.grid().cells()));
+                App.sleep(BETWEEN_ACTS);
+            });
             player.move();
         };
         Control board = game.controller().frame().board().control();

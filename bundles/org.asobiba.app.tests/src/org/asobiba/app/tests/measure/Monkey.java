@@ -64,6 +64,7 @@ final class Monkey {
     private void perform(String name, Runnable act) {
         lastAct = name;
         act.run();
+        app.settle();
     }
 
     private void play(int way) {

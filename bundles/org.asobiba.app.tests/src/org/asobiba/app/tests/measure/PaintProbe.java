@@ -2,7 +2,6 @@ package org.asobiba.app.tests.measure;
 
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import org.asobiba.app.tests.App;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
@@ -10,8 +9,8 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 
 /**
- * Times each paint of a canvas, and the way from input to the end of the first paint that shows it. A key is taken to
- * show at once, and a click only once it has made a move.
+ * Times each paint of a canvas, and the way from input to the end of the first paint of a frame that was drawn after it.
+ * A click counts only if it makes a move, since any other may have nothing to show.
  */
 final class PaintProbe implements AutoCloseable {
     private final Samples paints = new Samples();
@@ -19,21 +18,24 @@ final class PaintProbe implements AutoCloseable {
     private final App app;
     private final Control canvas;
     private final LongSupplier moves;
-    private final Listener before = this::begin;
-    private final Listener after = event -> end();
+    private final Listener beforePaint = this::begin;
+    private final Listener afterPaint = event -> end();
+    private final Listener afterInput = this::heard;
     private long paintBegan;
-    private OptionalInt inputTime = OptionalInt.empty();
-
-    private long movesBeforeClick = -1;
+    private OptionalInt unshownSince = OptionalInt.empty();
+    private boolean isClick;
+    private OptionalInt clickResponse = OptionalInt.empty();
+    private long movesBeforeClick;
 
     PaintProbe(App app, Control canvas, LongSupplier moves) {
         this.moves = moves;
         this.app = app;
         this.canvas = canvas;
         app.run(() -> {
-            IntStream.of(SWT.Paint, SWT.MouseDown, SWT.KeyDown)
-                    .forEach(type -> app.display().addFilter(type, before));
-            canvas.addListener(SWT.Paint, after);
+            app.display().addFilter(SWT.Paint, beforePaint);
+            canvas.addListener(SWT.Paint, afterPaint);
+            canvas.addListener(SWT.MouseDown, afterInput);
+            canvas.addListener(SWT.KeyDown, afterInput);
         });
     }
 
@@ -45,37 +47,50 @@ final class PaintProbe implements AutoCloseable {
         return responses;
     }
 
-    /** Gives up on a click that made no move, and so has nothing to show. */
-    void dropIdleClick() {
+    /** Makes a click, which must have had its effect when it returns. */
+    void click(Runnable clicking) {
+        app.run(() -> movesBeforeClick = moves.getAsLong());
+        clicking.run();
         app.run(() -> {
             if (moves.getAsLong() == movesBeforeClick) {
-                inputTime = OptionalInt.empty();
+                unshownSince = OptionalInt.empty();
+            } else {
+                clickResponse.ifPresent(responses::add);
+            }
+            clickResponse = OptionalInt.empty();
+        });
+    }
+
+    private void heard(Event event) {
+        // The board has just asked for its next frame in the same way, so a paint before this is of the old one.
+        app.display().asyncExec(() -> {
+            if (unshownSince.isEmpty()) {
+                unshownSince = OptionalInt.of(event.time);
+                isClick = event.type == SWT.MouseDown;
             }
         });
     }
 
     private void begin(Event event) {
-        if (event.widget != canvas) {
-            return;
-        }
-        if (event.type == SWT.Paint) {
+        if (event.widget == canvas) {
             awaitServer();
             paintBegan = System.nanoTime();
-        } else if (inputTime.isEmpty()) {
-            inputTime = OptionalInt.of(event.time);
-            movesBeforeClick = event.type == SWT.MouseDown ? moves.getAsLong() : -1;
         }
     }
 
     private void end() {
         awaitServer();
         paints.addSince(paintBegan);
-        if (inputTime.isEmpty() || moves.getAsLong() == movesBeforeClick) {
-            return;
-        }
-        // The X server stamps input with the monotonic clock, so time spent in its queue counts too.
-        inputTime.ifPresent(stamp -> responses.add((int) (System.nanoTime() / 1_000_000) - stamp));
-        inputTime = OptionalInt.empty();
+        unshownSince.ifPresent(stamp -> {
+            // The X server stamps input with the monotonic clock, so time spent in its queue counts too.
+            int millis = (int) (System.nanoTime() / 1_000_000) - stamp;
+            if (isClick) {
+                clickResponse = OptionalInt.of(millis);
+            } else {
+                responses.add(millis);
+            }
+        });
+        unshownSince = OptionalInt.empty();
     }
 
     /** The X server does most of the drawing. A question to it returns only when it has finished. */
@@ -86,9 +101,10 @@ final class PaintProbe implements AutoCloseable {
     @Override
     public void close() {
         app.run(() -> {
-            IntStream.of(SWT.Paint, SWT.MouseDown, SWT.KeyDown)
-                    .forEach(type -> app.display().removeFilter(type, before));
-            canvas.removeListener(SWT.Paint, after);
+            app.display().removeFilter(SWT.Paint, beforePaint);
+            canvas.removeListener(SWT.Paint, afterPaint);
+            canvas.removeListener(SWT.MouseDown, afterInput);
+            canvas.removeListener(SWT.KeyDown, afterInput);
         });
     }
 }
