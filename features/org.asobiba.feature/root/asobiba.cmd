@@ -38,6 +38,7 @@ if "%~1"=="" (
 
 %detach% "%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData %archive% ^
   -Xms40m -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 ^
+  -XX:Tier4BackEdgeThreshold=2000000 ^
   --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dfile.encoding=UTF-8 ^
   -Dswt.autoScale.updateOnRuntime=true "-Dasobiba.home=%data%" %ASOBIBA_JAVA_OPTS% ^
   -cp "%launcher%;%framework%" org.asobiba.launcher.Launcher %*
