@@ -21,6 +21,14 @@ CLASS_LIST = HERE / "../../bundles/org.asobiba.launcher/src/org/asobiba/launcher
 COMMANDS = [["games"], ["plugins", "list"], ["reversi", "perft", "1"]]
 BARE_SHELL = "org.asobiba.bench.BareShell"
 PATIENCE_SECONDS = 60
+SETTLING_SECONDS = 5
+# The arguments and keys that lead to each state.
+AT_REST = {
+    "on Home": ([], []),
+    "paused": (["play", "akeome"], ["space", "ctrl+p"]),
+    "waiting for a move": (["play", "memory-duel"], ["space"]),
+    "waiting while Solo's stopwatch runs": (["play", "memory-solo"], ["space"]),
+}
 
 
 class Screen:
@@ -124,12 +132,16 @@ def compare_windows(screen, product, scratch, runs):
         print(f"Against {name.lower()}: {ours[0] / seconds:.2f} times the time, {ours[2] / memory:.2f} times the memory")
 
 
-def measure_idle(screen, product, seconds):
-    with window(screen, [product / "asobiba"]) as process:
-        screen.settled()
-        before = cpu_seconds(process)
-        time.sleep(seconds)
-        print(f"CPU on Home over {seconds} s: {100 * (cpu_seconds(process) - before) / seconds:.2f}% of one core")
+def measure_idle(screen, product, scratch, seconds):
+    for number, (name, (arguments, keys)) in enumerate(AT_REST.items()):
+        with window(screen, [product / "asobiba", *arguments], ASOBIBA_HOME=str(scratch / f"rest-{number}")) as process:
+            screen.settled()
+            if keys:
+                subprocess.run(["xdotool", "key", "--delay", "500", *keys], check=True)
+            time.sleep(SETTLING_SECONDS)
+            before = cpu_seconds(process)
+            time.sleep(seconds)
+            print(f"CPU over {seconds} s, {name}: {100 * (cpu_seconds(process) - before) / seconds:.2f}% of one core")
 
 
 def time_command(name, command, homes):
@@ -172,7 +184,7 @@ def main():
     parser.add_argument("--screen", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--product", type=Path, help="an installation to measure instead of the built product")
     parser.add_argument("--runs", type=int, default=9, help="launches of each kind (default 9)")
-    parser.add_argument("--idle", type=int, default=30, help="seconds to watch Home at rest (default 30)")
+    parser.add_argument("--idle", type=int, default=30, help="seconds to watch each state of rest (default 30)")
     parser.add_argument("--record-classes", action="store_true", help="rewrite window-classes.txt instead")
     options = parser.parse_args()
     screen, product = Screen(options.screen), options.product.resolve()
@@ -189,7 +201,7 @@ def main():
         new_homes = [scratch / f"new-{run}" for run in range(options.runs)]
         time_command("games, in a new data folder", [product / "asobiba", "games"], new_homes)
         if options.idle:
-            measure_idle(screen, product, options.idle)
+            measure_idle(screen, product, scratch, options.idle)
 
 
 if __name__ == "__main__":
