@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /**
  * The pieces that make a game's board. One class may be all three. If any of them throws, the part shows the error
- * and the other games go on.
+ * and the other games go on. Its getters let a game's own tests drive it without a window.
  *
  * @param <M> a move
  * @param <V> the view

@@ -2,7 +2,7 @@ package org.asobiba.ui;
 
 import org.asobiba.ui.draw.Spot;
 
-/** Something that a player did on the board. All of it comes in one ordered stream. */
+/** Something that a player did on the board. All of it comes in one ordered stream. Ignore a kind that you do not know. */
 public sealed interface Input {
     /** The main mouse button went down. */
     record Press(Spot at) implements Input {}
