@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.match.MatchListener;
 import org.asobiba.core.save.SavedGame;
@@ -235,7 +236,10 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         autosave.keepIfDue();
         schedule();
         // A search may have begun, which changes no state but does change what the panel shows.
-        stage.updatePanel();
+        if (IntStream.range(0, match.setup().players().size())
+                .anyMatch(seat -> thinking(seat).isPresent())) {
+            stage.updatePanel();
+        }
     }
 
     private void schedule() {

@@ -15,6 +15,7 @@ import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
@@ -133,9 +134,10 @@ final class PluginRow {
                 .flatMap(game -> catalogue.find(game).stream())
                 .findFirst();
         if (offer.isPresent()) {
-            surface.sprite(offer.get(), box, (sheet, whole) -> paintTile(offer.get(), sheet, whole));
+            new RoundedPicture(offer.get(), (sheet, whole) -> paintTile(offer.get(), sheet, whole), radius(box))
+                    .draw(surface, box);
         } else {
-            surface.fill(frame(box), Tint.SUNKEN);
+            surface.fill(Shape.rounded(box, radius(box)), Tint.SUNKEN);
             Tint ink = plugin.problem().isPresent() ? Tint.VERMILION : Tint.MUTED;
             surface.fill(PIECE.fitted(box.fit(1).scaled(0.6)), ink.faded(0.6));
         }
@@ -143,11 +145,11 @@ final class PluginRow {
 
     private void paintTile(Offer offer, Surface surface, Box box) {
         new Guard(failure -> catalogue.report(offer.id(), failure))
-                .run(() -> surface.clipped(frame(box), () -> offer.view().paintTile(surface, box)));
+                .run(() -> offer.view().paintTile(surface, box));
     }
 
-    private static Shape frame(Box box) {
-        return Shape.rounded(box, box.size() / 10);
+    private static double radius(Box box) {
+        return box.size() / 10;
     }
 
     private static void paintCorners(Surface surface, Box box) {

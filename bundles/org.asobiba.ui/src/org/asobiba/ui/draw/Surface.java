@@ -14,7 +14,7 @@ public interface Surface {
     /** Fills an outline. */
     void fill(Shape shape, Paint paint);
 
-    /** Fills an outline with a blend that runs from one spot to another, and should span it. */
+    /** Fills an outline with a blend that runs from one spot to another, and should span it. Straight down is quickest. */
     void blend(Shape shape, Spot from, Paint first, Spot to, Paint last);
 
     /** Draws along an outline, with round ends and corners. */
@@ -39,7 +39,7 @@ public interface Surface {
      * Draws a picture once for each size and theme, and from then on copies it. Use it for all that is drawn often.
      * To animate its size, keep the box and use {@link #transformed}.
      *
-     * @param key equal for equal pictures, as a record or an enum constant is
+     * @param key equal for equal pictures and no others, from one game to the next too, as a record or an enum constant is
      * @param drawing must stay inside the box that it is given
      */
     void sprite(Object key, Box box, Drawing drawing);

@@ -34,6 +34,9 @@ public final class BoardCanvas {
         picture = new LivePicture(canvas, this::paint, work -> cells.ifPresentOrElse(board -> guard.run(work), work));
         accessibility = new BoardAccessibility(this, name);
         input = new BoardInput(this, cursor);
+        for (int type : new int[] {SWT.MouseDown, SWT.MouseUp, SWT.KeyDown}) {
+            canvas.addListener(type, event -> picture.hurry());
+        }
     }
 
     public Canvas control() {
@@ -63,8 +66,9 @@ public final class BoardCanvas {
     }
 
     void show(Optional<Cells> board) {
-        // A sprite keeps its drawing alive, and that may hold a whole photo of the last game.
-        picture.clear();
+        // The last game's sprites spare this one a slow first frame. Older ones may each keep a whole photo alive.
+        board.ifPresent(next -> picture.weed());
+        picture.restart();
         cells = board;
         fanfare = Optional.empty();
         input.forgetDrag();

@@ -31,6 +31,7 @@ public final class Stage<M, V, E> {
     private Text notice = Text.NONE;
     private Text advice = Text.NONE;
     private Optional<Verdict> verdict = Optional.empty();
+    private Optional<V> shown = Optional.empty();
     private boolean open;
 
     public Stage(GameFrame frame, Source<M, V, E> source, Function<Table<M, V>, Board<M, V, E>> boards) {
@@ -68,8 +69,11 @@ public final class Stage<M, V, E> {
     /** Shows what a move or a tick brought. */
     public void happened(List<E> events) {
         if (events.isEmpty()) {
-            frame.board().refresh();
-            updatePanel();
+            if (!shown.equals(Optional.of(view()))) {
+                shown = Optional.of(view());
+                frame.board().refresh();
+                updatePanel();
+            }
             return;
         }
         Describer<V, E> describer = board.describer();
@@ -133,6 +137,7 @@ public final class Stage<M, V, E> {
 
     public void refresh() {
         if (open) {
+            shown = Optional.of(view());
             frame.board().refresh();
             updatePanel();
             updateExtras.run();

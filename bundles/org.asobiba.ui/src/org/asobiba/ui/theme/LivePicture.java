@@ -42,12 +42,15 @@ public final class LivePicture {
     public void refresh() {
         if (!refreshDue) {
             refreshDue = true;
-            control.getDisplay().asyncExec(() -> {
-                refreshDue = false;
-                if (!control.isDisposed()) {
-                    guard.execute(this::damageWhatChanged);
-                }
-            });
+            control.getDisplay().asyncExec(this::hurry);
+        }
+    }
+
+    /** Draws now whatever is due. Otherwise that waits behind every event, and may miss the next paint. */
+    public void hurry() {
+        if (refreshDue && !control.isDisposed()) {
+            refreshDue = false;
+            guard.execute(this::damageWhatChanged);
         }
     }
 
@@ -57,10 +60,9 @@ public final class LivePicture {
         control.redraw();
     }
 
-    /** Drops the sprites too, and with them all that their drawings hold. */
-    public void clear() {
-        sprites.clear();
-        restart();
+    /** Drops the sprites that have not been used since the last call, and with them all that their drawings hold. */
+    public void weed() {
+        sprites.weed();
     }
 
     private void damageWhatChanged() {

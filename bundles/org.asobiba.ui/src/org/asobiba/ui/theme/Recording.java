@@ -104,7 +104,10 @@ final class Recording implements Surface {
 
     @Override
     public void sprite(Object key, Box box, Drawing drawing) {
-        add(box, surface -> surface.sprite(key, box, drawing), "sprite", key);
+        Spot origin = placing.apply(new Spot(0, 0));
+        double across = origin.distanceTo(placing.apply(new Spot(1, 0)));
+        double down = origin.distanceTo(placing.apply(new Spot(0, 1)));
+        add(box, surface -> Miniature.draw(surface, key, box, drawing, across, down), "sprite", key);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package org.asobiba.ui.theme;
 
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Spot;
@@ -28,6 +30,7 @@ final class Sprites {
 
     private final Theme theme;
     private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
+    private final Set<Key> lately = new HashSet<>();
     private int themeRevision;
 
     Sprites(Theme theme) {
@@ -36,6 +39,7 @@ final class Sprites {
 
     Image get(Object picture, int width, int height, Drawing drawing) {
         Key key = new Key(picture, width, height);
+        lately.add(key);
         Image image = images.get(key);
         if (image == null) {
             image = BY_HAND
@@ -78,13 +82,24 @@ final class Sprites {
             Map.Entry<Key, Image> entry = oldestFirst.next();
             pixels -= entry.getKey().pixels();
             entry.getValue().dispose();
+            lately.remove(entry.getKey());
             oldestFirst.remove();
         }
+    }
+
+    /** Drops those that have not been used since the last call. */
+    void weed() {
+        images.keySet().stream()
+                .filter(key -> !lately.contains(key))
+                .toList()
+                .forEach(key -> images.remove(key).dispose());
+        lately.clear();
     }
 
     void clear() {
         images.values().forEach(Image::dispose);
         images.clear();
+        lately.clear();
     }
 
     private record Key(Object picture, int width, int height) {

@@ -8,9 +8,6 @@ import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,9 +28,9 @@ class RepaintTest {
         }
         app.await(
                 "rest", () -> !game.controller().session().orElseThrow().stage().isAnimating());
-        byte[] piecemeal = pixelsOf(app, board);
+        byte[] piecemeal = Screen.pixelsOf(app, board);
         app.run(board::redraw);
-        byte[] whole = pixelsOf(app, board);
+        byte[] whole = Screen.pixelsOf(app, board);
 
         assertThat(IntStream.range(0, whole.length)
                         .map(index -> whole[index])
@@ -47,21 +44,5 @@ class RepaintTest {
                         .count())
                 .as("bytes that differ")
                 .isZero();
-    }
-
-    private static byte[] pixelsOf(App app, Control control) {
-        App.sleep(Duration.ofMillis(300));
-        return app.get(() -> {
-            Point corner = control.toDisplay(0, 0);
-            Image image = new Image(app.display(), control.getSize().x, control.getSize().y);
-            GC screen = new GC(app.display());
-            try {
-                screen.copyArea(image, corner.x, corner.y);
-                return image.getImageData().data;
-            } finally {
-                screen.dispose();
-                image.dispose();
-            }
-        });
     }
 }

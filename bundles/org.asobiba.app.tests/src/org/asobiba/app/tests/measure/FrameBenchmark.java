@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.app.Catalogue;
@@ -41,7 +40,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FrameBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(3);
     private static final Duration PLAY = Duration.ofSeconds(20);
-    private static final Duration REST = Duration.ofSeconds(10);
     private static final Duration BETWEEN_ACTS = Duration.ofMillis(60);
 
     /** Each game on its fullest board, with little waiting, so that something is always moving. */
@@ -96,7 +94,7 @@ class FrameBenchmark {
             Shell shell = new Shell(app.shell(), SWT.NO_TRIM);
             Canvas canvas = new Canvas(shell, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
             canvas.addListener(SWT.Paint, event -> event.gc.fillRectangle(canvas.getClientArea()));
-            canvas.addListener(SWT.MouseDown, event -> event.display.asyncExec(canvas::redraw));
+            canvas.addListener(SWT.MouseDown, event -> canvas.redraw());
             shell.setLayout(new FillLayout());
             shell.setBounds(0, 0, 1560, 970);
             shell.open();
@@ -149,30 +147,6 @@ class FrameBenchmark {
             report("paint", words[0], probe.paints());
             report("input", words[0], probe.responses());
         }
-    }
-
-    @Test
-    @Order(4)
-    void processorAtRest(App app) {
-        reportLoad("Home");
-        GameDriver game = app.play("memory-duel", 1);
-        game.click(0);
-        reportLoad("waiting for a move");
-        app.play("memory-solo", 1).click(0);
-        reportLoad("Solo's clock running");
-        Autoplay.started(app.play("akeome", 1));
-        app.keys("ctrl+p");
-        reportLoad("paused");
-    }
-
-    private static void reportLoad(String state) {
-        App.sleep(WARM_UP);
-        Supplier<Duration> used =
-                () -> ProcessHandle.current().info().totalCpuDuration().orElseThrow();
-        Duration before = used.get();
-        App.sleep(REST);
-        double percent = 100.0 * used.get().minus(before).toNanos() / REST.toNanos();
-        report("cpu", state, String.format(Locale.ROOT, "%.1f%%", percent));
     }
 
     private static boolean isBoard(App app, Widget widget) {

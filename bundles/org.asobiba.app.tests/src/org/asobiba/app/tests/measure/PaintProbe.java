@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 
 /**
- * Times each paint of a canvas, and the way from input to the end of the first paint of a frame that was drawn after it.
+ * Times each paint of a canvas, and the way from input to the end of the next paint, for which a board has drawn at once.
  * A click counts only if it makes a move, since any other may have nothing to show.
  */
 final class PaintProbe implements AutoCloseable {
@@ -62,13 +62,10 @@ final class PaintProbe implements AutoCloseable {
     }
 
     private void heard(Event event) {
-        // The board has just asked for its next frame in the same way, so a paint before this is of the old one.
-        app.display().asyncExec(() -> {
-            if (unshownSince.isEmpty()) {
-                unshownSince = OptionalInt.of(event.time);
-                isClick = event.type == SWT.MouseDown;
-            }
-        });
+        if (unshownSince.isEmpty()) {
+            unshownSince = OptionalInt.of(event.time);
+            isClick = event.type == SWT.MouseDown;
+        }
     }
 
     private void begin(Event event) {

@@ -55,7 +55,7 @@ public final class Cloth {
                 Shape.rounded(felt, 0),
                 new Spot(felt.x(), felt.y()),
                 Tint.FELT.mixed(Tint.WHITE, 0.04),
-                new Spot(felt.right(), felt.bottom()),
+                new Spot(felt.x(), felt.bottom()),
                 Tint.FELT.mixed(Tint.BLACK, 0.08));
         double width = Math.max(1, Math.round(grid.box(0).size() / 60));
         for (int column = 1; column < grid.columns(); column++) {
@@ -72,7 +72,7 @@ public final class Cloth {
                 Shape.rounded(box, rim * 0.6),
                 new Spot(box.x(), box.y()),
                 Tint.WOOD.mixed(Tint.ORANGE, 0.1),
-                new Spot(box.right(), box.bottom()),
+                new Spot(box.x(), box.bottom()),
                 Tint.WOOD);
         surface.stroke(Shape.rounded(box.inset(0.75), rim * 0.6), Tint.WHITE.faded(0.16), 1);
         surface.fill(Shape.rounded(box.inset(rim * 0.92), rim * 0.08), Tint.BLACK.faded(0.55));
