@@ -17,6 +17,8 @@ import org.eclipse.swt.widgets.Display;
 
 /** Applies the general settings to all that is on screen and to the sound. */
 public final class Appearance {
+    private static final int FRAME_MILLIS = 20;
+
     private final Display display;
     private final Settings settings;
     private final Speaker speaker = new Speaker();
@@ -48,7 +50,7 @@ public final class Appearance {
         Theme theme = Theme.of(display);
         if (palette.isDark() != nativeDark) {
             nativeDark = palette.isDark();
-            darkenNativeControls(nativeDark);
+            followNatively();
         }
         if (newLanguage) {
             languageListeners.forEach(Runnable::run);
@@ -64,6 +66,15 @@ public final class Appearance {
 
     public void play(Sound sound) {
         speaker.play(sound, shown.get(General.MUTE) ? 0 : shown.get(General.VOLUME));
+    }
+
+    /** GTK reads its whole theme again for this, so it waits until an open window has been painted anew. */
+    private void followNatively() {
+        if (display.getShells().length == 0) {
+            darkenNativeControls(nativeDark);
+        } else {
+            display.timerExec(FRAME_MILLIS, () -> display.asyncExec(() -> darkenNativeControls(nativeDark)));
+        }
     }
 
     private Palette paletteOf(General.Look look) {

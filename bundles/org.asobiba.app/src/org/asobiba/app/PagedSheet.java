@@ -2,6 +2,7 @@ package org.asobiba.app;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,12 +21,12 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
 /**
- * A dialog with a list of pages on its left. A page is made when it is first chosen. Opening the dialog, making a page
- * and laying it out are each slow on GTK, so each has a turn of the event loop to itself.
+ * A dialog with a list of pages on its left. A page is made when it is first chosen. Controls are slow to make and to
+ * lay out on GTK, so that is done in steps, each with a turn of the event loop to itself.
  */
 public abstract class PagedSheet extends Sheet {
     private final List<Page> pages = new ArrayList<>();
-    private final Map<Page, Scroller> made = new HashMap<>();
+    private final Map<Page, Draft> drafts = new HashMap<>();
     private final String firstPage;
     private final Text listName;
     private Runnable relabel = () -> {};
@@ -71,43 +72,42 @@ public abstract class PagedSheet extends Sheet {
     }
 
     private void showChosen(Table list, Composite stack) {
-        int index = list.getSelectionIndex();
-        whileChosen(list, index, () -> {
-            Scroller page = made.computeIfAbsent(pages.get(index), chosen -> make(chosen, stack));
-            whileChosen(list, index, () -> {
-                shown = Optional.of(page);
-                stack.layout();
-                made.values().forEach(each -> each.control().setVisible(each == page));
-            });
-        });
-    }
-
-    private static void whileChosen(Table list, int index, Runnable step) {
         list.getDisplay().asyncExec(() -> {
-            if (!list.isDisposed() && list.isSelected(index)) {
-                step.run();
+            if (list.isDisposed() || list.getSelectionIndex() < 0) {
+                return;
+            }
+            Draft draft = drafts.computeIfAbsent(pages.get(list.getSelectionIndex()), page -> begin(page, stack));
+            shown = Optional.of(draft.scroller());
+            stack.layout();
+            drafts.values().forEach(each -> each.scroller().control().setVisible(each == draft));
+            if (draft.steps().hasNext()) {
+                draft.steps().next().run();
+                showChosen(list, stack);
             }
         });
     }
 
-    private static Scroller make(Page page, Composite stack) {
+    private static Draft begin(Page page, Composite stack) {
         Scroller scroller = new Scroller(stack);
-        scroller.control().setVisible(false);
+        scroller.keepRoomForBar();
         int space = Widgets.ems(stack, 0.6);
         GridLayoutFactory.fillDefaults()
                 .extendedMargins(space, 2 * space, 0, space)
                 .spacing(2 * space, space)
                 .applyTo(scroller.content());
-        page.fill(scroller);
-        return scroller;
+        // Sized while it is empty, so that no half-made page is laid out.
+        scroller.control().setBounds(stack.getClientArea());
+        return new Draft(scroller, page.steps(scroller).iterator());
     }
+
+    private record Draft(Scroller scroller, Iterator<Runnable> steps) {}
 
     public interface Page {
         String id();
 
         Text title();
 
-        /** Makes the controls, in content that has a one-column {@link GridLayout}. */
-        void fill(Scroller scroller);
+        /** The steps that make its controls and fit the scroller to them, in content that has a one-column {@link GridLayout}. */
+        List<Runnable> steps(Scroller scroller);
     }
 }

@@ -17,6 +17,7 @@ public final class Scroller {
     private final ScrolledComposite scrolled;
     private final Composite content;
     private Point fitted = new Point(0, 0);
+    private boolean keepsRoomForBar;
 
     public Scroller(Composite parent) {
         scrolled = new ScrolledComposite(parent, SWT.V_SCROLL);
@@ -44,6 +45,20 @@ public final class Scroller {
 
     /** Measures the content again, after it has changed. */
     public void fit() {
+        fit(true);
+    }
+
+    /** The same after an addition, with no need to measure again what was there. */
+    public void grow() {
+        fit(false);
+    }
+
+    /** Keeps the content's width the same whether or not it scrolls. */
+    void keepRoomForBar() {
+        keepsRoomForBar = true;
+    }
+
+    private void fit(boolean changed) {
         Point outer = scrolled.getSize();
         fitted = outer;
         // The bar's room is settled here, once. Left to the bar's coming and going, the content would be laid out
@@ -52,8 +67,8 @@ public final class Scroller {
         if (narrow <= 0) {
             return;
         }
-        int height = content.computeSize(narrow, SWT.DEFAULT).y;
-        Point size = height > outer.y ? new Point(narrow, height) : outer;
+        int height = content.computeSize(narrow, SWT.DEFAULT, changed).y;
+        Point size = height > outer.y || keepsRoomForBar ? new Point(narrow, Math.max(height, outer.y)) : outer;
         if (size.equals(content.getSize())) {
             content.layout(false);
         } else {

@@ -299,7 +299,7 @@ public final class App {
     }
 
     /** Waits until the UI thread has taken the events that the X server holds for it. */
-    public void settle() {
+    private void settle() {
         sleep(Duration.ofMillis(15));
         run(() -> {});
     }

@@ -23,8 +23,9 @@ public final class AboutSheet extends PagedSheet {
     @Override
     protected List<? extends Page> pages() {
         return List.of(
-                new Article.Chapter("", Messages.beside(Catalogue.class).text("title"), AboutSheet::writeCredit),
-                new Article.Chapter("licences", MESSAGES.text("licences"), AboutSheet::writeLicences));
+                new Article.Chapter(
+                        "", Messages.beside(Catalogue.class).text("title"), () -> List.of(AboutSheet::writeCredit)),
+                new Article.Chapter("licences", MESSAGES.text("licences"), () -> List.of(AboutSheet::writeLicences)));
     }
 
     private static void writeCredit(Article article) {

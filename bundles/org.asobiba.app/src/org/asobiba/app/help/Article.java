@@ -1,6 +1,8 @@
 package org.asobiba.app.help;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.asobiba.app.PagedSheet;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Text;
@@ -20,13 +22,18 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** Sets reading matter on a page, in real labels so that screen readers have it. */
+/** Sets one block of reading matter on a page, in real labels so that screen readers have it. */
 final class Article {
     private final Composite page;
 
-    private Article(Composite page) {
-        this.page = page;
-        ((GridLayout) page.getLayout()).numColumns = 2;
+    private Article(Composite content) {
+        page = new Composite(content, SWT.NONE);
+        GridLayout outer = (GridLayout) content.getLayout();
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .spacing(outer.horizontalSpacing, outer.verticalSpacing)
+                .applyTo(page);
+        wrapping().applyTo(page);
     }
 
     void heading(Text words) {
@@ -71,9 +78,19 @@ final class Article {
     }
 
     /** A page of a dialog. Its title takes the focus, so that the keys can scroll it. */
-    record Chapter(String id, Text title, Consumer<Article> writer) implements PagedSheet.Page {
+    record Chapter(String id, Text title, Supplier<List<Consumer<Article>>> blocks) implements PagedSheet.Page {
         @Override
-        public void fill(Scroller scroller) {
+        public List<Runnable> steps(Scroller scroller) {
+            addTitle(scroller);
+            return blocks.get().stream()
+                    .<Runnable>map(block -> () -> {
+                        block.accept(new Article(scroller.content()));
+                        scroller.grow();
+                    })
+                    .toList();
+        }
+
+        private void addTitle(Scroller scroller) {
             Composite page = scroller.content();
             Theme theme = Theme.of(page);
             Canvas head = new Canvas(page, SWT.DOUBLE_BUFFERED);
@@ -88,9 +105,8 @@ final class Article {
             head.addListener(SWT.FocusIn, event -> head.redraw());
             head.addListener(SWT.FocusOut, event -> head.redraw());
             Widgets.name(head, () -> title);
-            wrapping().span(2, 1).hint(1, theme.ems(2.8)).applyTo(head);
+            wrapping().hint(1, theme.ems(2.8)).applyTo(head);
             scroller.scrollByKeys(head);
-            writer.accept(new Article(page));
         }
     }
 }

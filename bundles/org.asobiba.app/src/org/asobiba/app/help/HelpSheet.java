@@ -1,11 +1,15 @@
 package org.asobiba.app.help;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
 import org.asobiba.app.PagedSheet;
 import org.asobiba.core.text.Messages;
+import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.frame.Guard;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -14,8 +18,10 @@ import org.eclipse.swt.widgets.Shell;
 public final class HelpSheet extends PagedSheet {
     static final Messages MESSAGES = Messages.beside(HelpSheet.class);
 
-    private static final List<String> BOARD_KEYS = List.of("arrows", "pick", "tab", "pause", "new", "level");
-    private static final List<String> WINDOW_KEYS = List.of("back", "tabs", "home", "preferences", "full", "help");
+    private static final Consumer<Article> BOARD_KEYS =
+            article -> writeKeys(article, "keys.board", List.of("arrows", "pick", "tab", "pause", "new", "level"));
+    private static final Consumer<Article> WINDOW_KEYS = article ->
+            writeKeys(article, "keys.window", List.of("back", "tabs", "home", "preferences", "full", "help"));
 
     private final Catalogue catalogue;
 
@@ -27,20 +33,21 @@ public final class HelpSheet extends PagedSheet {
     @Override
     protected List<? extends Page> pages() {
         Stream<Page> games = catalogue.offers().stream()
-                .map(offer -> new Article.Chapter(offer.id(), offer.name(), article -> writeRules(article, offer)));
-        Page start = new Article.Chapter("", MESSAGES.text("start"), HelpSheet::writeStart);
+                .map(offer -> new Article.Chapter(offer.id(), offer.name(), () -> rulesOf(offer)));
+        Page start = new Article.Chapter(
+                "", MESSAGES.text("start"), () -> List.of(HelpSheet::writeStart, BOARD_KEYS, WINDOW_KEYS));
         return Stream.concat(Stream.of(start), games).toList();
     }
 
-    private void writeRules(Article article, Offer offer) {
+    private List<Consumer<Article>> rulesOf(Offer offer) {
         Guard guard = new Guard(failure -> catalogue.report(offer.id(), failure));
-        guard.run(() -> offer.view()
-                .help()
-                .forEach(topic -> article.illustrated(
-                        topic.title(),
-                        topic.body(),
-                        (surface, box) -> guard.run(() -> topic.picture().draw(surface, box)))));
-        writeKeys(article, "keys.board", BOARD_KEYS);
+        List<Consumer<Article>> blocks = new ArrayList<>();
+        for (HelpTopic topic : guard.get(() -> List.copyOf(offer.view().help()), List.<HelpTopic>of())) {
+            Drawing picture = (surface, box) -> guard.run(() -> topic.picture().draw(surface, box));
+            blocks.add(article -> guard.run(() -> article.illustrated(topic.title(), topic.body(), picture)));
+        }
+        blocks.add(BOARD_KEYS);
+        return blocks;
     }
 
     private static void writeStart(Article article) {
@@ -48,8 +55,6 @@ public final class HelpSheet extends PagedSheet {
             article.heading(MESSAGES.text("start." + topic));
             article.paragraph(MESSAGES.text("start." + topic + ".body"));
         }
-        writeKeys(article, "keys.board", BOARD_KEYS);
-        writeKeys(article, "keys.window", WINDOW_KEYS);
     }
 
     private static void writeKeys(Article article, String heading, List<String> keys) {

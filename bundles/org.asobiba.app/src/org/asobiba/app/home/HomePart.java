@@ -35,6 +35,7 @@ public final class HomePart {
     private final Navigator navigator;
     private final Commands commands;
     private final Scroller scroller;
+    private final Easel easel;
     private final Map<Offer, Tile> tiles = new LinkedHashMap<>();
     private final Runnable rebuild = this::rebuild;
     private final StoreListener refresher;
@@ -56,6 +57,7 @@ public final class HomePart {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         Header.create(page, commands);
         scroller = new Scroller(page);
+        easel = new Easel(page.getDisplay());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
         UiThread ui = new UiThread(parent.getDisplay());
         refresher = new StoreListener() {
@@ -104,7 +106,7 @@ public final class HomePart {
         for (Offer offer : catalogue.offers()) {
             Tile tile = tiles.computeIfAbsent(
                     offer,
-                    added -> new Tile(content, added, catalogue, store, () -> {
+                    added -> new Tile(content, added, catalogue, store, easel, () -> {
                         lastChosen = Optional.of(tiles.get(added));
                         navigator.open(added);
                     }));

@@ -12,13 +12,11 @@ import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.Verdict;
 import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.Guard;
-import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
@@ -34,16 +32,18 @@ final class Tile {
     private final Catalogue catalogue;
     private final Store store;
     private final Button button;
-    private final Guard art;
+    private final TilePicture art;
     private Text record = Text.NONE;
     private boolean continues;
 
-    Tile(Composite parent, Offer offer, Catalogue catalogue, Store store, Runnable chosen) {
+    Tile(Composite parent, Offer offer, Catalogue catalogue, Store store, Easel easel, Runnable chosen) {
         this.offer = offer;
         this.catalogue = catalogue;
         this.store = store;
-        art = new Guard(failure -> catalogue.report(offer.id(), failure));
         button = Widgets.button(parent, offer.name(), chosen);
+        Guard guard = new Guard(failure -> catalogue.report(offer.id(), failure));
+        art = new TilePicture(
+                button, (surface, box) -> guard.run(() -> offer.view().paintTile(surface, box)), easel);
         Style.of(button).face(this::draw);
         Widgets.name(
                 button,
@@ -82,8 +82,7 @@ final class Tile {
         double em = Math.max(0.9 * Theme.of(button).em(), Math.min(box.width() / 21, box.height() / 16));
         Box inside = box.inset(0.55 * em);
         Box picture = new Box(inside.x(), inside.y(), inside.width(), inside.height() - 3.9 * em);
-        Drawing tile = (sheet, whole) -> art.run(() -> offer.view().paintTile(sheet, whole));
-        new RoundedPicture(offer.id(), tile, picture.width() / 40).draw(surface, picture);
+        art.draw(surface, picture);
         Box name = new Box(inside.x() + 0.6 * em, picture.bottom() + 0.35 * em, inside.width() - 1.2 * em, 2 * em);
         surface.write(
                 offer.name(), name, Lettering.of(1.25 * em, Tint.INK).bold().left());

@@ -83,14 +83,12 @@ final class Form {
         return display;
     }
 
-    void addSections(List<Section> sections, Function<String, Optional<OptionField>> ownFields) {
-        for (Section section : sections) {
-            Label heading = Widgets.heading(page, labels.section(section));
-            Style.of(heading).type(1.1, true, Tint.INDIGO);
-            line().indent(0, Widgets.ems(page, 0.7)).applyTo(heading);
-            for (Option<?> option : section.options()) {
-                addOption(option, ownFields.apply(option.key()).orElseGet(() -> Fields.of(option, labels)));
-            }
+    void addSection(Section section, Function<String, Optional<OptionField>> ownFields) {
+        Label heading = Widgets.heading(page, labels.section(section));
+        Style.of(heading).type(1.1, true, Tint.INDIGO);
+        line().indent(0, Widgets.ems(page, 0.7)).applyTo(heading);
+        for (Option<?> option : section.options()) {
+            addOption(option, ownFields.apply(option.key()).orElseGet(() -> Fields.of(option, labels)));
         }
     }
 
@@ -164,7 +162,8 @@ final class Form {
         for (Row row : rows) {
             resized |= showRemark(row);
         }
-        if (resized) {
+        // A page that is still being made is fitted when it is whole.
+        if (resized && rows.stream().anyMatch(row -> row.name().getSize().x > 0)) {
             scroller.fit();
         }
         changed.accept(values);

@@ -1,5 +1,6 @@
 package org.asobiba.app.preferences;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,15 +60,18 @@ final class GamePage implements PagedSheet.Page {
     }
 
     @Override
-    public void fill(Scroller scroller) {
-        new Guard(failure -> {
-                    catalogue.report(offer.id(), failure);
-                    Widgets.warning(scroller.content(), MESSAGES.text("failed"));
-                })
-                .run(() -> createForm(scroller));
+    public List<Runnable> steps(Scroller scroller) {
+        Guard guard = new Guard(failure -> {
+            catalogue.report(offer.id(), failure);
+            Widgets.warning(scroller.content(), MESSAGES.text("failed"));
+        });
+        Stream<Runnable> guarded = guard.get(() -> beginForm(scroller), List.<Runnable>of()).stream()
+                .map(step -> () -> guard.run(step));
+        return Stream.concat(guarded, Stream.<Runnable>of(scroller::fit)).toList();
     }
 
-    private void createForm(Scroller scroller) {
+    /** Makes the title and the level, and gives the steps that are left. */
+    private List<Runnable> beginForm(Scroller scroller) {
         OptionSheet sheet = offer.game().sheet();
         Form fields = new Form(scroller, offer.labels(), stored, offer.game()::rules, values -> {
             showLevel.run();
@@ -87,7 +91,9 @@ final class GamePage implements PagedSheet.Page {
                 },
                 MESSAGES.text("level.hint"));
         showLevel = () -> level.accept(sheet.levelOf(fields.values()));
-        fields.addSections(sheet.sections(), offer.view()::field);
-        fields.show(stored);
+        List<Runnable> steps = new ArrayList<>();
+        sheet.sections().forEach(section -> steps.add(() -> fields.addSection(section, offer.view()::field)));
+        steps.add(() -> fields.show(stored));
+        return steps;
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.app.preferences;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.app.Appearance;
@@ -45,15 +46,18 @@ final class GeneralPage implements PagedSheet.Page {
     }
 
     @Override
-    public void fill(Scroller scroller) {
+    public List<Runnable> steps(Scroller scroller) {
+        return List.of(() -> fill(scroller), scroller::fit);
+    }
+
+    private void fill(Scroller scroller) {
         Form form = new Form(scroller, new Labels(MESSAGES, "general"), values, options -> {}, options -> {
             values = options;
             appearance.show(options.with(Language.OPTION, language));
         });
         form.addTitle(title(), () -> Options.NONE);
-        form.addSections(
-                General.SECTIONS,
-                key -> General.VOLUME.key().equals(key) ? Optional.of(this::volumeSlider) : Optional.empty());
+        General.SECTIONS.forEach(section -> form.addSection(
+                section, key -> General.VOLUME.key().equals(key) ? Optional.of(this::volumeSlider) : Optional.empty()));
         form.show(values);
     }
 

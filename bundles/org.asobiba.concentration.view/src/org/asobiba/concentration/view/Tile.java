@@ -18,6 +18,7 @@ import org.asobiba.ui.draw.Tint;
  */
 record Tile(Vignette hand, int players) implements Drawing {
     private static final double DEGREES_APART = 10;
+    private static final double OVERSIZE = 1.3;
 
     @Override
     public void draw(Surface surface, Box box) {
@@ -43,9 +44,10 @@ record Tile(Vignette hand, int players) implements Drawing {
         }
     }
 
-    /** Drawn at twice its size and shrunk, because a sprite blurs when it is turned. */
+    /** Drawn larger and shrunk, because a sprite blurs when it is turned. Any larger would be slow to shrink. */
     private void sharpCard(Surface surface, Box box, char drawn) {
-        surface.transformed(box.centre(), 0.5, 0.5, 0, () -> hand.card(surface, box.scaled(2), drawn));
+        double shrink = 1 / OVERSIZE;
+        surface.transformed(box.centre(), shrink, shrink, 0, () -> hand.card(surface, box.scaled(OVERSIZE), drawn));
     }
 
     private static void sea(Surface surface, Box box, Tint tint) {

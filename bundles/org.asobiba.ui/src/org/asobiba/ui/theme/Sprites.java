@@ -16,6 +16,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.RGB;
 
 /** The pictures that one control has drawn, kept until they fall out of use, the theme changes or the control goes. */
 final class Sprites {
@@ -53,8 +54,9 @@ final class Sprites {
     /** An image with as many pixels as the sharpest monitor gives to this size. */
     private Image drawByHand(Drawing drawing, int width, int height) {
         int scale = theme.sharpestZoom();
-        ImageData clear = new ImageData(width * scale, height * scale, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
-        clear.alphaData = new byte[clear.width * clear.height];
+        // One bit a pixel, so that a large board leaves little garbage.
+        ImageData clear = new ImageData(width * scale, height * scale, 1, new PaletteData(new RGB(0, 0, 0)));
+        clear.alpha = 0;
         Image image = new Image(theme.display(), clear);
         GC gc = new GC(image);
         try {

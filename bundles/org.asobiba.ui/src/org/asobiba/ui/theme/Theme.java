@@ -1,5 +1,7 @@
 package org.asobiba.ui.theme;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Colour;
@@ -10,9 +12,9 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 
 /** How everything on one display looks. A change reaches every widget and board at once. */
@@ -59,9 +61,31 @@ public final class Theme {
         palette = newPalette;
         reducesMotion = noMotion;
         revision++;
-        for (Shell shell : display.getShells()) {
-            shell.reskin(SWT.ALL);
-            shell.layout(true, true);
+        Stream.of(display.getShells()).forEach(this::redress);
+    }
+
+    /** What is hidden, such as another game's tab, waits for a turn of the event loop of its own. */
+    private void redress(Composite root) {
+        List<Composite> containers = new ArrayList<>(List.of(root));
+        root.reskin(SWT.NONE);
+        for (int next = 0; next < containers.size(); next++) {
+            for (Control child : containers.get(next).getChildren()) {
+                if (!(child instanceof Composite container)) {
+                    child.reskin(SWT.NONE);
+                } else if (container.getVisible()) {
+                    container.reskin(SWT.NONE);
+                    containers.add(container);
+                } else {
+                    display.asyncExec(() -> redressIfThere(container));
+                }
+            }
+        }
+        containers.forEach(container -> container.layout(true, false));
+    }
+
+    private void redressIfThere(Composite container) {
+        if (!container.isDisposed()) {
+            redress(container);
         }
     }
 
@@ -125,7 +149,8 @@ public final class Theme {
         return sharpestZoom;
     }
 
-    int revision() {
+    /** Goes up with each change, after which everything is drawn anew. */
+    public int revision() {
         return revision;
     }
 }

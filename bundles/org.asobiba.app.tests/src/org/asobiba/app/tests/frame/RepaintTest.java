@@ -3,18 +3,40 @@ package org.asobiba.app.tests.frame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
+import org.asobiba.ui.theme.Palette;
+import org.asobiba.ui.theme.Theme;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(InApp.class)
 class RepaintTest {
+    @Test
+    void everyTileGetsItsPictureBackAfterAChangeOfTheme(App app) {
+        Control tiles = app.get(app.find(Button.class, tile -> tile.getText().equals("Akeome"))::getParent);
+        app.xdotool("mousemove 0 0");
+        App.sleep(Duration.ofSeconds(1));
+        byte[] before = Screen.pixelsOf(app, tiles);
+        app.run(() -> Theme.of(tiles).change(Palette.DARK, false));
+        assertThat(Arrays.equals(Screen.pixelsOf(app, tiles), before))
+                .as("unchanged in the dark theme")
+                .isFalse();
+
+        app.run(() -> Theme.of(tiles).change(Palette.LIGHT, false));
+        assertThat(IntStream.range(0, 30).anyMatch(attempt -> Arrays.equals(Screen.pixelsOf(app, tiles), before)))
+                .as("as it was")
+                .isTrue();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"memory-solo", "reversi-classic"})
     void repaintingOnlyWhatChangedLeavesNoTrace(String id, App app) {

@@ -1,5 +1,6 @@
 package org.asobiba.app.tests.measure;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
@@ -25,6 +26,9 @@ final class Monkey {
     private static final List<String> COMMAND_KEYS =
             List.of("ctrl+n", "ctrl+p", "ctrl+period", "ctrl+shift+n", "ctrl+r", "ctrl+d", "ctrl+w", "ctrl+Next");
     private static final List<String> DIALOG_KEYS = List.of("F1", "ctrl+comma", "ctrl+t", "ctrl+shift+r");
+
+    /** Play comes as fast as it can. Anything else is looked at, if more briefly than a person would. */
+    private static final Duration GLANCE = Duration.ofMillis(100);
 
     private final App app;
     private final Dice dice;
@@ -57,14 +61,15 @@ final class Monkey {
         } else if (roll < 21) {
             perform("a command", () -> app.keys(any(COMMAND_KEYS)));
         } else {
-            perform("play", () -> play(roll % 4));
+            lastAct = "play";
+            play(roll % 4);
         }
     }
 
     private void perform(String name, Runnable act) {
         lastAct = name;
         act.run();
-        app.settle();
+        App.sleep(GLANCE);
     }
 
     private void play(int way) {
