@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.asobiba.app.Catalogue;
 import org.asobiba.app.Offer;
 import org.asobiba.app.play.GameController;
@@ -18,6 +17,7 @@ import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.GameSite;
+import org.asobiba.ui.frame.GameFrame;
 import org.asobiba.ui.widgets.Sheet;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.Platform;
@@ -192,8 +192,7 @@ public final class Navigator {
     }
 
     private void activate(MStackElement part) {
-        boolean behindDialog = Stream.of(shell().getShells()).anyMatch(Shell::isVisible);
-        parts().activate((MPart) part, !behindDialog);
+        parts().activate((MPart) part, GameFrame.dialogOver(shell()).isEmpty());
     }
 
     private EPartService parts() {

@@ -53,10 +53,14 @@ public final class GameFrame {
         return frame.getShell();
     }
 
+    /** A dialog that is open over a window, and must keep the keyboard. */
+    public static Optional<Shell> dialogOver(Shell window) {
+        return Stream.of(window.getShells()).filter(Shell::isVisible).findFirst();
+    }
+
     /** Gives the board the keyboard: now, or once a dialog has closed, since it would be taken from the dialog. */
     public void setFocus() {
-        Optional<Shell> dialog =
-                Stream.of(shell().getShells()).filter(Shell::isVisible).findFirst();
+        Optional<Shell> dialog = dialogOver(shell());
         if (dialog.isEmpty()) {
             board.control().setFocus();
             return;
