@@ -37,7 +37,7 @@ public final class Appearance {
 
     /** Shows the stored settings. */
     public void restore() {
-        show(General.read(settings));
+        show(GeneralOptions.read(settings));
     }
 
     /** Shows settings, which need not be stored. */
@@ -45,8 +45,8 @@ public final class Appearance {
         boolean newLanguage = options.get(Language.OPTION) != shown.get(Language.OPTION);
         shown = options;
         options.get(Language.OPTION).apply();
-        Palette palette = paletteOf(options.get(General.THEME));
-        boolean still = options.get(General.REDUCE_MOTION);
+        Palette palette = paletteOf(options.get(GeneralOptions.THEME));
+        boolean still = options.get(GeneralOptions.REDUCE_MOTION);
         Theme theme = Theme.of(display);
         if (palette.isDark() != nativeDark) {
             nativeDark = palette.isDark();
@@ -65,7 +65,7 @@ public final class Appearance {
     }
 
     public void play(Sound sound) {
-        speaker.play(sound, shown.get(General.MUTE) ? 0 : shown.get(General.VOLUME));
+        speaker.play(sound, shown.get(GeneralOptions.MUTE) ? 0 : shown.get(GeneralOptions.VOLUME));
     }
 
     /** GTK reads its whole theme again for this, so it waits until an open window has been painted anew. */
@@ -77,7 +77,7 @@ public final class Appearance {
         }
     }
 
-    private Palette paletteOf(General.Look look) {
+    private Palette paletteOf(GeneralOptions.Look look) {
         return switch (look) {
             case LIGHT -> Palette.LIGHT;
             case DARK -> Palette.DARK;

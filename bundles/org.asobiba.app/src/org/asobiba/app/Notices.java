@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Display;
 /** What the player must be told without a dialog. Every part shows the same bar of them, above its content. */
 public final class Notices {
     private static final Messages MESSAGES = Messages.beside(Notices.class);
-    private static final int MOST_SHOWN = 3;
+    private static final int MAX_SHOWN = 3;
 
     private final List<Text> unread = new ArrayList<>();
     private final List<Runnable> bars = new ArrayList<>();
@@ -59,7 +59,7 @@ public final class Notices {
     public Text words() {
         return Text.join(
                 "\n",
-                Stream.concat(trouble.stream(), unread.stream().limit(MOST_SHOWN))
+                Stream.concat(trouble.stream(), unread.stream().limit(MAX_SHOWN))
                         .toList());
     }
 
@@ -100,7 +100,7 @@ public final class Notices {
         if (!unread.isEmpty()) {
             Widgets.button(bar, MESSAGES.text("dismiss"), () -> {
                 content.setFocus();
-                unread.subList(0, Math.min(MOST_SHOWN, unread.size())).clear();
+                unread.subList(0, Math.min(MAX_SHOWN, unread.size())).clear();
                 bars.forEach(Runnable::run);
             });
         }

@@ -21,7 +21,7 @@ import org.osgi.resource.Namespace;
 /** Finds out, from manifests alone, whether a pack can stand beside the bundles and games that are there. */
 final class Fit {
     private static final String JAVA = "osgi.ee";
-    private static final Pattern LEAST_VERSION = Pattern.compile("\\((?:bundle-)?version>?=([^)]+)\\)");
+    private static final Pattern MIN_VERSION = Pattern.compile("\\((?:bundle-)?version>?=([^)]+)\\)");
 
     private final List<Bundle> neighbours;
     private final List<Nameplate> plugins;
@@ -100,7 +100,7 @@ final class Fit {
         }
         String name = found(Pattern.compile("\\(" + Pattern.quote(namespace) + "=([^)]+)\\)"), filter)
                 .orElse(namespace);
-        Optional<String> wanted = found(LEAST_VERSION, filter);
+        Optional<String> wanted = found(MIN_VERSION, filter);
         Optional<Version> present = offers.stream()
                 .filter(offer -> offer.isNamed(namespace, name))
                 .flatMap(Offer::version)

@@ -23,10 +23,10 @@ import org.osgi.framework.BundleException;
 
 /** Takes the bundles out of a pack, within limits. Nothing is written, and the sizes that a zip claims are not trusted. */
 final class Unpacker {
-    static final int MOST_MEGABYTES = 64;
-    static final int MOST_ENTRIES = 10_000;
+    static final int MAX_MEGABYTES = 64;
+    static final int MAX_ENTRIES = 10_000;
 
-    private static final int MOST_BYTES = MOST_MEGABYTES << 20;
+    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
     /** Every byte is a character in it, so a top folder named in Shift JIS does no harm. */
     private static final Charset ANY_NAME = StandardCharsets.ISO_8859_1;
 
@@ -36,8 +36,8 @@ final class Unpacker {
     private static final Pattern ESCAPE = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 
     private final Path file;
-    private int bytesLeft = MOST_BYTES;
-    private int entriesLeft = MOST_ENTRIES;
+    private int bytesLeft = MAX_BYTES;
+    private int entriesLeft = MAX_ENTRIES;
 
     Unpacker(Path file) {
         this.file = file;
@@ -45,10 +45,10 @@ final class Unpacker {
 
     List<PackedBundle> bundles() {
         // This names the cause if the file is missing, a folder, forbidden or too large.
-        boolean beginsAsZip = new String(TextFiles.bytes(file, MOST_MEGABYTES), ANY_NAME).startsWith("PK");
+        boolean beginsAsZip = new String(TextFiles.bytes(file, MAX_MEGABYTES), ANY_NAME).startsWith("PK");
         List<PackedBundle> bundles = new ArrayList<>();
         try (ZipFile zip = new ZipFile(file.toFile(), ANY_NAME)) {
-            for (ZipEntry entry : zip.stream().limit(MOST_ENTRIES + 1L).toList()) {
+            for (ZipEntry entry : zip.stream().limit(MAX_ENTRIES + 1L).toList()) {
                 String name = admit(entry);
                 byte[] content = take(zip.getInputStream(entry));
                 if (BUNDLE.matcher(name).matches()) {
@@ -91,7 +91,7 @@ final class Unpacker {
             throw Say.refusal("pack.escape", BadInput.excerpt(entry.getName()));
         }
         if (--entriesLeft < 0) {
-            throw Say.refusal("pack.too-many", MOST_ENTRIES);
+            throw Say.refusal("pack.too-many", MAX_ENTRIES);
         }
         return name;
     }
@@ -100,7 +100,7 @@ final class Unpacker {
         byte[] content = in.readNBytes(bytesLeft + 1);
         bytesLeft -= content.length;
         if (bytesLeft < 0) {
-            throw Say.refusal("pack.too-large", MOST_MEGABYTES);
+            throw Say.refusal("pack.too-large", MAX_MEGABYTES);
         }
         return content;
     }

@@ -127,7 +127,7 @@ class RefusalTest {
 
     @Test
     void tooManyBytesOnceUnpackedCountingThoseInsideJars() throws Exception {
-        byte[] half = new byte[Unpacker.MOST_MEGABYTES << 19];
+        byte[] half = new byte[Unpacker.MAX_MEGABYTES << 19];
         Map<String, byte[]> entries = Toys.repository(update(), jarWith(Map.of("zeros", half)));
         entries.put("zeros", half);
         assertRefused(Toys.zip(entries), "limit of 64 MB once unpacked");
@@ -136,7 +136,7 @@ class RefusalTest {
     @Test
     void tooManyEntries() throws Exception {
         Map<String, byte[]> many = new HashMap<>();
-        IntStream.range(0, Unpacker.MOST_ENTRIES).forEach(number -> many.put("f" + number, new byte[0]));
+        IntStream.range(0, Unpacker.MAX_ENTRIES).forEach(number -> many.put("f" + number, new byte[0]));
         assertRefused(packWith(many), "limit of 10,000 entries");
     }
 

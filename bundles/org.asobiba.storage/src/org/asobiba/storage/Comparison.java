@@ -16,7 +16,7 @@ public record Comparison(Rank rank, Text words) {
 
     static final Comparison COUNTED_BEFORE = new Comparison(Rank.UNRANKED, MESSAGES.text("counted-before"));
 
-    static Comparison of(Result result, Table earlier, Setup<?, ?, ?> setup) {
+    static Comparison of(Result result, StatisticsTable earlier, Setup<?, ?, ?> setup) {
         if (result.category() == Category.WATCHED || !earlier.ranks(result)) {
             return new Comparison(Rank.UNRANKED, Text.NONE);
         }
@@ -25,7 +25,7 @@ public record Comparison(Rank rank, Text words) {
             return worded(Rank.FIRST, result, Text.NONE);
         }
         int best = bests.get(0).score();
-        int order = Table.bestFirst(earlier.lowScoreIsBest()).compare(result.score(), best);
+        int order = StatisticsTable.bestFirst(earlier.lowScoreIsBest()).compare(result.score(), best);
         Rank rank = order < 0 ? Rank.NEW_BEST : order == 0 ? Rank.EQUALS_BEST : Rank.BELOW_BEST;
         return worded(rank, result, setup.game().describeScore(best, setup.options()));
     }

@@ -15,7 +15,7 @@ import org.asobiba.core.text.Text;
 record Envelope(String kind, int version) {
     private static final Messages MESSAGES = Messages.beside(Envelope.class);
     private static final String END = "end";
-    private static final int MOST_TITLE_LINES = 10;
+    private static final int MAX_TITLE_LINES = 10;
 
     String wrap(Stream<String> lines) {
         return lines.map(line -> line + "\n").collect(Collectors.joining("", kind + " " + version + "\n", END + "\n"));
@@ -46,7 +46,7 @@ record Envelope(String kind, int version) {
     private int afterHeader(List<String> lines) {
         Pattern header = Pattern.compile(kind + "\\h+([1-9]\\d{0,8})", Pattern.CASE_INSENSITIVE);
         int titles = 0;
-        for (int index = 0; index < lines.size() && titles <= MOST_TITLE_LINES; index++) {
+        for (int index = 0; index < lines.size() && titles <= MAX_TITLE_LINES; index++) {
             Matcher found = header.matcher(lines.get(index));
             if (found.matches()) {
                 if (Integer.parseInt(found.group(1)) > version) {

@@ -10,7 +10,7 @@ import org.asobiba.core.text.Messages;
 /** A save with its result in a comment on top. It can be counted with no plug-in, and opens like any other save. */
 public record FinishedGame(SavedGame saved, Result result) {
     static final Format<FinishedGame> FORMAT =
-            new Format<>(FinishedGame::read, FinishedGame::write, SaveFormat.MOST_MEGABYTES);
+            new Format<>(FinishedGame::read, FinishedGame::write, SaveFormat.MAX_MEGABYTES);
 
     private static final Pattern RESULT = Pattern.compile("(?im)^\\h*#\\h*result\\h+(.*)$");
 

@@ -11,9 +11,9 @@ import org.asobiba.core.text.BadInput;
  *
  * @param reader throws a {@link BadInput} for text that it cannot use
  */
-record Format<T>(Function<String, T> reader, Function<T, String> writer, int mostMegabytes) {
+record Format<T>(Function<String, T> reader, Function<T, String> writer, int maxMegabytes) {
     T read(Path file) {
-        return reader.apply(TextFiles.decode(TextFiles.bytes(file, mostMegabytes)));
+        return reader.apply(TextFiles.decode(TextFiles.bytes(file, maxMegabytes)));
     }
 
     Optional<T> readIfSound(Path file) {

@@ -16,7 +16,7 @@ record Holdings(Optional<SavedGame> current, Optional<SavedGame> abandoned, Ledg
     /** Whether a game is another one, or a later point in it. */
     static boolean continues(SavedGame later, SavedGame earlier) {
         int moves = earlier.moves().size();
-        return later.ticket().equals(earlier.ticket())
+        return later.playthrough().equals(earlier.playthrough())
                 && later.moves().size() >= moves
                 && later.moves().subList(0, moves).equals(earlier.moves());
     }
@@ -64,7 +64,7 @@ record Holdings(Optional<SavedGame> current, Optional<SavedGame> abandoned, Ledg
 
     /** Whether more than a move or the time tells these from earlier holdings. */
     boolean differsInKindFrom(Holdings earlier) {
-        return !current.map(SavedGame::ticket).equals(earlier.current.map(SavedGame::ticket))
+        return !current.map(SavedGame::playthrough).equals(earlier.current.map(SavedGame::playthrough))
                 || !abandoned.equals(earlier.abandoned)
                 || ledger != earlier.ledger
                 || unfiled.size() > earlier.unfiled.size();

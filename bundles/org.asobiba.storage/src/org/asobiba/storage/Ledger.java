@@ -20,7 +20,7 @@ import org.asobiba.core.save.SavedGame;
 record Ledger(List<Result> results, List<Mark> marks) {
     static final Ledger EMPTY = new Ledger(List.of(), List.of());
     static final Format<Ledger> FORMAT = new Format<>(Ledger::read, Ledger::write, 64);
-    static final int MOST_ENTRIES = 20_000;
+    static final int MAX_ENTRIES = 20_000;
 
     private static final Envelope ENVELOPE = new Envelope("asobiba-statistics", 1);
     private static final Pattern RESULT = Pattern.compile("result\\h+(.*)", Pattern.CASE_INSENSITIVE);
@@ -33,12 +33,13 @@ record Ledger(List<Result> results, List<Mark> marks) {
 
     /** Tells deals apart. The seed is part of it, as some games always start alike and differ by the bots' dice. */
     static String dealOf(SavedGame game) {
-        long seed = new Dice(game.ticket().seed().orElse(0)).nextLong();
+        long seed = new Dice(game.playthrough().seed().orElse(0)).nextLong();
         return HexFormat.of().toHexDigits(seed ^ game.deal().hashCode());
     }
 
-    boolean hasCounted(String ticketId) {
-        return allMarks().anyMatch(mark -> mark.counted() && mark.ticketId().equals(ticketId));
+    boolean hasCounted(String playthroughId) {
+        return allMarks()
+                .anyMatch(mark -> mark.counted() && mark.playthroughId().equals(playthroughId));
     }
 
     /** Whether another playing had this game's deal. */
@@ -46,18 +47,18 @@ record Ledger(List<Result> results, List<Mark> marks) {
         String deal = dealOf(game);
         return allMarks()
                 .anyMatch(mark -> mark.deal().equals(deal)
-                        && !mark.ticketId().equals(game.ticket().id()));
+                        && !mark.playthroughId().equals(game.playthrough().id()));
     }
 
     Ledger counting(Result result) {
-        if (hasCounted(result.ticketId())) {
+        if (hasCounted(result.playthroughId())) {
             return this;
         }
         return new Ledger(Stream.concat(results.stream(), Stream.of(result)).toList(), marks);
     }
 
     Ledger abandoning(SavedGame game) {
-        Mark mark = new Mark(game.ticket().id(), dealOf(game), false);
+        Mark mark = new Mark(game.playthrough().id(), dealOf(game), false);
         return new Ledger(
                 results,
                 Stream.concat(marks.stream(), Stream.of(mark)).distinct().toList());
@@ -68,23 +69,24 @@ record Ledger(List<Result> results, List<Mark> marks) {
         return new Ledger(List.of(), allMarks().toList());
     }
 
-    Table table(Variant variant, Category category, boolean lowScoreIsBest) {
+    StatisticsTable table(Variant variant, Category category, boolean lowScoreIsBest) {
         List<Result> alike = results.stream()
                 .filter(result ->
                         result.category() == category && result.variant().equals(variant))
                 .toList();
-        return new Table(variant, category, alike, lowScoreIsBest);
+        return new StatisticsTable(variant, category, alike, lowScoreIsBest);
     }
 
     private Stream<Mark> allMarks() {
         return Stream.concat(
-                marks.stream(), results.stream().map(result -> new Mark(result.ticketId(), result.deal(), true)));
+                marks.stream(), results.stream().map(result -> new Mark(result.playthroughId(), result.deal(), true)));
     }
 
     private String write() {
         return ENVELOPE.wrap(Stream.concat(
                 marks.stream()
-                        .map(mark -> (mark.counted() ? "counted " : "seen ") + mark.ticketId() + " " + mark.deal()),
+                        .map(mark ->
+                                (mark.counted() ? "counted " : "seen ") + mark.playthroughId() + " " + mark.deal()),
                 results.stream().map(result -> "result " + result.line())));
     }
 
@@ -95,7 +97,7 @@ record Ledger(List<Result> results, List<Mark> marks) {
             Matcher found = RESULT.matcher(line);
             if (found.matches()) {
                 Result result = Result.parse(found.group(1));
-                results.putIfAbsent(result.ticketId(), result);
+                results.putIfAbsent(result.playthroughId(), result);
                 return;
             }
             found = MARK.matcher(line.toLowerCase(Locale.ROOT));
@@ -108,9 +110,9 @@ record Ledger(List<Result> results, List<Mark> marks) {
     }
 
     private static <T> List<T> latest(List<T> entries) {
-        return List.copyOf(entries.subList(Math.max(0, entries.size() - MOST_ENTRIES), entries.size()));
+        return List.copyOf(entries.subList(Math.max(0, entries.size() - MAX_ENTRIES), entries.size()));
     }
 
     /** A playing that was abandoned, or whose result was counted and then reset. */
-    record Mark(String ticketId, String deal, boolean counted) {}
+    record Mark(String playthroughId, String deal, boolean counted) {}
 }

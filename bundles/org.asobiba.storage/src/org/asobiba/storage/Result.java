@@ -19,12 +19,18 @@ import org.asobiba.core.platform.Variant;
 /**
  * How one game ended.
  *
- * @param ticketId which playing it was
+ * @param playthroughId which playing it was
  * @param deal tells its deal from others
  * @param score the player's score, or the best of several people's
  */
 public record Result(
-        String ticketId, String deal, Instant when, Category category, Verdict verdict, int score, Variant variant) {
+        String playthroughId,
+        String deal,
+        Instant when,
+        Category category,
+        Verdict verdict,
+        int score,
+        Variant variant) {
     private static final Pattern LINE = Pattern.compile(
             "([0-9a-f]{16})\\h+([0-9a-f]{16})\\h+(\\S+)\\h+(\\w+)\\h+(\\w+)\\h+(\\S+)\\h+([a-z0-9-]+)([ \\t].*)?",
             Pattern.CASE_INSENSITIVE);
@@ -36,12 +42,13 @@ public record Result(
         Stream<Integer> scores =
                 people.isEmpty() ? standing.scores().stream() : people.stream().map(standing.scores()::get);
         return new Result(
-                setup.ticket().id(),
+                setup.playthrough().id(),
                 deal,
                 now.truncatedTo(ChronoUnit.MILLIS),
                 category(setup, standing, seenBefore),
                 people.size() == 1 ? verdict(standing, people.get(0)) : Verdict.PLAYED,
-                scores.min(Table.bestFirst(setup.game().lowScoreIsBest())).orElseThrow(),
+                scores.min(StatisticsTable.bestFirst(setup.game().lowScoreIsBest()))
+                        .orElseThrow(),
                 Variant.of(setup.game().sheet(), setup.options()));
     }
 
@@ -63,7 +70,7 @@ public record Result(
 
     String line() {
         StringJoiner words = new StringJoiner(" ")
-                .add(ticketId)
+                .add(playthroughId)
                 .add(deal)
                 .add(when.toString())
                 .add(lower(category.name()))
@@ -100,7 +107,9 @@ public record Result(
         if (setup.people().isEmpty()) {
             return Category.WATCHED;
         }
-        if (seenBefore || setup.ticket().practice() || setup.ticket().seed().isEmpty()) {
+        if (seenBefore
+                || setup.playthrough().practice()
+                || setup.playthrough().seed().isEmpty()) {
             return Category.PRACTICE;
         }
         return standing.isAssisted() ? Category.ASSISTED : Category.REGULAR;

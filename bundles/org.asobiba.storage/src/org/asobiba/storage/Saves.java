@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.save.Ticket;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -41,10 +41,10 @@ public final class Saves {
 
     /** A game from a file, made practice if it goes back on moves that were played here, as after a peek at a card. */
     public SavedGame admit(SavedGame game) {
-        Ticket ticket = game.ticket();
+        Playthrough playthrough = game.playthrough();
         boolean goesBack = Stream.concat(inProgress(game.gameId()).stream(), abandoned(game.gameId()).stream())
-                .anyMatch(kept -> kept.ticket().equals(ticket) && !Holdings.continues(game, kept));
-        return goesBack ? game.with(new Ticket(ticket.id(), ticket.seed(), true)) : game;
+                .anyMatch(kept -> kept.playthrough().equals(playthrough) && !Holdings.continues(game, kept));
+        return goesBack ? game.with(new Playthrough(playthrough.id(), playthrough.seed(), true)) : game;
     }
 
     /**
@@ -78,10 +78,10 @@ public final class Saves {
         Ledger ledger = shelf.holdings().ledger();
         Result result = Result.of(match, Ledger.dealOf(game), ledger.hasSeenDealOf(game), Instant.now());
         shelf.change(kept -> kept.finishing(new FinishedGame(game, result)));
-        if (ledger.hasCounted(result.ticketId())) {
+        if (ledger.hasCounted(result.playthroughId())) {
             return Comparison.COUNTED_BEFORE;
         }
-        Table earlier = ledger.table(
+        StatisticsTable earlier = ledger.table(
                 result.variant(), result.category(), match.setup().game().lowScoreIsBest());
         return Comparison.of(result, earlier, match.setup());
     }
@@ -111,7 +111,8 @@ public final class Saves {
         if (Files.isDirectory(file)) {
             throw new BadInput(MESSAGES.text("cannot-export", file, MESSAGES.text("cause.folder")));
         }
-        Path draft = file.toAbsolutePath().resolveSibling("." + game.ticket().id() + ".tmp");
+        Path draft =
+                file.toAbsolutePath().resolveSibling("." + game.playthrough().id() + ".tmp");
         try {
             AtomicFiles.REAL.writeDraft(draft, SaveFormat.write(game));
             AtomicFiles.REAL.rename(draft, file);

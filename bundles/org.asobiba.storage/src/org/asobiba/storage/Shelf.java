@@ -21,10 +21,10 @@ import org.asobiba.core.text.Text;
  * short: a finished game is first written whole with its result, and stays there until it has been counted.
  */
 final class Shelf {
-    static final int MOST_RECENT = 20;
+    static final int MAX_RECENT = 20;
 
     private static final Format<SavedGame> SAVE =
-            new Format<>(SaveFormat::read, SaveFormat::write, SaveFormat.MOST_MEGABYTES);
+            new Format<>(SaveFormat::read, SaveFormat::write, SaveFormat.MAX_MEGABYTES);
     private static final Pattern RECENT_NAME = Pattern.compile("\\d{15}-[0-9a-f]{16}\\.asobiba");
 
     private final String gameId;
@@ -63,7 +63,7 @@ final class Shelf {
             left = abandoned
                     .previous()
                     .filter(distinct)
-                    .filter(game -> !results.hasCounted(game.ticket().id()));
+                    .filter(game -> !results.hasCounted(game.playthrough().id()));
         }
         holdings.set(new Holdings(playing, left, results, List.of()));
         finished.load().ifPresent(game -> change(kept -> kept.finishing(game)));
@@ -137,15 +137,15 @@ final class Shelf {
     private void file(FinishedGame game) throws IOException {
         Result result = game.result();
         for (Path file : recentFiles()) {
-            if (file.toString().endsWith(result.ticketId() + SaveFormat.EXTENSION)) {
+            if (file.toString().endsWith(result.playthroughId() + SaveFormat.EXTENSION)) {
                 disk.files().delete(file);
             }
         }
         List<Path> earlier = recentFiles();
-        for (Path oldest : earlier.subList(0, Math.max(0, earlier.size() + 1 - MOST_RECENT))) {
+        for (Path oldest : earlier.subList(0, Math.max(0, earlier.size() + 1 - MAX_RECENT))) {
             disk.files().delete(oldest);
         }
-        String name = String.format(Locale.ROOT, "%015d-%s", result.when().toEpochMilli(), result.ticketId());
+        String name = String.format(Locale.ROOT, "%015d-%s", result.when().toEpochMilli(), result.playthroughId());
         finished.moveTo(recentFolder.resolve(name + SaveFormat.EXTENSION));
     }
 

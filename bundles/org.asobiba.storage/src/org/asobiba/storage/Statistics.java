@@ -18,22 +18,23 @@ public final class Statistics {
     }
 
     /** A game's tables that have results: by level, with Custom last, and the plainest of each level first. */
-    public List<Table> tables(Game<?, ?, ?> game) {
+    public List<StatisticsTable> tables(Game<?, ?, ?> game) {
         Map<List<Object>, List<Result>> groups = new LinkedHashMap<>();
         for (Result result : shelves.of(game.id()).holdings().ledger().results()) {
             groups.computeIfAbsent(List.of(result.variant(), result.category()), key -> new ArrayList<>())
                     .add(result);
         }
         List<String> levels = game.sheet().levels().stream().map(Level::key).toList();
-        ToIntFunction<Table> place =
+        ToIntFunction<StatisticsTable> place =
                 table -> Math.floorMod(levels.indexOf(table.variant().level()), levels.size() + 1);
         return groups.values().stream()
-                .map(alike -> new Table(alike.get(0).variant(), alike.get(0).category(), alike, game.lowScoreIsBest()))
+                .map(alike -> new StatisticsTable(
+                        alike.get(0).variant(), alike.get(0).category(), alike, game.lowScoreIsBest()))
                 .filter(table -> table.category() != Category.WATCHED)
                 .sorted(Comparator.comparingInt(place)
                         .thenComparingInt(table -> table.variant().changes().size())
                         .thenComparing(table -> table.variant().changes().toString())
-                        .thenComparing(Table::category))
+                        .thenComparing(StatisticsTable::category))
                 .toList();
     }
 

@@ -10,8 +10,8 @@ import org.asobiba.core.Player;
 import org.asobiba.core.Rules;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
@@ -37,13 +37,13 @@ record Darts(boolean lowScoreIsBest) implements Game<Integer, List<Integer>, Str
     }
 
     Match<Integer, List<Integer>, String> match(Options options, long seed, int... darts) {
-        var match = Match.start(Setup.seeded(this, options, seed, false), Surroundings.TIMELESS);
+        var match = Match.start(Setup.seeded(this, options, seed, false), MatchContext.TIMELESS);
         IntStream.of(darts).forEach(points -> match.submit(0, points));
         return match;
     }
 
     static Match<Integer, List<Integer>, String> resume(SavedGame saved, int... darts) {
-        var match = Match.resume(GAME, saved, Surroundings.TIMELESS);
+        var match = Match.resume(GAME, saved, MatchContext.TIMELESS);
         match.resume();
         IntStream.of(darts).forEach(points -> match.submit(0, points));
         return match;

@@ -65,11 +65,11 @@ class SavesTest extends StoreFixture {
         SavedGame earlier = match.save();
         match.submit(0, 5);
         saves.keep(match);
-        assertThat(saves.admit(earlier).ticket().practice()).isTrue();
+        assertThat(saves.admit(earlier).playthrough().practice()).isTrue();
         saves.abandon("darts");
-        assertThat(saves.admit(earlier).ticket().practice()).isTrue();
+        assertThat(saves.admit(earlier).playthrough().practice()).isTrue();
         assertThat(saves.admit(match.save())).isEqualTo(match.save());
-        assertThat(saves.admit(Darts.match(2).save()).ticket().practice()).isFalse();
+        assertThat(saves.admit(Darts.match(2).save()).playthrough().practice()).isFalse();
     }
 
     @Test
@@ -116,7 +116,7 @@ class SavesTest extends StoreFixture {
         }
         assertThat(saves.recent().join())
                 .extracting(game -> game.result().score())
-                .hasSize(Shelf.MOST_RECENT)
+                .hasSize(Shelf.MAX_RECENT)
                 .startsWith(26, 25)
                 .endsWith(7);
     }
@@ -142,7 +142,7 @@ class SavesTest extends StoreFixture {
         device.complete(null);
         restart();
         assertThat(writes).hasValue(2);
-        assertThat(saves.inProgress("darts").orElseThrow().ticket().seed()).hasValue(50);
+        assertThat(saves.inProgress("darts").orElseThrow().playthrough().seed()).hasValue(50);
     }
 
     @Test

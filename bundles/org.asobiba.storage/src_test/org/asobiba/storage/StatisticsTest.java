@@ -28,7 +28,7 @@ class StatisticsTest extends StoreFixture {
     void aTableCountsWinsStreaksAndBests() {
         IntStream.of(11, 14, 12, 10, 13, 5, 14, 11).forEach(this::finishWith);
         restart();
-        Table table = tables().get(0);
+        StatisticsTable table = tables().get(0);
         assertThat(table.played()).isEqualTo(8);
         assertThat(Stream.of(Verdict.WON, Verdict.DRAWN, Verdict.LOST).map(table::count))
                 .containsExactly(6, 1, 1);
@@ -85,7 +85,7 @@ class StatisticsTest extends StoreFixture {
         saves.keep(Darts.match(2, 5));
         saves.abandon("darts");
         saves.finish(Darts.resume(saves.abandoned("darts").orElseThrow(), 6));
-        assertThat(tables()).map(Table::category).containsExactly(Category.REGULAR);
+        assertThat(tables()).map(StatisticsTable::category).containsExactly(Category.REGULAR);
         assertThat(saves.abandoned("darts")).isEmpty();
     }
 
@@ -113,7 +113,7 @@ class StatisticsTest extends StoreFixture {
     @Test
     void pastTheLimitTheOldestResultsGo() {
         Variant easy = new Variant("easy", Map.of());
-        List<Result> many = IntStream.rangeClosed(0, Ledger.MOST_ENTRIES)
+        List<Result> many = IntStream.rangeClosed(0, Ledger.MAX_ENTRIES)
                 .mapToObj(score -> new Result("", "", Instant.EPOCH, Category.REGULAR, Verdict.WON, score, easy))
                 .toList();
         assertThat(new Ledger(many, List.of()).results()).isEqualTo(many.subList(1, many.size()));

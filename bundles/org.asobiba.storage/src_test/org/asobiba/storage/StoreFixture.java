@@ -59,7 +59,7 @@ abstract class StoreFixture implements StoreListener {
         return folder.resolve("games/darts").resolve(name);
     }
 
-    List<Table> tables() {
+    List<StatisticsTable> tables() {
         return store.statistics().tables(Darts.GAME);
     }
 

@@ -11,11 +11,11 @@ import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.MatchListener;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
@@ -29,7 +29,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
     void replays() {
         int moves = 0;
         for (int seed = 0; seed < GAMES; seed++) {
-            Match<M, V, E> live = Match.start(withBots(seed), Surroundings.TIMELESS);
+            Match<M, V, E> live = Match.start(withBots(seed), MatchContext.TIMELESS);
             List<E> seen = eventsOf(live);
             live.runUntil(seed < GAMES / LONG_GAME ? mostTicks * LONG_GAME : mostTicks);
             moves += live.moveCount();
@@ -47,7 +47,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
     void resumption() {
         for (int seed = 0; seed < SAMPLE; seed++) {
             Match<M, V, E> first = partlyPlayed(seed);
-            Match<M, V, E> resumed = Match.resume(game, throughText(first), Surroundings.TIMELESS);
+            Match<M, V, E> resumed = Match.resume(game, throughText(first), MatchContext.TIMELESS);
             assertSamePoint(first, resumed, seed);
             if (!first.standing().isOver()) {
                 resumed.resume();
@@ -89,7 +89,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
     }
 
     private Match<M, V, E> partlyPlayed(int seed) {
-        Match<M, V, E> match = Match.start(withBots(seed), Surroundings.TIMELESS);
+        Match<M, V, E> match = Match.start(withBots(seed), MatchContext.TIMELESS);
         match.runUntil(seed * mostTicks / SAMPLE);
         return match;
     }
@@ -144,7 +144,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
         return new SavedGame(
                 saved.gameId(),
                 saved.revision(),
-                saved.ticket(),
+                saved.playthrough(),
                 saved.options(),
                 deal,
                 saved.moves(),

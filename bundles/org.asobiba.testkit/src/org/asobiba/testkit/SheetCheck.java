@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
@@ -30,7 +30,7 @@ record SheetCheck(Game<?, ?, ?> game) {
                         "level " + level.key() + " sets " + option + ", whose role is not LEVEL");
             }
             // Starting a match makes the level's own bots, so an unknown name fails here.
-            Match<?, ?, ?> match = Match.start(Setup.seeded(game, options, 0, false), Surroundings.TIMELESS);
+            Match<?, ?, ?> match = Match.start(Setup.seeded(game, options, 0, false), MatchContext.TIMELESS);
             assertTrue(match.setup().rules().tickLength().toNanos() > 0, "a tick must take time");
         }
     }

@@ -20,9 +20,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.General;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.GeneralOptions;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.cli.launch.GameSource;
 import org.asobiba.cli.launch.WindowOpener;
@@ -96,7 +96,7 @@ public final class App {
         return bundles.getService(bundles.getServiceReference(service));
     }
 
-    /** Something from the e4 context, such as the Store, the Navigator or the Catalogue. */
+    /** Something from the e4 context, such as the Store, the Navigator or the GameRegistry. */
     public <T> T service(Class<T> type) {
         return context.get(type);
     }
@@ -170,7 +170,7 @@ public final class App {
                 gameId + " in front",
                 () -> navigator
                         .active()
-                        .filter(game -> game.offer().id().equals(gameId)
+                        .filter(game -> game.installed().id().equals(gameId)
                                 && game.session().isPresent())
                         .filter(game -> game.frame().board().control().isFocusControl())
                         .isPresent());
@@ -268,12 +268,13 @@ public final class App {
                 navigator.switchTab(1);
                 navigator.closeActive();
             }
-            for (Offer offer : service(Catalogue.class).offers()) {
-                store.saves().abandon(offer.id());
-                store.statistics().reset(offer.id());
-                store.settings().setOptions(offer.game(), offer.game().sheet().defaults());
+            for (InstalledGame installed : service(GameRegistry.class).games()) {
+                store.saves().abandon(installed.id());
+                store.statistics().reset(installed.id());
+                store.settings()
+                        .setOptions(installed.game(), installed.game().sheet().defaults());
             }
-            General.write(store.settings(), Options.NONE);
+            GeneralOptions.write(store.settings(), Options.NONE);
             service(Appearance.class).restore();
         });
     }

@@ -2,7 +2,7 @@ package org.asobiba.app.commands;
 
 import java.time.LocalDate;
 import java.util.Optional;
-import org.asobiba.app.files.DealCodeSheet;
+import org.asobiba.app.files.DealCodeDialog;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.save.DealCode;
@@ -39,7 +39,7 @@ public final class DealHandlers {
 
         @Override
         void run(GameController game) {
-            codeOf(game).ifPresent(code -> DealCodeSheet.copy(game, code));
+            codeOf(game).ifPresent(code -> DealCodeDialog.copy(game, code));
         }
 
         private static Optional<DealCode> codeOf(GameController game) {
@@ -50,7 +50,7 @@ public final class DealHandlers {
     public static final class Paste {
         @Execute
         void execute(Navigator navigator) {
-            new DealCodeSheet(navigator).open();
+            new DealCodeDialog(navigator).open();
         }
     }
 }

@@ -1,12 +1,12 @@
 package org.asobiba.app.commands;
 
 import org.asobiba.app.Appearance;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.General;
-import org.asobiba.app.help.AboutSheet;
-import org.asobiba.app.help.HelpSheet;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.GeneralOptions;
+import org.asobiba.app.help.AboutDialog;
+import org.asobiba.app.help.HelpDialog;
 import org.asobiba.app.play.GameController;
-import org.asobiba.app.preferences.PreferenceSheet;
+import org.asobiba.app.preferences.PreferencesDialog;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.storage.Store;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -16,18 +16,18 @@ public final class DialogHandlers {
     private DialogHandlers() {}
 
     private static String frontPage(Navigator navigator) {
-        return navigator.active().map(game -> game.offer().id()).orElse("");
+        return navigator.active().map(game -> game.installed().id()).orElse("");
     }
 
     public static final class Preferences {
         @Execute
-        void execute(Navigator navigator, Catalogue catalogue, Store store, Appearance appearance) {
-            PreferenceSheet sheet = new PreferenceSheet(
-                    navigator.shell(), frontPage(navigator), catalogue, store.settings(), appearance);
+        void execute(Navigator navigator, GameRegistry registry, Store store, Appearance appearance) {
+            PreferencesDialog sheet = new PreferencesDialog(
+                    navigator.shell(), frontPage(navigator), registry, store.settings(), appearance);
             sheet.open();
             appearance.restore();
             navigator.openGames().stream()
-                    .filter(game -> sheet.changed(game.offer()))
+                    .filter(game -> sheet.changed(game.installed()))
                     .forEach(GameController::preferencesChanged);
             navigator.pauseHidden();
         }
@@ -36,22 +36,22 @@ public final class DialogHandlers {
     public static final class Mute {
         @Execute
         void execute(Store store, Appearance appearance) {
-            store.settings().set(General.MUTE, !store.settings().get(General.MUTE));
+            store.settings().set(GeneralOptions.MUTE, !store.settings().get(GeneralOptions.MUTE));
             appearance.restore();
         }
     }
 
     public static final class Help {
         @Execute
-        void execute(Navigator navigator, Catalogue catalogue) {
-            new HelpSheet(navigator.shell(), frontPage(navigator), catalogue).open();
+        void execute(Navigator navigator, GameRegistry registry) {
+            new HelpDialog(navigator.shell(), frontPage(navigator), registry).open();
         }
     }
 
     public static final class About {
         @Execute
         void execute(Navigator navigator) {
-            new AboutSheet(navigator.shell()).open();
+            new AboutDialog(navigator.shell()).open();
         }
     }
 }

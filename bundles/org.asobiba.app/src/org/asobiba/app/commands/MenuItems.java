@@ -1,7 +1,7 @@
 package org.asobiba.app.commands;
 
 import java.util.List;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.text.Text;
@@ -33,10 +33,10 @@ public final class MenuItems {
 
     public static final class Games {
         @AboutToShow
-        void fill(List<MMenuElement> items, Catalogue catalogue, IEclipseContext context) {
-            catalogue
-                    .offers()
-                    .forEach(offer -> items.add(item(context, "open-game", "game", offer.id(), offer.name())));
+        void fill(List<MMenuElement> items, GameRegistry registry, IEclipseContext context) {
+            registry.games()
+                    .forEach(installed ->
+                            items.add(item(context, "open-game", "game", installed.id(), installed.name())));
         }
     }
 
@@ -44,8 +44,8 @@ public final class MenuItems {
         @AboutToShow
         void fill(List<MMenuElement> items, Navigator navigator, IEclipseContext context) {
             navigator.active().ifPresent(game -> {
-                for (Level level : game.offer().game().sheet().levels()) {
-                    Text label = game.offer().labels().level(level.key());
+                for (Level level : game.installed().game().sheet().levels()) {
+                    Text label = game.installed().labels().level(level.key());
                     MHandledMenuItem item = item(context, "level", "level", level.key(), label);
                     item.setType(ItemType.CHECK);
                     item.setSelected(level.key().equals(game.level()));

@@ -1,7 +1,7 @@
 package org.asobiba.app.commands;
 
 import jakarta.inject.Named;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.window.Navigator;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -20,8 +20,8 @@ public final class WindowHandlers {
 
     public static final class OpenGame {
         @Execute
-        void execute(Navigator navigator, Catalogue catalogue, @Named("game") String gameId) {
-            catalogue.find(gameId).ifPresent(navigator::open);
+        void execute(Navigator navigator, GameRegistry registry, @Named("game") String gameId) {
+            registry.find(gameId).ifPresent(navigator::open);
         }
     }
 

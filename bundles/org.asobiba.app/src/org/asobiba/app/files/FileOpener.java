@@ -10,8 +10,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.play.Session;
@@ -35,15 +35,15 @@ public final class FileOpener {
     static final Messages MESSAGES = Messages.beside(FileOpener.class);
 
     private final Navigator navigator;
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final Saves saves;
     private final UiThread ui;
     private final List<Handler> handlers = new CopyOnWriteArrayList<>();
 
     @Inject
-    FileOpener(Navigator navigator, Catalogue catalogue, Store store, Display display) {
+    FileOpener(Navigator navigator, GameRegistry registry, Store store, Display display) {
         this.navigator = navigator;
-        this.catalogue = catalogue;
+        this.registry = registry;
         saves = store.saves();
         ui = new UiThread(display);
     }
@@ -61,8 +61,8 @@ public final class FileOpener {
 
     /** Opens files. The first decides what they all are. */
     public void open(List<Path> files) {
-        List<Offer> offers = catalogue.offers();
-        whenDone(CompletableFuture.supplyAsync(() -> examine(files, offers)), Runnable::run);
+        List<InstalledGame> games = registry.games();
+        whenDone(CompletableFuture.supplyAsync(() -> examine(files, games)), Runnable::run);
     }
 
     public void askAndOpen() {
@@ -91,7 +91,7 @@ public final class FileOpener {
     }
 
     /** Reads as much as it takes to tell what the files are, and gives what to do with them on the UI thread. */
-    private Runnable examine(List<Path> files, List<Offer> offers) {
+    private Runnable examine(List<Path> files, List<InstalledGame> games) {
         Path first = files.get(0);
         if (SaveFormat.isMeantAsSave(first)) {
             SavedGame saved = SaveFormat.read(first);
@@ -102,16 +102,17 @@ public final class FileOpener {
                 return () -> handler.action().accept(first);
             }
         }
-        List<Offer> takers = offers.stream()
-                .filter(offer -> catalogue.ask(offer, () -> offer.view().opens(first), false))
+        List<InstalledGame> takers = games.stream()
+                .filter(installed ->
+                        registry.ask(installed, () -> installed.view().opens(first), false))
                 .toList();
         return () -> handToBoard(files, takers);
     }
 
-    private void handToBoard(List<Path> files, List<Offer> takers) {
+    private void handToBoard(List<Path> files, List<InstalledGame> takers) {
         Optional<GameController> board = navigator.active();
         if (!takers.isEmpty()
-                && board.filter(front -> takers.contains(front.offer())).isEmpty()) {
+                && board.filter(front -> takers.contains(front.installed())).isEmpty()) {
             navigator.open(takers.get(0));
             board = navigator.active();
         }

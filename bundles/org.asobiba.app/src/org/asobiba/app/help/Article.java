@@ -3,7 +3,7 @@ package org.asobiba.app.help;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
@@ -78,7 +78,7 @@ final class Article {
     }
 
     /** A page of a dialog. Its title takes the focus, so that the keys can scroll it. */
-    record Chapter(String id, Text title, Supplier<List<Consumer<Article>>> blocks) implements PagedSheet.Page {
+    record Chapter(String id, Text title, Supplier<List<Consumer<Article>>> blocks) implements PagedDialog.Page {
         @Override
         public List<Runnable> steps(Scroller scroller) {
             addTitle(scroller);

@@ -8,7 +8,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
-import org.asobiba.ui.frame.Arrangement;
+import org.asobiba.ui.frame.CallbackLayout;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -34,7 +34,7 @@ final class Header {
         List<Button> buttons = COMMANDS.stream()
                 .map(command -> Widgets.button(header, MESSAGES.text("button." + command), () -> commands.run(command)))
                 .toList();
-        header.setLayout(new Arrangement(area -> arrange(area, title, buttons), () -> heightIn(page)));
+        header.setLayout(new CallbackLayout(area -> arrange(area, title, buttons), () -> heightIn(page)));
         page.addListener(SWT.Resize, event -> page.layout(true));
     }
 

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
 import org.asobiba.app.Commands;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
-import org.asobiba.app.Offer;
 import org.asobiba.app.Scroller;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.window.Navigator;
@@ -30,13 +30,13 @@ import org.eclipse.swt.widgets.Control;
 public final class HomePart {
     static final Messages MESSAGES = Messages.beside(HomePart.class);
 
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final Store store;
     private final Navigator navigator;
     private final Commands commands;
     private final Scroller scroller;
-    private final Easel easel;
-    private final Map<Offer, Tile> tiles = new LinkedHashMap<>();
+    private final PaintBudget budget;
+    private final Map<InstalledGame, Tile> tiles = new LinkedHashMap<>();
     private final Runnable rebuild = this::rebuild;
     private final StoreListener refresher;
     private Optional<Tile> lastChosen = Optional.empty();
@@ -44,12 +44,12 @@ public final class HomePart {
     @Inject
     HomePart(
             Composite parent,
-            Catalogue catalogue,
+            GameRegistry registry,
             Store store,
             Navigator navigator,
             Commands commands,
             Notices notices) {
-        this.catalogue = catalogue;
+        this.registry = registry;
         this.store = store;
         this.navigator = navigator;
         this.commands = commands;
@@ -57,7 +57,7 @@ public final class HomePart {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         Header.create(page, commands);
         scroller = new Scroller(page);
-        easel = new Easel(page.getDisplay());
+        budget = new PaintBudget(page.getDisplay());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
         UiThread ui = new UiThread(parent.getDisplay());
         refresher = new StoreListener() {
@@ -76,7 +76,7 @@ public final class HomePart {
     @PostConstruct
     void start() {
         rebuild();
-        catalogue.addListener(rebuild);
+        registry.addListener(rebuild);
         store.addListener(refresher);
     }
 
@@ -91,7 +91,7 @@ public final class HomePart {
 
     @PreDestroy
     void stop() {
-        catalogue.removeListener(rebuild);
+        registry.removeListener(rebuild);
         store.removeListener(refresher);
         tiles.clear();
     }
@@ -99,14 +99,14 @@ public final class HomePart {
     /** Tiles that stay are kept, with their pictures and the focus. */
     private void rebuild() {
         Composite content = scroller.content();
-        tiles.keySet().retainAll(catalogue.offers());
+        tiles.keySet().retainAll(registry.games());
         List<Control> kept = tiles.values().stream().map(Tile::control).toList();
         Stream.of(content.getChildren()).filter(child -> !kept.contains(child)).forEach(Control::dispose);
         lastChosen = lastChosen.filter(tiles::containsValue);
-        for (Offer offer : catalogue.offers()) {
+        for (InstalledGame installed : registry.games()) {
             Tile tile = tiles.computeIfAbsent(
-                    offer,
-                    added -> new Tile(content, added, catalogue, store, easel, () -> {
+                    installed,
+                    added -> new Tile(content, added, registry, store, budget, () -> {
                         lastChosen = Optional.of(tiles.get(added));
                         navigator.open(added);
                     }));

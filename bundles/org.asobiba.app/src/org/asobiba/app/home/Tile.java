@@ -2,8 +2,8 @@ package org.asobiba.app.home;
 
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.Records;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Options;
@@ -28,27 +28,33 @@ import org.eclipse.swt.widgets.Control;
 final class Tile {
     private static final Messages MESSAGES = HomePart.MESSAGES;
 
-    private final Offer offer;
-    private final Catalogue catalogue;
+    private final InstalledGame installed;
+    private final GameRegistry registry;
     private final Store store;
     private final Button button;
     private final TilePicture art;
     private Text record = Text.NONE;
     private boolean continues;
 
-    Tile(Composite parent, Offer offer, Catalogue catalogue, Store store, Easel easel, Runnable chosen) {
-        this.offer = offer;
-        this.catalogue = catalogue;
+    Tile(
+            Composite parent,
+            InstalledGame installed,
+            GameRegistry registry,
+            Store store,
+            PaintBudget budget,
+            Runnable chosen) {
+        this.installed = installed;
+        this.registry = registry;
         this.store = store;
-        button = Widgets.button(parent, offer.name(), chosen);
-        Guard guard = new Guard(failure -> catalogue.report(offer.id(), failure));
+        button = Widgets.button(parent, installed.name(), chosen);
+        Guard guard = new Guard(failure -> registry.report(installed.id(), failure));
         art = new TilePicture(
-                button, (surface, box) -> guard.run(() -> offer.view().paintTile(surface, box)), easel);
+                button, (surface, box) -> guard.run(() -> installed.view().paintTile(surface, box)), budget);
         Style.of(button).face(this::draw);
         Widgets.name(
                 button,
                 () -> Text.join(
-                        ", ", List.of(offer.name(), record, continues ? MESSAGES.text("continue") : Text.NONE)));
+                        ", ", List.of(installed.name(), record, continues ? MESSAGES.text("continue") : Text.NONE)));
         refresh();
     }
 
@@ -57,13 +63,13 @@ final class Tile {
     }
 
     void refresh() {
-        record = catalogue.ask(offer, this::record, Text.NONE);
-        continues = store.saves().inProgress(offer.id()).isPresent();
+        record = registry.ask(installed, this::record, Text.NONE);
+        continues = store.saves().inProgress(installed.id()).isPresent();
         button.redraw();
     }
 
     private Text record() {
-        Game<?, ?, ?> game = offer.game();
+        Game<?, ?, ?> game = installed.game();
         Options options = store.settings().options(game);
         Optional<Text> figures = Records.table(store, game, options).flatMap(table -> {
             boolean contest = game.players(options).size() > 1;
@@ -74,8 +80,8 @@ final class Tile {
                     .findFirst()
                     .map(best -> MESSAGES.text("best", game.describeScore(best.score(), options)));
         });
-        return figures.map(words -> Text.join(" · ", List.of(offer.levelName(options), words)))
-                .orElseGet(offer.labels()::summary);
+        return figures.map(words -> Text.join(" · ", List.of(installed.levelName(options), words)))
+                .orElseGet(installed.labels()::summary);
     }
 
     private void draw(Surface surface, Box box) {
@@ -85,7 +91,7 @@ final class Tile {
         art.draw(surface, picture);
         Box name = new Box(inside.x() + 0.6 * em, picture.bottom() + 0.35 * em, inside.width() - 1.2 * em, 2 * em);
         surface.write(
-                offer.name(), name, Lettering.of(1.25 * em, Tint.INK).bold().left());
+                installed.name(), name, Lettering.of(1.25 * em, Tint.INK).bold().left());
         surface.write(
                 record,
                 name.moved(0, 1.65 * em),

@@ -17,16 +17,16 @@ final class TileLayout extends Layout {
     static final double MARGIN_EMS = 1.4;
 
     private static final double GAP_EMS = 0.5;
-    private static final double LEAST_WIDTH_EMS = 14;
-    private static final double LEAST_HEIGHT_EMS = 10;
-    private static final double MOST_WIDTH_EMS = 46;
+    private static final double MIN_WIDTH_EMS = 14;
+    private static final double MIN_HEIGHT_EMS = 10;
+    private static final double MAX_WIDTH_EMS = 46;
     private static final double ASPECT = 1.15;
 
     @Override
     protected Point computeSize(Composite page, int widthHint, int heightHint, boolean flush) {
         Theme theme = Theme.of(page);
         int rows = rows(page, mostColumns(page, widthHint));
-        return new Point(widthHint, rows * theme.ems(LEAST_HEIGHT_EMS + GAP_EMS) + theme.ems(MARGIN_EMS));
+        return new Point(widthHint, rows * theme.ems(MIN_HEIGHT_EMS + GAP_EMS) + theme.ems(MARGIN_EMS));
     }
 
     @Override
@@ -41,7 +41,7 @@ final class TileLayout extends Layout {
                 .max(Comparator.comparingDouble(
                         count -> Math.min(area.width() / count, ASPECT * area.height() / rows(page, count))))
                 .orElse(1);
-        double width = Math.min(area.width() / columns, theme.ems(MOST_WIDTH_EMS));
+        double width = Math.min(area.width() / columns, theme.ems(MAX_WIDTH_EMS));
         double height = Math.min(area.height() / rows(page, columns), width / ASPECT * 1.1);
         double left = area.x() + (area.width() - columns * width) / 2;
         Control[] tiles = page.getChildren();
@@ -55,7 +55,7 @@ final class TileLayout extends Layout {
 
     private static int mostColumns(Composite page, int width) {
         Theme theme = Theme.of(page);
-        int fitting = (width - theme.ems(2 * MARGIN_EMS)) / theme.ems(LEAST_WIDTH_EMS);
+        int fitting = (width - theme.ems(2 * MARGIN_EMS)) / theme.ems(MIN_WIDTH_EMS);
         return Math.max(1, Math.min(page.getChildren().length, fitting));
     }
 

@@ -11,20 +11,20 @@ import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.widgets.Control;
 
-/** A tile's picture. After a resize or a change of theme, a stand-in shows until the easel is free for it. */
+/** A tile's picture. After a resize or a change of theme, a stand-in shows until the budget is free for it. */
 final class TilePicture implements Drawing {
     /** While the window's edge is dragged, the last picture is near enough to be stretched. */
-    private static final double MOST_STRETCH = 0.2;
+    private static final double MAX_STRETCH = 0.2;
 
     private final Control tile;
     private final Drawing art;
-    private final Easel easel;
+    private final PaintBudget budget;
     private Optional<Edition> drawn = Optional.empty();
 
-    TilePicture(Control tile, Drawing art, Easel easel) {
+    TilePicture(Control tile, Drawing art, PaintBudget budget) {
         this.tile = tile;
         this.art = art;
-        this.easel = easel;
+        this.budget = budget;
     }
 
     @Override
@@ -32,9 +32,9 @@ final class TilePicture implements Drawing {
         Edition wanted = new Edition(box, Theme.of(tile).revision());
         if (drawn.equals(Optional.of(wanted))) {
             copy(surface, box);
-        } else if (drawn.isEmpty() || easel.isFree()) {
+        } else if (drawn.isEmpty() || budget.isFree()) {
             drawn = Optional.of(wanted);
-            easel.use(() -> copy(surface, box));
+            budget.use(() -> copy(surface, box));
         } else {
             standIn(surface, drawn.get(), wanted);
             tile.getDisplay().asyncExec(() -> {
@@ -49,7 +49,7 @@ final class TilePicture implements Drawing {
         Box box = wanted.box();
         double across = box.width() / last.box().width();
         double down = box.height() / last.box().height();
-        if (last.theme() == wanted.theme() && Math.max(Math.abs(across - 1), Math.abs(down - 1)) < MOST_STRETCH) {
+        if (last.theme() == wanted.theme() && Math.max(Math.abs(across - 1), Math.abs(down - 1)) < MAX_STRETCH) {
             Box asDrawn =
                     new Box(box.x(), box.y(), last.box().width(), last.box().height());
             surface.transformed(new Spot(box.x(), box.y()), across, down, 0, () -> copy(surface, asDrawn));

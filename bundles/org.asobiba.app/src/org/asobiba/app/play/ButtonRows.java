@@ -2,7 +2,7 @@ package org.asobiba.app.play;
 
 import java.util.List;
 import java.util.function.IntSupplier;
-import org.asobiba.ui.frame.Arrangement;
+import org.asobiba.ui.frame.CallbackLayout;
 import org.asobiba.ui.frame.GameFrame;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -15,7 +15,7 @@ final class ButtonRows {
 
     static void arrange(GameFrame frame, Composite parent, List<List<Control>> rows) {
         IntSupplier rowHeight = () -> (int) (ROW_EMS * frame.panel().em());
-        parent.setLayout(new Arrangement(
+        parent.setLayout(new CallbackLayout(
                 area -> {
                     for (int row = 0; row < rows.size(); row++) {
                         place(rows.get(row), area.width, row * rowHeight.getAsInt(), rowHeight.getAsInt());

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.asobiba.app.Offer;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
@@ -18,8 +18,8 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.save.NewerVersion;
+import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.save.Ticket;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -40,7 +40,7 @@ import org.eclipse.swt.widgets.Control;
 public final class GameController implements GameSite {
     private static final Messages MESSAGES = Venue.MESSAGES;
 
-    private final Offer offer;
+    private final InstalledGame installed;
     private final Services services;
     private final Saves saves;
     private final Guard guard = new Guard(this::fail);
@@ -50,17 +50,17 @@ public final class GameController implements GameSite {
     private Optional<Session> session = Optional.empty();
     private boolean firstGame = true;
 
-    public GameController(Offer offer, Services services) {
-        this.offer = offer;
+    public GameController(InstalledGame installed, Services services) {
+        this.installed = installed;
         this.services = services;
         saves = services.store().saves();
-        next = new NextOptions(offer.game(), services.store().settings());
+        next = new NextOptions(installed.game(), services.store().settings());
     }
 
     @Override
     public <M, V, E> void show(Composite parent, Function<Table<M, V>, Board<M, V, E>> boards) {
         Composite content = services.notices().above(parent);
-        GameFrame frame = new GameFrame(content, offer.name(), guard, services.appearance()::play);
+        GameFrame frame = new GameFrame(content, installed.name(), guard, services.appearance()::play);
         venue = new Venue(this, frame, services, boards);
         loader = new Loader(frame.display(), guard, () -> live().ifPresent(LiveSession::wake));
         content.addListener(SWT.Dispose, event -> {
@@ -80,8 +80,8 @@ public final class GameController implements GameSite {
         }
     }
 
-    public Offer offer() {
-        return offer;
+    public InstalledGame installed() {
+        return installed;
     }
 
     public GameFrame frame() {
@@ -98,7 +98,8 @@ public final class GameController implements GameSite {
 
     /** The level of the game on show, or of the next one. */
     public String level() {
-        return offer.game()
+        return installed
+                .game()
                 .sheet()
                 .levelOf(
                         session.map(shown -> shown.progress().setup().options()).orElseGet(next::get));
@@ -106,7 +107,7 @@ public final class GameController implements GameSite {
 
     /** Shows the game in progress if there is one. Otherwise it leaves what is on show, or else starts a game. */
     public void carryOn() {
-        boolean waiting = live().isEmpty() && saves.inProgress(offer.id()).isPresent();
+        boolean waiting = live().isEmpty() && saves.inProgress(installed.id()).isPresent();
         if ((session.isEmpty() || waiting) && !guard.isTripped() && !loader().isBusy()) {
             backToPlay();
         }
@@ -124,7 +125,7 @@ public final class GameController implements GameSite {
     }
 
     public void deal(Options options, long seed, boolean practice) {
-        attempt(() -> start(Setup.seeded(offer.game(), options, seed, practice)));
+        attempt(() -> start(Setup.seeded(installed.game(), options, seed, practice)));
     }
 
     public void dealOfTheDay(LocalDate day) {
@@ -134,17 +135,17 @@ public final class GameController implements GameSite {
 
     public void dealAgain() {
         session.map(shown -> shown.progress().setup()).ifPresent(setup -> {
-            Ticket ticket = Ticket.issue(setup.ticket().seed(), true);
-            attempt(() -> start(Setup.of(offer.game(), setup.options(), ticket, setup.deal())));
+            Playthrough playthrough = Playthrough.issue(setup.playthrough().seed(), true);
+            attempt(() -> start(Setup.of(installed.game(), setup.options(), playthrough, setup.deal())));
         });
     }
 
     public void chooseLevel(String level) {
         try {
-            next.change(options -> offer.game().sheet().atLevel(options, level));
+            next.change(options -> installed.game().sheet().atLevel(options, level));
             newGame();
         } catch (BadOption e) {
-            Sheet.tell(frame().shell(), offer.name(), e.reason());
+            Sheet.tell(frame().shell(), installed.name(), e.reason());
         }
     }
 
@@ -152,9 +153,9 @@ public final class GameController implements GameSite {
     public void preferencesChanged() {
         live().filter(live -> !live.progress().setup().options().equals(next.get()))
                 .ifPresent(live -> {
-                    Ticket ticket = live.progress().setup().ticket();
-                    if (live.isUntouched() && ticket.seed().isPresent()) {
-                        deal(next.get(), ticket.seed().getAsLong(), ticket.practice());
+                    Playthrough playthrough = live.progress().setup().playthrough();
+                    if (live.isUntouched() && playthrough.seed().isPresent()) {
+                        deal(next.get(), playthrough.seed().getAsLong(), playthrough.practice());
                     } else {
                         tell(MESSAGES.text("next-game"));
                     }
@@ -174,11 +175,11 @@ public final class GameController implements GameSite {
     }
 
     public boolean canBringBack() {
-        return saves.abandoned(offer.id()).isPresent();
+        return saves.abandoned(installed.id()).isPresent();
     }
 
     public void bringBack() {
-        saves.abandoned(offer.id()).ifPresent(this::resumeStored);
+        saves.abandoned(installed.id()).ifPresent(this::resumeStored);
     }
 
     /** Shows a saved game: paused where it left off, or as a replay if it is over. */
@@ -187,7 +188,7 @@ public final class GameController implements GameSite {
             if (session.isEmpty()) {
                 backToPlay();
             }
-            Sheet.tell(frame().shell(), offer.name(), refusal.reason());
+            Sheet.tell(frame().shell(), installed.name(), refusal.reason());
         });
     }
 
@@ -209,16 +210,16 @@ public final class GameController implements GameSite {
     }
 
     void backToPlay() {
-        saves.inProgress(offer.id()).ifPresentOrElse(this::resumeStored, this::newGame);
+        saves.inProgress(installed.id()).ifPresentOrElse(this::resumeStored, this::newGame);
     }
 
     void startFrom(Options base, String deal, Map<String, String> changes) {
-        Options options = OptionTexts.read(offer.game().sheet(), base, changes);
-        attempt(() -> start(Setup.of(offer.game(), options, Ticket.issue(OptionalLong.empty(), true), deal)));
+        Options options = OptionTexts.read(installed.game().sheet(), base, changes);
+        attempt(() -> start(Setup.of(installed.game(), options, Playthrough.issue(OptionalLong.empty(), true), deal)));
     }
 
     void startWith(String optionKey, String value) {
-        next.change(options -> options.withText(offer.game().sheet().option(optionKey), value));
+        next.change(options -> options.withText(installed.game().sheet().option(optionKey), value));
         newGame();
     }
 
@@ -238,12 +239,12 @@ public final class GameController implements GameSite {
     private void load(SavedGame saved, Consumer<BadInput> refused) {
         pause();
         guard.reset();
-        loader().load(offer.game(), saved, refused, loaded -> {
+        loader().load(installed.game(), saved, refused, loaded -> {
             closeSession();
             if (loaded instanceof Replay<?, ?, ?> replay) {
                 begin(new ReplaySession<>(venue(), replay));
             } else if (loaded instanceof Match<?, ?, ?> match) {
-                Optional<SavedGame> before = saves.abandoned(offer.id());
+                Optional<SavedGame> before = saves.abandoned(installed.id());
                 begin(new LiveSession<>(venue(), match, firstGame));
                 tellIfSetAside(before);
             }
@@ -251,23 +252,23 @@ public final class GameController implements GameSite {
     }
 
     private <M, V, E> void start(Setup<M, V, E> setup) {
-        Match<M, V, E> match = Match.start(setup, loader().surroundings());
+        Match<M, V, E> match = Match.start(setup, loader().context());
         loader().cancel();
         boolean onlyComputerMoved =
                 live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
         closeSession();
         if (onlyComputerMoved) {
             // Or pressing New game twice would push out the game that the first press set aside.
-            saves.discard(offer.id());
+            saves.discard(installed.id());
         }
-        Optional<SavedGame> before = saves.abandoned(offer.id());
-        saves.abandon(offer.id());
+        Optional<SavedGame> before = saves.abandoned(installed.id());
+        saves.abandon(installed.id());
         begin(new LiveSession<>(venue(), match, firstGame));
         tellIfSetAside(before);
     }
 
     private void tellIfSetAside(Optional<SavedGame> abandonedBefore) {
-        if (canBringBack() && !saves.abandoned(offer.id()).equals(abandonedBefore)) {
+        if (canBringBack() && !saves.abandoned(installed.id()).equals(abandonedBefore)) {
             tell(MESSAGES.text("set-aside"));
         }
     }
@@ -289,19 +290,19 @@ public final class GameController implements GameSite {
         Optional<Session> closing = session;
         session = Optional.empty();
         // A guard of its own, since this also runs after the game has failed.
-        new Guard(failure -> services.catalogue().report(offer.id(), failure))
+        new Guard(failure -> services.registry().report(installed.id(), failure))
                 .run(() -> closing.ifPresent(Session::close));
     }
 
     private void fail(Throwable failure) {
-        services.catalogue().report(offer.id(), failure);
+        services.registry().report(installed.id(), failure);
         // The failure may have come in the middle of a paint.
         frame().display().asyncExec(() -> {
             if (guard.isTripped() && !frame().board().control().isDisposed()) {
                 closeSession();
                 frame().showFailure(
                                 MESSAGES.text("failed"),
-                                MESSAGES.text("failed.body", offer.name(), Problem.causeOf(failure)),
+                                MESSAGES.text("failed.body", installed.name(), Problem.causeOf(failure)),
                                 MESSAGES.text("new-game"),
                                 this::newGame);
             }

@@ -17,10 +17,10 @@ import org.asobiba.storage.Saves;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Sound;
-import org.asobiba.ui.frame.Alarm;
 import org.asobiba.ui.frame.Cover;
 import org.asobiba.ui.frame.Source;
 import org.asobiba.ui.frame.Stage;
+import org.asobiba.ui.frame.UiTimer;
 import org.asobiba.ui.frame.Verdict;
 
 /** A game being played: it gives a match real time, shows it, and takes it through title, countdown and pause. */
@@ -34,8 +34,8 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
     private final Saves saves;
     private final Autosave autosave;
     private final OptionalInt best;
-    private final Alarm clock;
-    private final Alarm countdown;
+    private final UiTimer clock;
+    private final UiTimer countdown;
     private final Stage<M, V, E> stage;
     private final PlayControls controls;
     private final boolean firstInPart;
@@ -53,7 +53,8 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         clock = venue.alarm(this::wake);
         countdown = venue.alarm(this::countDown);
         stage = venue.stage(this);
-        controls = new PlayControls(venue, venue.offer().levelName(match.setup().options()));
+        controls = new PlayControls(
+                venue, venue.installed().levelName(match.setup().options()));
     }
 
     @Override
@@ -62,7 +63,7 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
         match.pause();
         match.addListener(new Follower());
         stage.open();
-        stage.advise(isUntouched() && firstInPart ? venue.offer().view().howToPlay() : Text.NONE);
+        stage.advise(isUntouched() && firstInPart ? venue.installed().view().howToPlay() : Text.NONE);
         autosave.keep();
         Board.Opening opening = stage.board().opening();
         if (resumed) {
@@ -153,7 +154,7 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
     void stop() {
         pause();
         if (phase.isUnderWay()) {
-            saves.abandon(venue.offer().id());
+            saves.abandon(venue.installed().id());
             enter(Phase.STOPPED);
         }
     }
@@ -278,9 +279,9 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
     }
 
     private Cover cover() {
-        Text howToPlay = venue.offer().view().howToPlay();
+        Text howToPlay = venue.installed().view().howToPlay();
         return switch (phase) {
-            case TITLE -> venue.curtain(venue.offer().name(), howToPlay, "start", this::resume);
+            case TITLE -> venue.curtain(venue.installed().name(), howToPlay, "start", this::resume);
             case PAUSED -> venue.curtain(MESSAGES.text("paused"), howToPlay, "resume", this::resume);
             case STOPPED ->
                 venue.curtain(

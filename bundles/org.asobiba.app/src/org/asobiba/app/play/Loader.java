@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import org.asobiba.app.UiThread;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Replay;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.ui.frame.Guard;
@@ -27,14 +27,14 @@ final class Loader {
 
     private final ExecutorService thread =
             new ThreadPoolExecutor(0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Loader::daemon);
-    private final Surroundings surroundings;
+    private final MatchContext context;
     private final List<Runnable> waiting = new ArrayList<>();
     private Optional<Object> wanted = Optional.empty();
 
     /** The action runs on the UI thread after each answer from the background. */
     Loader(Display display, Guard guard, Runnable afterAnswer) {
         UiThread ui = new UiThread(display);
-        surroundings = new Surroundings(
+        context = new MatchContext(
                 System::nanoTime,
                 thread,
                 task -> ui.execute(() -> guard.run(() -> {
@@ -43,8 +43,8 @@ final class Loader {
                 })));
     }
 
-    Surroundings surroundings() {
-        return surroundings;
+    MatchContext context() {
+        return context;
     }
 
     /**
@@ -55,7 +55,7 @@ final class Loader {
         Optional<Object> request = Optional.of(new Object());
         wanted = request;
         CompletableFuture.<Progress<?, ?, ?>>supplyAsync(() -> playThrough(game, saved), thread)
-                .whenComplete((progress, failure) -> surroundings.home().execute(() -> {
+                .whenComplete((progress, failure) -> context.home().execute(() -> {
                     if (!wanted.equals(request)) {
                         return;
                     }
@@ -93,7 +93,7 @@ final class Loader {
 
     private <M, V, E> Progress<M, V, E> playThrough(Game<M, V, E> game, SavedGame saved) {
         Replay<M, V, E> replay = Replay.of(game, saved);
-        Match<M, V, E> match = Match.resume(replay, surroundings);
+        Match<M, V, E> match = Match.resume(replay, context);
         if (!match.standing().isOver()) {
             return match;
         }

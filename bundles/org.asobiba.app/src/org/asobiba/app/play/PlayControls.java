@@ -52,8 +52,8 @@ final class PlayControls {
 
     private static List<Widgets.Choice> levels(Venue venue) {
         GameController controller = venue.controller();
-        Labels labels = venue.offer().labels();
-        Stream<Widgets.Choice> levels = venue.offer().game().sheet().levels().stream()
+        Labels labels = venue.installed().labels();
+        Stream<Widgets.Choice> levels = venue.installed().game().sheet().levels().stream()
                 .map(Level::key)
                 .map(key -> new Widgets.Choice(
                         labels.level(key), key.equals(controller.level()), () -> controller.chooseLevel(key)));

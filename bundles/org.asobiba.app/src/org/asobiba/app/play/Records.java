@@ -7,14 +7,14 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.storage.Category;
 import org.asobiba.storage.Result;
+import org.asobiba.storage.StatisticsTable;
 import org.asobiba.storage.Store;
-import org.asobiba.storage.Table;
 
 /** The player's record at a game's present options. */
 public final class Records {
     private Records() {}
 
-    public static Optional<Table> table(Store store, Game<?, ?, ?> game, Options options) {
+    public static Optional<StatisticsTable> table(Store store, Game<?, ?, ?> game, Options options) {
         Variant variant = Variant.of(game.sheet(), options);
         return store.statistics().tables(game).stream()
                 .filter(table -> table.variant().equals(variant) && table.category() == Category.REGULAR)

@@ -9,22 +9,22 @@ import org.asobiba.core.Pace;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Text;
-import org.asobiba.ui.frame.Alarm;
 import org.asobiba.ui.frame.Cover;
 import org.asobiba.ui.frame.Source;
 import org.asobiba.ui.frame.Stage;
+import org.asobiba.ui.frame.UiTimer;
 
 /** A finished game shown again on its own board. */
 public final class ReplaySession<M, V, E> implements Session, Source<M, V, E> {
     /** A game by turns is shown at an even pace, however long its players took. */
     private static final Duration BEAT = Duration.ofMillis(650);
 
-    private static final int MOST_TICKS_AT_ONCE = 100;
+    private static final int MAX_TICKS_AT_ONCE = 100;
 
     private final Venue venue;
     private final Replay<M, V, E> replay;
     private final boolean realTime;
-    private final Alarm alarm;
+    private final UiTimer alarm;
     private final ReplayControls controls;
     private Stage<M, V, E> stage;
     private boolean playing;
@@ -146,7 +146,7 @@ public final class ReplaySession<M, V, E> implements Session, Source<M, V, E> {
         long beats = Math.max(1, (System.nanoTime() - lastBeat) / beatNanos());
         lastBeat += beats * beatNanos();
         if (realTime) {
-            LongStream.range(0, Math.min(MOST_TICKS_AT_ONCE, beats)).forEach(beat -> showNextTick());
+            LongStream.range(0, Math.min(MAX_TICKS_AT_ONCE, beats)).forEach(beat -> showNextTick());
         } else {
             showNextEvent();
         }

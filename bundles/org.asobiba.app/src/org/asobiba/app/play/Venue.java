@@ -1,7 +1,7 @@
 package org.asobiba.app.play;
 
 import java.util.function.Function;
-import org.asobiba.app.Offer;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Board;
@@ -10,11 +10,11 @@ import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
-import org.asobiba.ui.frame.Alarm;
 import org.asobiba.ui.frame.Cover;
 import org.asobiba.ui.frame.GameFrame;
 import org.asobiba.ui.frame.Source;
 import org.asobiba.ui.frame.Stage;
+import org.asobiba.ui.frame.UiTimer;
 
 /**
  * Where a session takes place.
@@ -24,8 +24,8 @@ import org.asobiba.ui.frame.Stage;
 record Venue(GameController controller, GameFrame frame, Services services, Function<?, ?> boards) {
     static final Messages MESSAGES = Messages.beside(Venue.class);
 
-    Offer offer() {
-        return controller.offer();
+    InstalledGame installed() {
+        return controller.installed();
     }
 
     /** A game and its view are matched by id. If their types differ, the part's guard shows the cast failing. */
@@ -35,15 +35,16 @@ record Venue(GameController controller, GameFrame frame, Services services, Func
     }
 
     Cover curtain(Text headline, Text body, String actionKey, Runnable action) {
-        return new Cover.Curtain(new Tile(offer().view()), headline, body, MESSAGES.text(actionKey), guarded(action));
+        return new Cover.Curtain(
+                new Tile(installed().view()), headline, body, MESSAGES.text(actionKey), guarded(action));
     }
 
     Runnable guarded(Runnable action) {
         return () -> frame.guard().run(action);
     }
 
-    Alarm alarm(Runnable action) {
-        return new Alarm(frame.display(), guarded(action));
+    UiTimer alarm(Runnable action) {
+        return new UiTimer(frame.display(), guarded(action));
     }
 
     /** A record, so that every curtain of a game shares one sprite. */

@@ -10,7 +10,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.app.window.Navigator;
@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Shell;
 
 /** What a player can do to plug-ins. Each action starts on the UI thread, and does its work in turn on another. */
 final class PluginActions {
-    private static final Messages MESSAGES = ManagerSheet.MESSAGES;
+    private static final Messages MESSAGES = PluginManagerDialog.MESSAGES;
 
     private final Plugins plugins;
     private final Navigator navigator;
@@ -39,7 +39,7 @@ final class PluginActions {
                 thread.setDaemon(true);
                 return thread;
             });
-    private Optional<ManagerSheet> manager = Optional.empty();
+    private Optional<PluginManagerDialog> manager = Optional.empty();
 
     PluginActions(Plugins plugins, Navigator navigator, FileOpener files, UiThread ui) {
         this.plugins = plugins;
@@ -48,8 +48,8 @@ final class PluginActions {
         this.ui = ui;
     }
 
-    void manage(Catalogue catalogue) {
-        ManagerSheet sheet = new ManagerSheet(navigator.shell(), plugins, catalogue, this);
+    void manage(GameRegistry registry) {
+        PluginManagerDialog sheet = new PluginManagerDialog(navigator.shell(), plugins, registry, this);
         sheet.create();
         files.acceptDrops(sheet.getShell());
         manager = Optional.of(sheet);
@@ -80,7 +80,7 @@ final class PluginActions {
     void install(Path file) {
         inBackground(() -> plugins.inspect(file), "refused.install", pack -> {
             Optional<Plugin> earlier = plugins.find(pack.nameplate().id());
-            if (new InstallSheet(front(), pack.nameplate(), earlier).open() == Window.OK) {
+            if (new InstallDialog(front(), pack.nameplate(), earlier).open() == Window.OK) {
                 inBackground(() -> plugins.install(pack), "refused.install", this::show);
             }
         });
@@ -108,7 +108,7 @@ final class PluginActions {
     }
 
     private Shell front() {
-        return manager.map(ManagerSheet::getShell).orElseGet(navigator::shell);
+        return manager.map(PluginManagerDialog::getShell).orElseGet(navigator::shell);
     }
 
     private <T> void inBackground(Supplier<T> work, String refusalKey, Consumer<T> then) {

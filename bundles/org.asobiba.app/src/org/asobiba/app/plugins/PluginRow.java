@@ -2,8 +2,8 @@ package org.asobiba.app.plugins;
 
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.TextClipboard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -32,7 +32,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** One plug-in's card in the manager. */
 final class PluginRow {
-    private static final Messages MESSAGES = ManagerSheet.MESSAGES;
+    private static final Messages MESSAGES = PluginManagerDialog.MESSAGES;
     /** A jigsaw piece, for a plug-in that cannot paint its own picture. */
     private static final Shape PIECE = Shape.from(10, 30)
             .lineTo(34, 30)
@@ -46,7 +46,7 @@ final class PluginRow {
             .curveTo(40, 84, 40, 40, 10, 54)
             .closed();
 
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final Composite card;
     private final Canvas picture;
     private final Label name;
@@ -58,8 +58,8 @@ final class PluginRow {
     private final Button copy;
     private Plugin plugin;
 
-    PluginRow(Composite parent, Plugin first, Catalogue catalogue, PluginActions actions) {
-        this.catalogue = catalogue;
+    PluginRow(Composite parent, Plugin first, GameRegistry registry, PluginActions actions) {
+        this.registry = registry;
         plugin = first;
         card = new Composite(parent, SWT.NONE);
         Style.of(card).ground(Tint.PANEL);
@@ -129,12 +129,12 @@ final class PluginRow {
 
     private void paintPicture(Surface surface, Box box) {
         // A tile that throws is reported, which repaints this row; it must not be asked again.
-        Optional<Offer> offer = plugin.nameplate().games().keySet().stream()
+        Optional<InstalledGame> installed = plugin.nameplate().games().keySet().stream()
                 .filter(game -> plugin.problem().isEmpty())
-                .flatMap(game -> catalogue.find(game).stream())
+                .flatMap(game -> registry.find(game).stream())
                 .findFirst();
-        if (offer.isPresent()) {
-            new RoundedPicture(offer.get(), (sheet, whole) -> paintTile(offer.get(), sheet, whole), radius(box))
+        if (installed.isPresent()) {
+            new RoundedPicture(installed.get(), (sheet, whole) -> paintTile(installed.get(), sheet, whole), radius(box))
                     .draw(surface, box);
         } else {
             surface.fill(Shape.rounded(box, radius(box)), Tint.SUNKEN);
@@ -143,9 +143,9 @@ final class PluginRow {
         }
     }
 
-    private void paintTile(Offer offer, Surface surface, Box box) {
-        new Guard(failure -> catalogue.report(offer.id(), failure))
-                .run(() -> offer.view().paintTile(surface, box));
+    private void paintTile(InstalledGame installed, Surface surface, Box box) {
+        new Guard(failure -> registry.report(installed.id(), failure))
+                .run(() -> installed.view().paintTile(surface, box));
     }
 
     private static double radius(Box box) {

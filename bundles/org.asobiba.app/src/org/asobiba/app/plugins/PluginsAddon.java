@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Notices;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.files.FileOpener;
@@ -27,14 +27,14 @@ import org.eclipse.swt.widgets.Shell;
 /** Takes dropped packs, follows what other processes change, and says when a plug-in could not start. */
 public final class PluginsAddon {
     private final Plugins plugins;
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final Notices notices;
     private final Set<String> told = new HashSet<>();
 
     @Inject
-    PluginsAddon(Plugins plugins, Catalogue catalogue, Notices notices) {
+    PluginsAddon(Plugins plugins, GameRegistry registry, Notices notices) {
         this.plugins = plugins;
-        this.catalogue = catalogue;
+        this.registry = registry;
         this.notices = notices;
     }
 
@@ -62,13 +62,13 @@ public final class PluginsAddon {
                 .filter(plugin ->
                         plugin.state() != Plugin.State.OFF && plugin.problem().isPresent())
                 .filter(plugin -> plugin.nameplate().games().keySet().stream()
-                        .allMatch(game -> catalogue.find(game).isEmpty()))
+                        .allMatch(game -> registry.find(game).isEmpty()))
                 .toList();
         told.retainAll(absent.stream().map(Plugin::id).toList());
         for (Plugin plugin : absent) {
             if (told.add(plugin.id())) {
-                notices.tell(
-                        ManagerSheet.MESSAGES.text("notice", plugin.nameplate().name()));
+                notices.tell(PluginManagerDialog.MESSAGES.text(
+                        "notice", plugin.nameplate().name()));
             }
         }
     }
@@ -88,8 +88,8 @@ public final class PluginsAddon {
     /** The command {@code org.asobiba.plugins}. */
     public static final class Open {
         @Execute
-        void execute(PluginActions actions, Catalogue catalogue) {
-            actions.manage(catalogue);
+        void execute(PluginActions actions, GameRegistry registry) {
+            actions.manage(registry);
         }
     }
 }

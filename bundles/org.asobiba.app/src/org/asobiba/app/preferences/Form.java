@@ -32,7 +32,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** Rows of fields for options. What is wrong with a value is explained right under its field. */
 final class Form {
-    private static final Messages MESSAGES = PreferenceSheet.MESSAGES;
+    private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
     private final Scroller scroller;
     private final Composite page;

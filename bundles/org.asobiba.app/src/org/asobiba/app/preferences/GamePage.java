@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.OptionSheet;
@@ -19,25 +19,25 @@ import org.asobiba.ui.frame.Guard;
 import org.asobiba.ui.widgets.Widgets;
 
 /** One game's page: its level, which follows the values and sets them, and a field for each option. */
-final class GamePage implements PagedSheet.Page {
-    private static final Messages MESSAGES = PreferenceSheet.MESSAGES;
+final class GamePage implements PagedDialog.Page {
+    private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
-    private final Offer offer;
-    private final Catalogue catalogue;
+    private final InstalledGame installed;
+    private final GameRegistry registry;
     private final Options stored;
     private final Runnable edited;
     private Optional<Form> form = Optional.empty();
     private Runnable showLevel = () -> {};
 
-    GamePage(Offer offer, Catalogue catalogue, Settings settings, Runnable edited) {
-        this.offer = offer;
-        this.catalogue = catalogue;
+    GamePage(InstalledGame installed, GameRegistry registry, Settings settings, Runnable edited) {
+        this.installed = installed;
+        this.registry = registry;
         this.edited = edited;
-        stored = catalogue.ask(offer, () -> settings.options(offer.game()), Options.NONE);
+        stored = registry.ask(installed, () -> settings.options(installed.game()), Options.NONE);
     }
 
-    Offer offer() {
-        return offer;
+    InstalledGame installed() {
+        return installed;
     }
 
     boolean isValid() {
@@ -51,18 +51,18 @@ final class GamePage implements PagedSheet.Page {
 
     @Override
     public String id() {
-        return offer.id();
+        return installed.id();
     }
 
     @Override
     public Text title() {
-        return isValid() ? offer.name() : MESSAGES.text("invalid-page", offer.name());
+        return isValid() ? installed.name() : MESSAGES.text("invalid-page", installed.name());
     }
 
     @Override
     public List<Runnable> steps(Scroller scroller) {
         Guard guard = new Guard(failure -> {
-            catalogue.report(offer.id(), failure);
+            registry.report(installed.id(), failure);
             Widgets.warning(scroller.content(), MESSAGES.text("failed"));
         });
         Stream<Runnable> guarded = guard.get(() -> beginForm(scroller), List.<Runnable>of()).stream()
@@ -72,18 +72,18 @@ final class GamePage implements PagedSheet.Page {
 
     /** Makes the title and the level, and gives the steps that are left. */
     private List<Runnable> beginForm(Scroller scroller) {
-        OptionSheet sheet = offer.game().sheet();
-        Form fields = new Form(scroller, offer.labels(), stored, offer.game()::rules, values -> {
+        OptionSheet sheet = installed.game().sheet();
+        Form fields = new Form(scroller, installed.labels(), stored, installed.game()::rules, values -> {
             showLevel.run();
             edited.run();
         });
         form = Optional.of(fields);
-        fields.addTitle(offer.name(), sheet::defaults);
+        fields.addTitle(installed.name(), sheet::defaults);
         List<String> keys = Stream.concat(sheet.levels().stream().map(Level::key), Stream.of(Level.CUSTOM))
                 .toList();
         Consumer<String> level = fields.addRow(
                 MESSAGES.text("level"),
-                Fields.choice(keys, offer.labels()::level),
+                Fields.choice(keys, installed.labels()::level),
                 key -> {
                     if (!Level.CUSTOM.equals(key)) {
                         fields.show(sheet.atLevel(fields.values(), key));
@@ -92,7 +92,7 @@ final class GamePage implements PagedSheet.Page {
                 MESSAGES.text("level.hint"));
         showLevel = () -> level.accept(sheet.levelOf(fields.values()));
         List<Runnable> steps = new ArrayList<>();
-        sheet.sections().forEach(section -> steps.add(() -> fields.addSection(section, offer.view()::field)));
+        sheet.sections().forEach(section -> steps.add(() -> fields.addSection(section, installed.view()::field)));
         steps.add(() -> fields.show(stored));
         return steps;
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.app.Appearance;
-import org.asobiba.app.General;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.GeneralOptions;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Labels;
@@ -18,8 +18,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Scale;
 
 /** Language, theme, motion and sound. All but the language show at once, before they are saved. */
-final class GeneralPage implements PagedSheet.Page {
-    private static final Messages MESSAGES = PreferenceSheet.MESSAGES;
+final class GeneralPage implements PagedDialog.Page {
+    private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
     private final Appearance appearance;
     private final Language language;
@@ -56,8 +56,9 @@ final class GeneralPage implements PagedSheet.Page {
             appearance.show(options.with(Language.OPTION, language));
         });
         form.addTitle(title(), () -> Options.NONE);
-        General.SECTIONS.forEach(section -> form.addSection(
-                section, key -> General.VOLUME.key().equals(key) ? Optional.of(this::volumeSlider) : Optional.empty()));
+        GeneralOptions.SECTIONS.forEach(section -> form.addSection(
+                section,
+                key -> GeneralOptions.VOLUME.key().equals(key) ? Optional.of(this::volumeSlider) : Optional.empty()));
         form.show(values);
     }
 

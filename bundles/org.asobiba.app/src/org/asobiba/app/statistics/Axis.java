@@ -5,14 +5,14 @@ import java.util.stream.LongStream;
 
 /** A scale of round whole numbers that spans some scores. */
 record Axis(long low, long high, long step) {
-    private static final int MOST_STEPS = 4;
+    private static final int MAX_STEPS = 4;
 
     static Axis spanning(int least, int most) {
         for (long power = 1; ; power *= 10) {
             for (long step : List.of(power, 2 * power, 5 * power)) {
                 long low = Math.floorDiv(least, step) * step;
                 long high = Math.max(-Math.floorDiv(-(long) most, step) * step, low + step);
-                if (high - low <= MOST_STEPS * step) {
+                if (high - low <= MAX_STEPS * step) {
                     return new Axis(low, high, step);
                 }
             }

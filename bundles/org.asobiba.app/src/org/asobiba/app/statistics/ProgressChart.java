@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Result;
-import org.asobiba.storage.Table;
+import org.asobiba.storage.StatisticsTable;
 import org.asobiba.storage.Verdict;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -20,12 +20,12 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** The latest scores of a table, from left to right. Each verdict has its own mark, and the best is a line across. */
-record ProgressChart(Table table, Wording wording, double em) implements Drawing {
+record ProgressChart(StatisticsTable table, ResultFormatter formatter, double em) implements Drawing {
     private static final Messages MESSAGES = Messages.beside(ProgressChart.class);
-    private static final int MOST_SHOWN = 50;
+    private static final int MAX_SHOWN = 50;
 
     List<Result> shown() {
-        return table.results().subList(Math.max(0, table.played() - MOST_SHOWN), table.played());
+        return table.results().subList(Math.max(0, table.played() - MAX_SHOWN), table.played());
     }
 
     /** What the chart says, for a screen reader. */
@@ -64,9 +64,9 @@ record ProgressChart(Table table, Wording wording, double em) implements Drawing
         drawScores(surface, plot, axis);
         drawKey(surface, new Box(plot.x(), box.y() + 0.6 * em, plot.width(), 1.6 * em), small);
         Box dates = new Box(plot.x(), plot.bottom() + 0.6 * em, plot.width(), 1.6 * em);
-        surface.write(Wording.date(shown().get(0).when()), dates, shown().size() == 1 ? small : small.left());
+        surface.write(ResultFormatter.date(shown().get(0).when()), dates, shown().size() == 1 ? small : small.left());
         if (shown().size() > 1) {
-            surface.write(Wording.date(shown().get(shown().size() - 1).when()), dates, small.right());
+            surface.write(ResultFormatter.date(shown().get(shown().size() - 1).when()), dates, small.right());
         }
     }
 
@@ -123,7 +123,7 @@ record ProgressChart(Table table, Wording wording, double em) implements Drawing
     }
 
     private Text label(long score) {
-        return wording.score(table.variant(), (int) score);
+        return formatter.score(table.variant(), (int) score);
     }
 
     private static double height(Box plot, Axis axis, long score) {

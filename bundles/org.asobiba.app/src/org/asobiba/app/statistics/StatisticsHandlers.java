@@ -2,7 +2,7 @@ package org.asobiba.app.statistics;
 
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.option.Options;
@@ -16,30 +16,30 @@ public final class StatisticsHandlers {
 
     public static final class ShowStatistics {
         @Execute
-        void execute(Navigator navigator, Catalogue catalogue, Store store) {
+        void execute(Navigator navigator, GameRegistry registry, Store store) {
             Optional<String> inFront =
-                    navigator.active().map(game -> game.offer().id());
-            new StatisticsSheet(navigator.shell(), store, wordings(catalogue, store), inFront).open();
+                    navigator.active().map(game -> game.installed().id());
+            new StatisticsDialog(navigator.shell(), store, formatters(registry, store), inFront).open();
         }
     }
 
     public static final class ShowRecent {
         @Execute
-        void execute(Navigator navigator, Catalogue catalogue, Store store, Display display) {
+        void execute(Navigator navigator, GameRegistry registry, Store store, Display display) {
             store.saves()
                     .recent()
                     .thenAccept(recent -> new UiThread(display)
-                            .execute(() -> new RecentSheet(navigator.shell(), recent, wordings(catalogue, store))
+                            .execute(() -> new RecentGamesDialog(navigator.shell(), recent, formatters(registry, store))
                                     .choose()
                                     .ifPresent(saved -> navigator.attempt(() -> navigator.open(saved)))));
         }
     }
 
-    private static List<Wording> wordings(Catalogue catalogue, Store store) {
-        return catalogue.offers().stream()
-                .map(offer -> new Wording(
-                        offer.game(),
-                        catalogue.ask(offer, () -> store.settings().options(offer.game()), Options.NONE)))
+    private static List<ResultFormatter> formatters(GameRegistry registry, Store store) {
+        return registry.games().stream()
+                .map(installed -> new ResultFormatter(
+                        installed.game(),
+                        registry.ask(installed, () -> store.settings().options(installed.game()), Options.NONE)))
                 .toList();
     }
 }

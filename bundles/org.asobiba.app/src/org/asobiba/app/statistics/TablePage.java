@@ -6,7 +6,7 @@ import java.util.Map;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Result;
-import org.asobiba.storage.Table;
+import org.asobiba.storage.StatisticsTable;
 import org.asobiba.storage.Verdict;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Style;
@@ -20,7 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** The figures, the chart and the best results of one table. Its words are labels, which a screen reader can read. */
-record TablePage(Table table, Wording wording) {
+record TablePage(StatisticsTable table, ResultFormatter formatter) {
     private static final Messages MESSAGES = Messages.beside(TablePage.class);
     private static final int BESTS = 5;
 
@@ -37,7 +37,7 @@ record TablePage(Table table, Wording wording) {
         GridDataFactory.fillDefaults().grab(true, false).span(2, 1).applyTo(row);
         figures.forEach((key, value) -> addFigure(row, MESSAGES.text(key), value));
 
-        ProgressChart chart = new ProgressChart(table, wording, Theme.of(page).em());
+        ProgressChart chart = new ProgressChart(table, formatter, Theme.of(page).em());
         Canvas canvas = Widgets.picture(page, chart);
         Widgets.name(canvas, chart::description);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
@@ -66,7 +66,7 @@ record TablePage(Table table, Wording wording) {
 
     /** Not where nobody wins, nor in a game for one that always ends well. */
     private boolean tellsOfWinning() {
-        boolean alone = wording.game().players(wording.preferred()).size() == 1;
+        boolean alone = formatter.game().players(formatter.preferred()).size() == 1;
         return table.count(Verdict.PLAYED) < table.played() && !(alone && table.count(Verdict.WON) == table.played());
     }
 
@@ -90,7 +90,7 @@ record TablePage(Table table, Wording wording) {
                     .grab(true, false)
                     .indent(0, Widgets.ems(card, 0.45))
                     .applyTo(score);
-            Widgets.note(card, Wording.date(result.when()));
+            Widgets.note(card, ResultFormatter.date(result.when()));
         }
     }
 
@@ -110,6 +110,6 @@ record TablePage(Table table, Wording wording) {
     }
 
     private Text score(int score) {
-        return wording.score(table.variant(), score);
+        return formatter.score(table.variant(), score);
     }
 }

@@ -1,8 +1,8 @@
 package org.asobiba.app.window;
 
 import org.asobiba.app.Appearance;
-import org.asobiba.app.Catalogue;
 import org.asobiba.app.Commands;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Notices;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.core.text.Messages;
@@ -23,7 +23,7 @@ public final class Lifecycle {
     void beforeModel(IEclipseContext context, Launch launch) {
         context.set(Store.class, launch.store().join());
         make(context, Appearance.class);
-        make(context, Catalogue.class);
+        make(context, GameRegistry.class);
         make(context, Notices.class);
         make(context, Commands.class);
         context.set(TranslationService.class, new ModelWords());
@@ -48,7 +48,7 @@ public final class Lifecycle {
         @NonNullByDefault({})
         public String translate(String key, String contributorUri) {
             return key != null && key.startsWith("%")
-                    ? Messages.beside(Catalogue.class).text(key.substring(1)).get()
+                    ? Messages.beside(GameRegistry.class).text(key.substring(1)).get()
                     : key;
         }
     }

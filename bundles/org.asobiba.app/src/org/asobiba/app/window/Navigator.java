@@ -4,8 +4,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.play.Services;
 import org.asobiba.cli.launch.WindowRequest;
@@ -42,19 +42,23 @@ public final class Navigator {
     private final MWindow window;
     private final MPartStack stack;
     private final EModelService model;
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final Store store;
 
     @Inject
     Navigator(
-            IEclipseContext context, MApplication application, EModelService model, Catalogue catalogue, Store store) {
+            IEclipseContext context,
+            MApplication application,
+            EModelService model,
+            GameRegistry registry,
+            Store store) {
         this.context = context;
         this.model = model;
-        this.catalogue = catalogue;
+        this.registry = registry;
         this.store = store;
         window = application.getChildren().get(0);
         stack = (MPartStack) window.getChildren().get(0);
-        catalogue.addListener(this::closeWithdrawn);
+        registry.addListener(this::closeWithdrawn);
     }
 
     public Shell shell() {
@@ -78,22 +82,22 @@ public final class Navigator {
     }
 
     /** Shows a game as it was left, or a new one. */
-    public void open(Offer offer) {
-        partFor(offer).carryOn();
+    public void open(InstalledGame installed) {
+        partFor(installed).carryOn();
     }
 
     /** Resumes a saved game, or replays it if it is over. A missing game is a {@link BadInput}. */
     public void open(SavedGame saved) {
-        partFor(catalogue.require(saved.gameId())).open(saved);
+        partFor(registry.require(saved.gameId())).open(saved);
     }
 
     /** Starts the game of a deal code. A missing game or a bad option is a {@link BadInput}. */
     public void play(DealCode code) {
-        Offer offer = catalogue.require(code.gameId());
-        Options options =
-                code.variant().applyTo(offer.game().sheet(), store.settings().options(offer.game()));
-        OptionTexts.checked(offer.game(), options);
-        partFor(offer).deal(options, code.seed(), false);
+        InstalledGame installed = registry.require(code.gameId());
+        Options options = code.variant()
+                .applyTo(installed.game().sheet(), store.settings().options(installed.game()));
+        OptionTexts.checked(installed.game(), options);
+        partFor(installed).deal(options, code.seed(), false);
     }
 
     /** Does something that may be refused, and tells the player if it is. */
@@ -101,18 +105,18 @@ public final class Navigator {
         try {
             action.run();
         } catch (BadInput e) {
-            Sheet.tell(shell(), Messages.beside(Catalogue.class).text("title"), e.reason());
+            Sheet.tell(shell(), Messages.beside(GameRegistry.class).text("title"), e.reason());
         }
     }
 
     /** Brings a game's part to the front, with no game started in it if it is new. */
-    public GameController partFor(Offer offer) {
+    public GameController partFor(InstalledGame installed) {
         MStackElement part = stack.getChildren().stream()
                 .filter(open -> controllerOf(open)
-                        .filter(game -> game.offer().equals(offer))
+                        .filter(game -> game.installed().equals(installed))
                         .isPresent())
                 .findFirst()
-                .orElseGet(() -> createPart(offer));
+                .orElseGet(() -> createPart(installed));
         // What a part's own class throws, e4 only logs.
         List<Throwable> logged = new CopyOnWriteArrayList<>();
         ILogListener witness =
@@ -140,9 +144,9 @@ public final class Navigator {
     }
 
     void play(WindowRequest.Play request) {
-        Offer offer = catalogue.require(request.gameId());
-        Options options = request.options(offer.game(), store.settings().options(offer.game()));
-        partFor(offer).playWith(options, request.seed().orElseGet(DealCode::freshSeed));
+        InstalledGame installed = registry.require(request.gameId());
+        Options options = request.options(installed.game(), store.settings().options(installed.game()));
+        partFor(installed).playWith(options, request.seed().orElseGet(DealCode::freshSeed));
     }
 
     void pauseAll() {
@@ -158,21 +162,21 @@ public final class Navigator {
     void relabel() {
         for (MStackElement part : stack.getChildren()) {
             controllerOf(part)
-                    .ifPresent(
-                            game -> ((MPart) part).setLabel(game.offer().name().get()));
+                    .ifPresent(game ->
+                            ((MPart) part).setLabel(game.installed().name().get()));
         }
     }
 
-    private MStackElement createPart(Offer offer) {
+    private MStackElement createPart(InstalledGame installed) {
         MPart part = model.createModelElement(MPart.class);
-        Class<?> type = offer.view().part();
-        part.setElementId("org.asobiba.part." + offer.id());
+        Class<?> type = installed.view().part();
+        part.setElementId("org.asobiba.part." + installed.id());
         part.setContributionURI(
                 "bundleclass://" + FrameworkUtil.getBundle(type).getSymbolicName() + "/" + type.getName());
-        part.setLabel(offer.name().get());
+        part.setLabel(installed.name().get());
         part.setCloseable(true);
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
-        part.getTransientData().put(SITE, new GameController(offer, Services.in(context)));
+        part.getTransientData().put(SITE, new GameController(installed, Services.in(context)));
         stack.getChildren().add(part);
         return part;
     }
@@ -180,7 +184,7 @@ public final class Navigator {
     private void closeWithdrawn() {
         for (MStackElement part : List.copyOf(stack.getChildren())) {
             if (controllerOf(part)
-                    .filter(game -> !catalogue.offers().contains(game.offer()))
+                    .filter(game -> !registry.games().contains(game.installed()))
                     .isPresent()) {
                 close(part);
             }

@@ -4,7 +4,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.asobiba.app.Appearance;
-import org.asobiba.app.General;
+import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.UiThread;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -100,7 +100,7 @@ public final class WindowAddon {
 
     private void tickMute(EModelService model) {
         if (model.find("org.asobiba.item.mute", window.getMainMenu()) instanceof MMenuItem item) {
-            item.setSelected(settings.get(General.MUTE));
+            item.setSelected(settings.get(GeneralOptions.MUTE));
         }
     }
 

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import org.asobiba.core.option.Option;
 import org.asobiba.storage.Settings;
-import org.asobiba.ui.frame.Alarm;
+import org.asobiba.ui.frame.UiTimer;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
@@ -52,7 +52,7 @@ final class WindowBounds {
 
     void follow(Shell shell) {
         // The desktop says that a window is maximised only after it has said how large it is.
-        Alarm settled = new Alarm(shell.getDisplay(), () -> store(shell));
+        UiTimer settled = new UiTimer(shell.getDisplay(), () -> store(shell));
         shell.addListener(SWT.Move, event -> settled.setIn(Duration.ofMillis(500)));
         shell.addListener(SWT.Resize, event -> settled.setIn(Duration.ofMillis(500)));
         shell.addListener(SWT.Dispose, event -> {

@@ -52,7 +52,7 @@ interface Product {
 
     /** A save file, played through to prove it sound. */
     default Replay<?, ?, ?> replay(Path file) {
-        String text = TextFiles.decode(TextFiles.bytes(file, SaveFormat.MOST_MEGABYTES));
+        String text = TextFiles.decode(TextFiles.bytes(file, SaveFormat.MAX_MEGABYTES));
         try {
             SavedGame saved = SaveFormat.read(text);
             return Replay.finished(find(saved.gameId(), () -> MESSAGES.text("no-plug-in", saved.gameId())), saved);

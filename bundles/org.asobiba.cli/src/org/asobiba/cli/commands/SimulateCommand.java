@@ -24,9 +24,9 @@ import picocli.CommandLine.Mixin;
 /** {@code asobiba simulate GAME}. It never reads preferences, so the same arguments give the same figures anywhere. */
 @Command(name = "simulate")
 final class SimulateCommand extends GameCommand implements Runnable {
-    private static final int MOST_GAMES = 10_000_000;
-    private static final int MOST_SAVED_GAMES = 100_000;
-    private static final int MOST_PLAYERS = 99;
+    private static final int MAX_GAMES = 10_000_000;
+    private static final int MAX_SAVED_GAMES = 100_000;
+    private static final int MAX_PLAYERS = 99;
     private static final long DEFAULT_SEED = 1;
 
     @CommandLine.Option(names = "--players", paramLabel = "A[,B...]", required = true)
@@ -54,7 +54,7 @@ final class SimulateCommand extends GameCommand implements Runnable {
 
     private <M, V, E> Summary simulate(Game<M, V, E> game) {
         WindowRequest.Play request = choice.request(game);
-        List<String> names = List.of(players.split(",", MOST_PLAYERS));
+        List<String> names = List.of(players.split(",", MAX_PLAYERS));
         // Whether the options go together is for the simulation to say, once it has seated the players.
         Simulation<M, V, E> simulation = new Simulation<>(
                 game, request.unchecked(game.sheet(), game.sheet().defaults()), names);
@@ -62,7 +62,7 @@ final class SimulateCommand extends GameCommand implements Runnable {
     }
 
     private int count() {
-        Kind.Whole range = new Kind.Whole(1, saveFolder == null ? MOST_GAMES : MOST_SAVED_GAMES, false);
+        Kind.Whole range = new Kind.Whole(1, saveFolder == null ? MAX_GAMES : MAX_SAVED_GAMES, false);
         return range.read(games)
                 .orElseThrow(() -> new BadInput(MESSAGES.text("bad-count", BadInput.excerpt(games), range.allowed())));
     }

@@ -10,7 +10,7 @@ import org.asobiba.core.text.Messages;
 final class Terminal {
     private static final Messages MESSAGES = Messages.beside(Terminal.class);
     private static final int BAD_INPUT = 2;
-    private static final int MOST_ARGUMENTS = 1000;
+    private static final int MAX_ARGUMENTS = 1000;
     private static final int LONGEST_ARGUMENT = 10_000;
 
     private final Product product;
@@ -25,9 +25,9 @@ final class Terminal {
 
     int run(List<String> arguments) {
         try {
-            if (arguments.size() > MOST_ARGUMENTS
+            if (arguments.size() > MAX_ARGUMENTS
                     || arguments.stream().anyMatch(each -> each.length() > LONGEST_ARGUMENT)) {
-                throw new BadInput(MESSAGES.text("too-much", MOST_ARGUMENTS, LONGEST_ARGUMENT));
+                throw new BadInput(MESSAGES.text("too-much", MAX_ARGUMENTS, LONGEST_ARGUMENT));
             }
             // The usual launch has nothing to parse, and need not wait for a parser to load.
             return arguments.isEmpty()

@@ -9,7 +9,7 @@ import org.asobiba.core.Dice;
 
 /** Remembers everything, and wastes its second card on a known one whenever revealing another would cost more. */
 public final class MasterBot implements Bot<Pick, Tableau, CardEvent> {
-    private final Memory memory = new Memory(Pack.MOST_CARDS);
+    private final Memory memory = new Memory(Pack.MAX_CARDS);
     private final Pack pack;
     private final Leads leads;
     private final Dice dice;

@@ -7,13 +7,13 @@ package org.asobiba.concentration.model;
  * @param matchSize how many cards of one face make a match, and so how many a turn opens
  */
 public record Pack(int rows, int columns, int copies, int matchSize) {
-    public static final int FEWEST_CARDS = 4;
-    public static final int MOST_CARDS = 52;
-    public static final int MOST_FACES = MOST_CARDS / 2;
+    public static final int MIN_CARDS = 4;
+    public static final int MAX_CARDS = 52;
+    public static final int MAX_FACES = MAX_CARDS / 2;
 
     public Pack {
         int cards = rows * columns;
-        boolean fits = rows > 0 && cards >= FEWEST_CARDS && cards <= MOST_CARDS;
+        boolean fits = rows > 0 && cards >= MIN_CARDS && cards <= MAX_CARDS;
         if (!fits || matchSize < 2 || copies < matchSize || copies % matchSize != 0 || cards % copies != 0) {
             throw new IllegalArgumentException("no pack has %d × %d cards, %d alike, in matches of %d"
                     .formatted(rows, columns, copies, matchSize));

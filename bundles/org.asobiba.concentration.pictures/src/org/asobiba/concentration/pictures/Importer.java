@@ -22,7 +22,7 @@ public final class Importer {
     /** Room for the largest file and its decoding. */
     private static final long HEAP_FOR_A_WORKER = 400L << 20;
 
-    private static final int MOST_WORKERS = 4;
+    private static final int MAX_WORKERS = 4;
 
     private final Listener listener;
     private final BooleanSupplier cancelled;
@@ -89,7 +89,7 @@ public final class Importer {
     private static int workers() {
         Runtime runtime = Runtime.getRuntime();
         long affordable = Math.min(runtime.availableProcessors() - 1, runtime.maxMemory() / HEAP_FOR_A_WORKER);
-        return (int) Math.max(1, Math.min(MOST_WORKERS, affordable));
+        return (int) Math.max(1, Math.min(MAX_WORKERS, affordable));
     }
 
     private static Thread worker(Runnable work) {

@@ -19,7 +19,7 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
     }
 
     static Option<Integer> copies(int usual) {
-        return Option.whole("copies", usual, 2, Pack.MOST_CARDS / 2);
+        return Option.whole("copies", usual, 2, Pack.MAX_CARDS / 2);
     }
 
     Level level(String key, int rowCount, int columnCount) {
@@ -29,8 +29,8 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
     /** How many cards the grid holds, if a board may have so many. */
     int cards(Options options) {
         int cards = options.get(rows) * options.get(columns);
-        if (cards < Pack.FEWEST_CARDS || cards > Pack.MOST_CARDS) {
-            throw gridProblem(options, MemoryGame.MESSAGES.text("need.range", Pack.FEWEST_CARDS, Pack.MOST_CARDS));
+        if (cards < Pack.MIN_CARDS || cards > Pack.MAX_CARDS) {
+            throw gridProblem(options, MemoryGame.MESSAGES.text("need.range", Pack.MIN_CARDS, Pack.MAX_CARDS));
         }
         return cards;
     }

@@ -25,7 +25,7 @@ final class CommonOptions {
     }
 
     static Option<Integer> memory(String key) {
-        return Option.whole(key, 4, 0, Pack.MOST_CARDS);
+        return Option.whole(key, 4, 0, Pack.MAX_CARDS);
     }
 
     static Option<Integer> mismatch(int usualMillis) {

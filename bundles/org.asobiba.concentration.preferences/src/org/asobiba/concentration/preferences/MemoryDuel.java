@@ -47,7 +47,7 @@ public final class MemoryDuel extends MemoryGame {
                     Level.named("2").with(MEMORY, 6),
                     Level.named("3").with(MEMORY, 8),
                     Level.named("4").with(MEMORY, 12),
-                    Level.named("5").with(MEMORY, Pack.MOST_CARDS),
+                    Level.named("5").with(MEMORY, Pack.MAX_CARDS),
                     Level.named("master").with(MASTER, true)),
             "1");
 

@@ -70,6 +70,6 @@ abstract class MemoryGame implements Game<Pick, Tableau, CardEvent> {
                             new BadInput(MESSAGES.text("problem.slots", BadInput.excerpt(name), range.allowed())));
             return Optional.of(new SlotBot(slots, dice));
         }
-        return PERFECT.equals(name) ? Optional.of(new SlotBot(Pack.MOST_CARDS, dice)) : Optional.empty();
+        return PERFECT.equals(name) ? Optional.of(new SlotBot(Pack.MAX_CARDS, dice)) : Optional.empty();
     }
 }

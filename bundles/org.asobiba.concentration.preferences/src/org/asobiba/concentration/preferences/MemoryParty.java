@@ -27,15 +27,15 @@ import org.osgi.service.component.annotations.Component;
 public final class MemoryParty extends MemoryGame {
     private static final BoardOptions BOARD = BoardOptions.usually(4, 5);
     private static final Option<Integer> COPIES = BoardOptions.copies(2);
-    private static final List<PartySeat> SEATS = IntStream.rangeClosed(1, PartySeat.MOST_PLAYERS)
+    private static final List<PartySeat> SEATS = IntStream.rangeClosed(1, PartySeat.MAX_PLAYERS)
             .mapToObj(PartySeat::numbered)
             .toList();
     private static final Option<Integer> FIRST =
-            Option.whole("first", 1, 1, PartySeat.MOST_PLAYERS).as(Option.Role.SETUP);
+            Option.whole("first", 1, 1, PartySeat.MAX_PLAYERS).as(Option.Role.SETUP);
     private static final Option<Integer> STEP =
             Option.whole("clock-step-ms", 0, -10_000, 10_000).onlyIf(MemoryParty::isTimed);
-    private static final Option<Integer> LEAST = bound("clock-least-ms", 1_000, -1);
-    private static final Option<Integer> MOST = bound("clock-most-ms", 30_000, 1);
+    private static final Option<Integer> MIN = bound("clock-least-ms", 1_000, -1);
+    private static final Option<Integer> MAX = bound("clock-most-ms", 30_000, 1);
     private static final Option<Integer> IDLE_ROUNDS =
             Option.wholeOrOff("idle-rounds", 2, 1, 10).onlyIf(MemoryParty::isTimed);
     private static final Option<Integer> MISMATCH = CommonOptions.mismatch(2_000);
@@ -66,7 +66,7 @@ public final class MemoryParty extends MemoryGame {
         List<Option<?>> clock = new ArrayList<>();
         clock.add(PartySeat.CLOCK);
         SEATS.forEach(seat -> clock.add(seat.limitMillis()));
-        clock.addAll(List.of(STEP, LEAST, MOST, IDLE_ROUNDS));
+        clock.addAll(List.of(STEP, MIN, MAX, IDLE_ROUNDS));
 
         List<Section> sections = new ArrayList<>();
         sections.add(Section.of("players", PartySeat.PLAYERS, FIRST));
@@ -118,9 +118,7 @@ public final class MemoryParty extends MemoryGame {
             throw new BadOption(FIRST, MESSAGES.text("problem.first", options.get(FIRST), present.size()));
         }
         Drift drift = new Drift(
-                CommonOptions.time(options, STEP),
-                CommonOptions.time(options, LEAST),
-                CommonOptions.time(options, MOST));
+                CommonOptions.time(options, STEP), CommonOptions.time(options, MIN), CommonOptions.time(options, MAX));
         Settings settings = new Settings(
                 BOARD.pack(options, COPIES),
                 new Seating(present.stream().map(seat -> seat.seat(options)).toList(), options.get(FIRST) - 1),

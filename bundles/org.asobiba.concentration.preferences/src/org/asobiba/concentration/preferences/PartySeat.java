@@ -11,11 +11,11 @@ import org.asobiba.core.option.Section;
 /** The options of one player at a party. */
 record PartySeat(
         int number, Option<Who> who, Option<String> name, Option<Integer> memory, Option<Integer> limitMillis) {
-    static final int MOST_PLAYERS = 4;
+    static final int MAX_PLAYERS = 4;
     static final int SHORTEST_LIMIT = 250;
     static final int LONGEST_LIMIT = 120_000;
     static final Option<Integer> PLAYERS =
-            Option.whole("players", 2, 2, MOST_PLAYERS).as(Option.Role.SETUP);
+            Option.whole("players", 2, 2, MAX_PLAYERS).as(Option.Role.SETUP);
     static final Option<Boolean> CLOCK = Option.toggle("clock", false);
 
     /** Who can sit down. */

@@ -35,7 +35,7 @@ record Roster(List<Seat> seats) {
     /** How much a computer remembers. */
     Text strength(int seat) {
         Mind mind = seats.get(seat).mind();
-        if (mind instanceof Mind.Slots slots && slots.count() < Pack.MOST_CARDS) {
+        if (mind instanceof Mind.Slots slots && slots.count() < Pack.MAX_CARDS) {
             return say("remembers.some", slots.count());
         }
         return isPerson(seat) ? Text.NONE : say("remembers.all");

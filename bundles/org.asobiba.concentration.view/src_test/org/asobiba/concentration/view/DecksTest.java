@@ -25,7 +25,7 @@ class DecksTest {
     @EnumSource(Deck.class)
     void everyDeckFillsTheLargestBoardWithNamedFaces(Deck deck) {
         List<Face> faces = Decks.facesOf(deck);
-        assertThat(faces).hasSize(Pack.MOST_FACES).extracting(Face::key).doesNotHaveDuplicates();
+        assertThat(faces).hasSize(Pack.MAX_FACES).extracting(Face::key).doesNotHaveDuplicates();
         for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
             assertThat(faces).extracting(face -> face.name().in(language)).doesNotHaveDuplicates();
         }

@@ -12,18 +12,18 @@ final class ComputerSeat<M, V, E> {
     private final int seat;
     private final Bot<M, V, E> bot;
     private final Schedule schedule;
-    private final Surroundings surroundings;
+    private final MatchContext context;
     private @Nullable Search search;
     /** What a search found, while it waits for the tick on which moves land. */
     private Optional<M> answer = Optional.empty();
     /** A search was cut short, so the bot has yet to have the act that was due. */
     private boolean owed;
 
-    ComputerSeat(int seat, Bot<M, V, E> bot, Schedule schedule, Surroundings surroundings) {
+    ComputerSeat(int seat, Bot<M, V, E> bot, Schedule schedule, MatchContext context) {
         this.seat = seat;
         this.bot = bot;
         this.schedule = schedule;
-        this.surroundings = surroundings;
+        this.context = context;
     }
 
     void observe(E event) {
@@ -31,10 +31,10 @@ final class ComputerSeat<M, V, E> {
     }
 
     /** Plans the next act, after the position has changed. */
-    void plan(Moment<?, M, V, E> moment, boolean over) {
+    void plan(Snapshot<?, M, V, E> snapshot, boolean over) {
         interrupt();
-        if (!over && (schedule.isRealTime() || moment.canMove(seat))) {
-            schedule.book(moment.tick());
+        if (!over && (schedule.isRealTime() || snapshot.canMove(seat))) {
+            schedule.book(snapshot.tick());
         } else {
             schedule.clear();
             owed = false;
@@ -62,44 +62,44 @@ final class ComputerSeat<M, V, E> {
     }
 
     /** Acts if it is time. An answer on this tick goes to the first consumer, and a later one to the second. */
-    void act(Moment<?, M, V, E> moment, Consumer<M> onThisTick, Consumer<M> later) {
+    void act(Snapshot<?, M, V, E> snapshot, Consumer<M> onThisTick, Consumer<M> later) {
         Optional<M> held = answer;
         if (held.isPresent()) {
             answer = Optional.empty();
             onThisTick.accept(held.get());
             return;
         }
-        if (!owed && moment.tick() < schedule.due()) {
+        if (!owed && snapshot.tick() < schedule.due()) {
             return;
         }
         owed = false;
         schedule.clear();
-        boolean inBackground = bot.searches() && surroundings != Surroundings.TIMELESS;
+        boolean inBackground = bot.searches() && context != MatchContext.TIMELESS;
         if (schedule.isRealTime() || !inBackground) {
-            schedule.book(moment.tick());
+            schedule.book(snapshot.tick());
         }
-        if (search != null || !moment.canMove(seat)) {
+        if (search != null || !snapshot.canMove(seat)) {
             return;
         }
         if (inBackground) {
-            startSearch(moment, later);
+            startSearch(snapshot, later);
         } else {
-            bot.choose(moment.view(), new Search()).ifPresent(move -> {
+            bot.choose(snapshot.view(), new Search()).ifPresent(move -> {
                 schedule.clear();
                 onThisTick.accept(move);
                 if (schedule.isRealTime()) {
-                    schedule.book(moment.tick());
+                    schedule.book(snapshot.tick());
                 }
             });
         }
     }
 
-    private void startSearch(Moment<?, M, V, E> moment, Consumer<M> found) {
+    private void startSearch(Snapshot<?, M, V, E> snapshot, Consumer<M> found) {
         Search started = new Search();
         search = started;
-        V view = moment.view();
-        CompletableFuture.supplyAsync(() -> bot.choose(view, started), surroundings.background())
-                .whenComplete((move, failure) -> surroundings.home().execute(() -> {
+        V view = snapshot.view();
+        CompletableFuture.supplyAsync(() -> bot.choose(view, started), context.background())
+                .whenComplete((move, failure) -> context.home().execute(() -> {
                     if (search != started) {
                         return;
                     }
@@ -107,7 +107,7 @@ final class ComputerSeat<M, V, E> {
                     if (failure != null) {
                         throw new IllegalStateException("a computer player failed", failure);
                     }
-                    move.ifPresentOrElse(found, () -> schedule.book(moment.tick()));
+                    move.ifPresentOrElse(found, () -> schedule.book(snapshot.tick()));
                 }));
     }
 

@@ -16,8 +16,8 @@ import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.LoggedMove;
+import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.save.Ticket;
 
 /**
  * Runs one game on one thread: its state, its log, its computer players and its pause. It has no timer of its own.
@@ -30,45 +30,45 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     private final Map<Integer, ComputerSeat<M, V, E>> computers = new TreeMap<>();
     private final List<Held<M>> held = new ArrayList<>();
     private final List<MatchListener<M, E>> listeners = new ArrayList<>();
-    private Moment<?, M, V, E> moment;
+    private Snapshot<?, M, V, E> snapshot;
     private Standing standing;
     private boolean paused;
 
-    private Match(Setup<M, V, E> setup, List<LoggedMove> earlier, Surroundings surroundings) {
+    private Match(Setup<M, V, E> setup, List<LoggedMove> earlier, MatchContext context) {
         this.setup = setup;
         Duration tickLength = setup.rules().tickLength();
-        clock = new TickClock(surroundings.nanoTime(), tickLength);
+        clock = new TickClock(context.nanoTime(), tickLength);
         log = new ArrayList<>(earlier);
-        moment = Moment.start(setup.rules(), setup.deal());
-        standing = moment.standing();
+        snapshot = Snapshot.start(setup.rules(), setup.deal());
+        standing = snapshot.standing();
         // Bots must not share the deal's throws, or their guesses would follow the shuffle.
-        Ticket ticket = setup.ticket();
-        Dice seeds = new Dice(~ticket.seed().orElse(ticket.id().hashCode()) + earlier.size());
+        Playthrough playthrough = setup.playthrough();
+        Dice seeds = new Dice(~playthrough.seed().orElse(playthrough.id().hashCode()) + earlier.size());
         for (int seat = 0; seat < setup.players().size(); seat++) {
             if (setup.players().get(seat) instanceof Player.Computer computer) {
                 Bot<M, V, E> bot = Bots.create(setup, computer.bot(), seat, new Dice(seeds.nextLong()));
                 Schedule schedule = new Schedule(computer.pace(), tickLength);
-                computers.put(seat, new ComputerSeat<>(seat, bot, schedule, surroundings));
+                computers.put(seat, new ComputerSeat<>(seat, bot, schedule, context));
             }
         }
     }
 
-    public static <M, V, E> Match<M, V, E> start(Setup<M, V, E> setup, Surroundings surroundings) {
-        Match<M, V, E> match = new Match<>(setup, List.of(), surroundings);
+    public static <M, V, E> Match<M, V, E> start(Setup<M, V, E> setup, MatchContext context) {
+        Match<M, V, E> match = new Match<>(setup, List.of(), context);
         match.reconsider();
         return match;
     }
 
     /** A saved game where it left off, paused. Its bots have seen every event again. */
-    public static <M, V, E> Match<M, V, E> resume(Game<M, V, E> game, SavedGame saved, Surroundings surroundings) {
-        return resume(Replay.of(game, saved), surroundings);
+    public static <M, V, E> Match<M, V, E> resume(Game<M, V, E> game, SavedGame saved, MatchContext context) {
+        return resume(Replay.of(game, saved), context);
     }
 
     /** The same from a replay at its start. That is left at its end, from where any point is quick to seek. */
-    public static <M, V, E> Match<M, V, E> resume(Replay<M, V, E> replay, Surroundings surroundings) {
-        Match<M, V, E> match = new Match<>(replay.setup(), replay.saved().moves(), surroundings);
+    public static <M, V, E> Match<M, V, E> resume(Replay<M, V, E> replay, MatchContext context) {
+        Match<M, V, E> match = new Match<>(replay.setup(), replay.saved().moves(), context);
         replay.runTo(replay.steps(), match::showBots);
-        match.moment = replay.moment();
+        match.snapshot = replay.snapshot();
         match.paused = true;
         match.reconsider();
         return match;
@@ -85,7 +85,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     @Override
     public V view() {
-        return moment.view();
+        return snapshot.view();
     }
 
     @Override
@@ -95,7 +95,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     @Override
     public int tick() {
-        return moment.tick();
+        return snapshot.tick();
     }
 
     public int moveCount() {
@@ -105,7 +105,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     public SavedGame save() {
         Game<M, V, E> game = setup.game();
         Map<String, String> options = OptionTexts.write(game.sheet(), setup.options());
-        return new SavedGame(game.id(), game.revision(), setup.ticket(), options, setup.deal(), log, tick());
+        return new SavedGame(game.id(), game.revision(), setup.playthrough(), options, setup.deal(), log, tick());
     }
 
     /** Offers a move as of this instant. Nothing is played while paused. */
@@ -133,14 +133,14 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     /** Runs to a tick without waiting, or until nothing more can happen by itself. */
     public void runUntil(int lastTick) {
-        int stop = Math.min(lastTick, SavedGame.MOST_TICKS);
+        int stop = Math.min(lastTick, SavedGame.MAX_TICKS);
         while (tick() < stop && ticksUntilChange().isPresent()) {
-            arriveAt(moment.toward(Math.min(stop, nextAct())), false);
+            arriveAt(snapshot.toward(Math.min(stop, nextAct())), false);
             // Of a run of ticks in which nothing is seen to happen, only the last is worth showing.
-            if (!moment.events().isEmpty()
+            if (!snapshot.events().isEmpty()
                     || tick() == stop
                     || ticksUntilChange().isEmpty()) {
-                tell(moment.events());
+                tell(snapshot.events());
             }
             for (int seat = 0; seat < setup.players().size() && !standing.isOver(); seat++) {
                 letAct(seat);
@@ -173,7 +173,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
 
     /** Whether the game has reached the most moves or ticks that a save may hold, and so can go no further. */
     public boolean isAtLimit() {
-        return log.size() >= SavedGame.MOST_MOVES || tick() >= SavedGame.MOST_TICKS;
+        return log.size() >= SavedGame.MAX_MOVES || tick() >= SavedGame.MAX_TICKS;
     }
 
     /** Game time in ticks, with the part of a tick that has passed since the last, for smooth motion. */
@@ -197,7 +197,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         if (paused || standing.isOver() || isAtLimit()) {
             return OptionalInt.empty();
         }
-        OptionalInt byRules = moment.ticksUntilChange();
+        OptionalInt byRules = snapshot.ticksUntilChange();
         int act = nextAct();
         if (act == Schedule.NEVER && byRules.isEmpty()) {
             return byRules;
@@ -220,7 +220,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         ComputerSeat<M, V, E> computer = computers.get(seat);
         if (computer != null && !paused && !standing.isOver()) {
             Consumer<M> later = setup.rules().movesLandOnTicks() ? computer::hold : move -> submit(seat, move);
-            computer.act(moment, move -> play(seat, move), later);
+            computer.act(snapshot, move -> play(seat, move), later);
         }
     }
 
@@ -228,7 +228,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         if (isAtLimit()) {
             return;
         }
-        moment.after(seat, move, reason -> listeners.forEach(listener -> listener.refused(seat, move, reason)))
+        snapshot.after(seat, move, reason -> listeners.forEach(listener -> listener.refused(seat, move, reason)))
                 .ifPresent(next -> {
                     log.add(new LoggedMove(tick(), seat, setup.rules().format(move)));
                     arriveAt(next, true);
@@ -237,8 +237,8 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
                 });
     }
 
-    private void arriveAt(Moment<?, M, V, E> next, boolean moved) {
-        moment = next;
+    private void arriveAt(Snapshot<?, M, V, E> next, boolean moved) {
+        snapshot = next;
         if (moved || !next.events().isEmpty()) {
             next.events().forEach(this::showBots);
             reconsider();
@@ -256,8 +256,8 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     }
 
     private void reconsider() {
-        standing = moment.standing();
-        computers.values().forEach(computer -> computer.plan(moment, standing.isOver()));
+        standing = snapshot.standing();
+        computers.values().forEach(computer -> computer.plan(snapshot, standing.isOver()));
     }
 
     private record Held<M>(int seat, M move) {}

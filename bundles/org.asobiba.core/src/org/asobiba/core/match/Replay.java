@@ -23,15 +23,15 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
 
     private final Setup<M, V, E> setup;
     private final SavedGame saved;
-    private final List<Moment<?, M, V, E>> checkpoints = new ArrayList<>();
-    private Moment<?, M, V, E> moment;
+    private final List<Snapshot<?, M, V, E>> checkpoints = new ArrayList<>();
+    private Snapshot<?, M, V, E> snapshot;
     private int played;
 
     private Replay(Setup<M, V, E> setup, SavedGame saved) {
         this.setup = setup;
         this.saved = saved;
-        moment = reading(MESSAGES.text("bad-deal"), () -> Moment.start(setup.rules(), saved.deal()));
-        checkpoints.add(moment);
+        snapshot = reading(MESSAGES.text("bad-deal"), () -> Snapshot.start(setup.rules(), saved.deal()));
+        checkpoints.add(snapshot);
     }
 
     /** A replay at its start. Bad options and deals are a {@link BadInput} here, and bad moves when they come. */
@@ -41,7 +41,7 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
                     MESSAGES.text("newer-rules", new Labels(game).name(), saved.revision(), game.revision()));
         }
         Options options = OptionTexts.checked(game, OptionTexts.read(game.sheet(), Options.NONE, saved.options()));
-        return new Replay<>(Setup.of(game, options, saved.ticket(), saved.deal()), saved);
+        return new Replay<>(Setup.of(game, options, saved.playthrough(), saved.deal()), saved);
     }
 
     /** A replay at its end, which proves the whole save sound. */
@@ -58,17 +58,17 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
 
     @Override
     public V view() {
-        return moment.view();
+        return snapshot.view();
     }
 
     @Override
     public Standing standing() {
-        return moment.standing();
+        return snapshot.standing();
     }
 
     @Override
     public int tick() {
-        return moment.tick();
+        return snapshot.tick();
     }
 
     public SavedGame saved() {
@@ -102,13 +102,13 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
             return List.of();
         }
         advanceToward(tick() + 1);
-        return moment.events();
+        return snapshot.events();
     }
 
     /** Goes to the point after so many steps. */
     public void seek(int step) {
         int checkpoint = Math.min(step / MOVES_BETWEEN_CHECKPOINTS, checkpoints.size() - 1);
-        moment = checkpoints.get(checkpoint);
+        snapshot = checkpoints.get(checkpoint);
         played = checkpoint * MOVES_BETWEEN_CHECKPOINTS;
         runTo(step, event -> {});
     }
@@ -116,12 +116,12 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
     void runTo(int step, Consumer<E> witness) {
         while (!isAtEnd() && played < step) {
             advanceToward(nextStop());
-            moment.events().forEach(witness);
+            snapshot.events().forEach(witness);
         }
     }
 
-    Moment<?, M, V, E> moment() {
-        return moment;
+    Snapshot<?, M, V, E> snapshot() {
+        return snapshot;
     }
 
     private int nextStop() {
@@ -130,23 +130,23 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
 
     private void advanceToward(int laterTick) {
         if (!isMoveDue()) {
-            moment = moment.toward(laterTick);
+            snapshot = snapshot.toward(laterTick);
             return;
         }
         LoggedMove logged = saved.moves().get(played);
         Text which = MESSAGES.text("bad-move", Text.of(played + 1), BadInput.excerpt(logged.move()));
-        moment = reading(which, () -> after(logged));
+        snapshot = reading(which, () -> after(logged));
         played++;
         if (played == checkpoints.size() * MOVES_BETWEEN_CHECKPOINTS) {
-            checkpoints.add(moment);
+            checkpoints.add(snapshot);
         }
     }
 
-    private Moment<?, M, V, E> after(LoggedMove logged) {
+    private Snapshot<?, M, V, E> after(LoggedMove logged) {
         if (logged.seat() >= setup.players().size()) {
             throw new BadInput(MESSAGES.text("no-such-seat", logged.seat() + 1));
         }
-        return moment.after(logged.seat(), setup.rules().parse(logged.move()), reason -> {
+        return snapshot.after(logged.seat(), setup.rules().parse(logged.move()), reason -> {
                     throw new BadInput(reason);
                 })
                 .orElseThrow();

@@ -11,7 +11,7 @@ import org.asobiba.core.Rules;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.save.DealCode;
-import org.asobiba.core.save.Ticket;
+import org.asobiba.core.save.Playthrough;
 
 /** All that is settled before the first move. */
 public record Setup<M, V, E>(
@@ -19,7 +19,7 @@ public record Setup<M, V, E>(
         Options options,
         Rules<?, M, V, E> rules,
         List<Player> players,
-        Ticket ticket,
+        Playthrough playthrough,
         String deal) {
     public Setup {
         players = List.copyOf(players);
@@ -28,15 +28,16 @@ public record Setup<M, V, E>(
     /** A new game, dealt from a seed. */
     public static <M, V, E> Setup<M, V, E> seeded(Game<M, V, E> game, Options options, long seed, boolean practice) {
         String deal = game.rules(options).deal(new Dice(seed));
-        return of(game, options, Ticket.issue(OptionalLong.of(seed), practice), deal);
+        return of(game, options, Playthrough.issue(OptionalLong.of(seed), practice), deal);
     }
 
-    public static <M, V, E> Setup<M, V, E> of(Game<M, V, E> game, Options options, Ticket ticket, String deal) {
-        return new Setup<>(game, options, game.rules(options), game.players(options), ticket, deal);
+    public static <M, V, E> Setup<M, V, E> of(
+            Game<M, V, E> game, Options options, Playthrough playthrough, String deal) {
+        return new Setup<>(game, options, game.rules(options), game.players(options), playthrough, deal);
     }
 
     public Setup<M, V, E> withPlayers(List<Player> others) {
-        return new Setup<>(game, options, rules, others, ticket, deal);
+        return new Setup<>(game, options, rules, others, playthrough, deal);
     }
 
     /** The seats in which people sit. */
@@ -49,7 +50,7 @@ public record Setup<M, V, E>(
 
     /** The code that deals this game again, unless it was set up by hand. */
     public Optional<DealCode> code() {
-        return ticket.seed().stream()
+        return playthrough.seed().stream()
                 .mapToObj(seed -> new DealCode(game.id(), Variant.of(game.sheet(), options), seed))
                 .findFirst();
     }

@@ -49,9 +49,9 @@ public final class Simulation<M, V, E> {
             List<Player> seated = new ArrayList<>(players);
             Collections.rotate(seated, shift);
             Setup<M, V, E> setup = Setup.seeded(game, options, seeds.nextLong(), false);
-            Match<M, V, E> match = Match.start(setup.withPlayers(seated), Surroundings.TIMELESS);
+            Match<M, V, E> match = Match.start(setup.withPlayers(seated), MatchContext.TIMELESS);
             match.runUntil((int) Math.min(
-                    SavedGame.MOST_TICKS, CUT_OFF.dividedBy(setup.rules().tickLength())));
+                    SavedGame.MAX_TICKS, CUT_OFF.dividedBy(setup.rules().tickLength())));
             tally.add(match.standing(), match.tick(), shift);
             ended.accept(match);
         }

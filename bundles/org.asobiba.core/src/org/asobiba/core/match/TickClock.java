@@ -6,7 +6,7 @@ import java.util.function.LongSupplier;
 /** Turns real time into whole ticks, with no drift and no jump after a sleep. */
 final class TickClock {
     /** A wake-up that is later than this was a stall or a sleeping machine, and the rest of it is not game time. */
-    private static final long MOST_LATENESS = Duration.ofMillis(250).toNanos();
+    private static final long MAX_LATENESS = Duration.ofMillis(250).toNanos();
 
     private final LongSupplier nanoTime;
     private final long tickNanos;
@@ -23,7 +23,7 @@ final class TickClock {
     int take(int plannedTicks) {
         long before = lastReading;
         skip();
-        sinceTick = Math.min(sinceTick + lastReading - before, plannedTicks * tickNanos + MOST_LATENESS);
+        sinceTick = Math.min(sinceTick + lastReading - before, plannedTicks * tickNanos + MAX_LATENESS);
         int ticks = (int) (sinceTick / tickNanos);
         sinceTick %= tickNanos;
         return ticks;

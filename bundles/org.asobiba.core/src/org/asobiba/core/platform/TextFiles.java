@@ -21,21 +21,21 @@ public final class TextFiles {
     private TextFiles() {}
 
     /** A file's bytes. One that is missing, unreadable or over the limit is a {@link BadInput}. */
-    public static byte[] bytes(Path file, int mostMegabytes) {
-        byte[] bytes = start(file, mostMegabytes * MEGABYTE + 1);
-        if (bytes.length > mostMegabytes * MEGABYTE) {
-            throw new BadInput(MESSAGES.text("file.too-large", file, mostMegabytes));
+    public static byte[] bytes(Path file, int maxMegabytes) {
+        byte[] bytes = start(file, maxMegabytes * MEGABYTE + 1);
+        if (bytes.length > maxMegabytes * MEGABYTE) {
+            throw new BadInput(MESSAGES.text("file.too-large", file, maxMegabytes));
         }
         return bytes;
     }
 
     /** A file's first bytes. One that is missing or unreadable is a {@link BadInput}. */
-    public static byte[] start(Path file, int mostBytes) {
+    public static byte[] start(Path file, int maxBytes) {
         if (Files.isDirectory(file)) {
             throw new BadInput(MESSAGES.text("file.folder", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(mostBytes);
+            return in.readNBytes(maxBytes);
         } catch (NoSuchFileException e) {
             throw new BadInput(MESSAGES.text("file.missing", file));
         } catch (AccessDeniedException e) {

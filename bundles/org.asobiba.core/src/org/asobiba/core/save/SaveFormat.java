@@ -9,7 +9,7 @@ import org.asobiba.core.platform.TextFiles;
 /** The {@code .asobiba} file: one keyword and its value on each line. */
 public final class SaveFormat {
     public static final String EXTENSION = ".asobiba";
-    public static final int MOST_MEGABYTES = 16;
+    public static final int MAX_MEGABYTES = 16;
 
     static final String HEADER = "asobiba-save";
     static final int VERSION = 1;
@@ -23,9 +23,9 @@ public final class SaveFormat {
         line(text, HEADER, VERSION);
         line(text, "game", game.gameId());
         line(text, "revision", game.revision());
-        line(text, "id", game.ticket().id());
-        game.ticket().seed().ifPresent(seed -> line(text, "seed", seed));
-        if (game.ticket().practice()) {
+        line(text, "id", game.playthrough().id());
+        game.playthrough().seed().ifPresent(seed -> line(text, "seed", seed));
+        if (game.playthrough().practice()) {
             text.append("practice\n");
         }
         game.options().forEach((key, value) -> line(text, "option", key + "=" + value));
@@ -43,7 +43,7 @@ public final class SaveFormat {
     }
 
     public static SavedGame read(Path file) {
-        return read(TextFiles.decode(TextFiles.bytes(file, MOST_MEGABYTES)));
+        return read(TextFiles.decode(TextFiles.bytes(file, MAX_MEGABYTES)));
     }
 
     /** Whether a file is meant as a save, sound or not. Any other, or a folder, may be for a plug-in to open. */

@@ -16,9 +16,9 @@ import org.asobiba.core.text.Text;
 final class SaveReader {
     private static final Messages MESSAGES = Messages.beside(SaveReader.class);
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u3000]+");
-    private static final int MOST_TITLE_LINES = 10;
-    private static final int MOST_OPTIONS = 200;
-    private static final int MOST_SEATS = 99;
+    private static final int MAX_TITLE_LINES = 10;
+    private static final int MAX_OPTIONS = 200;
+    private static final int MAX_SEATS = 99;
     private static final int LONGEST_LINE = 10_000;
 
     private final Map<String, String> fields = new HashMap<>();
@@ -41,12 +41,12 @@ final class SaveReader {
         }
         required("end");
         String seed = fields.get("seed");
-        Ticket ticket = new Ticket(
+        Playthrough playthrough = new Playthrough(
                 required("id"),
                 seed == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed)),
                 fields.containsKey("practice"));
         int revision = Integer.parseInt(required("revision"));
-        return new SavedGame(required("game"), revision, ticket, options, required("deal"), moves, tick);
+        return new SavedGame(required("game"), revision, playthrough, options, required("deal"), moves, tick);
     }
 
     private void readLine(String line) {
@@ -75,7 +75,7 @@ final class SaveReader {
                 throw new NewerVersion(MESSAGES.text("save.newer", version, SaveFormat.VERSION));
             }
             fields.put(keyword, value);
-        } else if (++titleLines > MOST_TITLE_LINES) {
+        } else if (++titleLines > MAX_TITLE_LINES) {
             throw notASave();
         }
     }
@@ -95,7 +95,7 @@ final class SaveReader {
 
     private void readOption(String setting) {
         String[] parts = setting.split("=", 2);
-        expect(parts.length == 2 && options.size() < MOST_OPTIONS, "option", setting);
+        expect(parts.length == 2 && options.size() < MAX_OPTIONS, "option", setting);
         String key = tidy(parts[0]);
         if (options.put(key, parts[1].strip()) != null) {
             throw bad(MESSAGES.text("save.twice", BadInput.excerpt(key)));
@@ -105,15 +105,15 @@ final class SaveReader {
     private void readMove(String value) {
         String[] parts = value.split(" ", 3);
         expect(parts.length == 3, "move", value);
-        if (moves.size() == SavedGame.MOST_MOVES) {
-            throw bad(MESSAGES.text("save.many-moves", SavedGame.MOST_MOVES));
+        if (moves.size() == SavedGame.MAX_MOVES) {
+            throw bad(MESSAGES.text("save.many-moves", SavedGame.MAX_MOVES));
         }
         advanceTo(parts[0]);
-        moves.add(new LoggedMove(tick, (int) number(parts[1], 1, MOST_SEATS) - 1, parts[2]));
+        moves.add(new LoggedMove(tick, (int) number(parts[1], 1, MAX_SEATS) - 1, parts[2]));
     }
 
     private void advanceTo(String value) {
-        tick = (int) number(value, tick, SavedGame.MOST_TICKS);
+        tick = (int) number(value, tick, SavedGame.MAX_TICKS);
     }
 
     private long number(String text, long least, long most) {

@@ -8,26 +8,26 @@ import java.util.Map;
 /**
  * A game in words alone, so that it can be read and kept while its plug-in is away.
  *
- * @param ticket which playing of which deal this is
+ * @param playthrough which playing of which deal this is
  * @param lastTick how far the clock had run
  */
 public record SavedGame(
         String gameId,
         int revision,
-        Ticket ticket,
+        Playthrough playthrough,
         Map<String, String> options,
         String deal,
         List<LoggedMove> moves,
         int lastTick) {
-    public static final int MOST_MOVES = 200_000;
-    public static final int MOST_TICKS = 2_000_000;
+    public static final int MAX_MOVES = 200_000;
+    public static final int MAX_TICKS = 2_000_000;
 
     public SavedGame {
         options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
         moves = List.copyOf(moves);
     }
 
-    public SavedGame with(Ticket other) {
+    public SavedGame with(Playthrough other) {
         return new SavedGame(gameId, revision, other, options, deal, moves, lastTick);
     }
 }

@@ -24,7 +24,7 @@ class MatchTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Queue<Runnable> home = new ArrayDeque<>();
     private long nanos;
-    private final Surroundings surroundings = new Surroundings(() -> nanos, background::add, home::add);
+    private final MatchContext context = new MatchContext(() -> nanos, background::add, home::add);
     private Match<Integer, Race.Track, String> match;
 
     @Test
@@ -226,7 +226,7 @@ class MatchTest {
         start(race, Player.PERSON);
         match.submit(1, 2);
         pass(200);
-        match = Match.resume(race, match.save(), surroundings);
+        match = Match.resume(race, match.save(), context);
         pass(200);
         assertThat(match.view()).isEqualTo(new Race.Track(List.of(0, 2), 0, 4));
         match.resume();
@@ -237,10 +237,10 @@ class MatchTest {
     @Test
     void aMatchStopsAtTheMostMovesThatASaveHolds() {
         start(Race.byTurns(Race.ENDLESS), Player.PERSON);
-        for (int move = 0; move <= SavedGame.MOST_MOVES; move++) {
+        for (int move = 0; move <= SavedGame.MAX_MOVES; move++) {
             match.submit(move % 2, 1);
         }
-        assertThat(match.moveCount()).isEqualTo(SavedGame.MOST_MOVES);
+        assertThat(match.moveCount()).isEqualTo(SavedGame.MAX_MOVES);
         assertThat(match.isAtLimit()).isTrue();
     }
 
@@ -249,13 +249,13 @@ class MatchTest {
         start(Race.byTurns(9), new Player.Computer("idle", new Pace.AfterPause(Duration.ofSeconds(7))));
         match.submit(0, 1);
         match.runUntil(Integer.MAX_VALUE);
-        assertThat(match.tick()).isEqualTo(SavedGame.MOST_TICKS);
+        assertThat(match.tick()).isEqualTo(SavedGame.MAX_TICKS);
         assertThat(match.untilNextChange()).isEmpty();
     }
 
     private void start(Race race, Player second) {
         match = Match.start(
-                Setup.seeded(race, Options.NONE, 1, false).withPlayers(List.of(Player.PERSON, second)), surroundings);
+                Setup.seeded(race, Options.NONE, 1, false).withPlayers(List.of(Player.PERSON, second)), context);
     }
 
     private static Player afterHalfASecond(String bot) {

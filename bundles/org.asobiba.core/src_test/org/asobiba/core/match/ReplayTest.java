@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.asobiba.core.Dice;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.save.NewerVersion;
+import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.save.Ticket;
 import org.asobiba.core.text.BadInput;
 import org.junit.jupiter.api.Test;
 
@@ -60,7 +60,7 @@ class ReplayTest {
     @Test
     void aSaveFromNewerRulesIsRecognisedAsSuch() {
         SavedGame newer =
-                new SavedGame("race", 2, Ticket.issue(OptionalLong.empty(), false), Map.of(), "0", List.of(), 0);
+                new SavedGame("race", 2, Playthrough.issue(OptionalLong.empty(), false), Map.of(), "0", List.of(), 0);
         assertThatThrownBy(() -> Replay.of(RACE, newer)).isInstanceOf(NewerVersion.class);
     }
 
@@ -72,6 +72,6 @@ class ReplayTest {
 
     private static SavedGame save(String deal, int lastTick, LoggedMove... moves) {
         return new SavedGame(
-                "race", 1, Ticket.issue(OptionalLong.empty(), false), Map.of(), deal, List.of(moves), lastTick);
+                "race", 1, Playthrough.issue(OptionalLong.empty(), false), Map.of(), deal, List.of(moves), lastTick);
     }
 }

@@ -27,7 +27,7 @@ class SaveFormatTest {
     private static final SavedGame GAME = new SavedGame(
             "pebbles",
             2,
-            new Ticket("00c0ffee00c0ffee", OptionalLong.of(-42), true),
+            new Playthrough("00c0ffee00c0ffee", OptionalLong.of(-42), true),
             new TreeMap<>(Map.of("heap", "7", "name", "Hana # さん = A&B", "title", "")),
             "3 1 2",
             List.of(new LoggedMove(0, 0, "take 2"), new LoggedMove(10, 1, "take 1"), new LoggedMove(10, 0, "pass")),
@@ -114,8 +114,8 @@ class SaveFormatTest {
 
     @Test
     void movesAreReadUpToTheLimitAndNoFurther() {
-        String full = TEXT.replace("end 25", "move 10 1 a\n".repeat(SavedGame.MOST_MOVES - 3) + "end 25");
-        assertThat(SaveFormat.read(full).moves()).hasSize(SavedGame.MOST_MOVES);
+        String full = TEXT.replace("end 25", "move 10 1 a\n".repeat(SavedGame.MAX_MOVES - 3) + "end 25");
+        assertThat(SaveFormat.read(full).moves()).hasSize(SavedGame.MAX_MOVES);
         assertThatThrownBy(() -> SaveFormat.read(full.replace("end 25", "move 10 1 a\nend 25")))
                 .hasMessageContaining("limit of 200,000 moves");
     }
@@ -124,7 +124,7 @@ class SaveFormatTest {
     void aLongLineOrALargeFileIsRefused() throws IOException {
         assertThatThrownBy(() -> SaveFormat.read(TEXT.replace("3 1 2", "3".repeat(10_000))))
                 .hasMessageContaining("limit of 10,000 characters");
-        Path large = Files.write(folder.resolve("large.asobiba"), new byte[(SaveFormat.MOST_MEGABYTES << 20) + 1]);
+        Path large = Files.write(folder.resolve("large.asobiba"), new byte[(SaveFormat.MAX_MEGABYTES << 20) + 1]);
         assertThatThrownBy(() -> SaveFormat.read(large)).hasMessageContaining("limit of 16 MB");
     }
 

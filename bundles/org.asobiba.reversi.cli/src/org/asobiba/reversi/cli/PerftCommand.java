@@ -9,13 +9,13 @@ import picocli.CommandLine.Parameters;
 @Command(name = "perft")
 final class PerftCommand extends PrintingCommand {
     /** Each ply takes about ten times as long as the one before, and this one takes hours. */
-    private static final int MOST_PLIES = 16;
+    private static final int MAX_PLIES = 16;
 
     @Parameters(paramLabel = "N")
     private int plies;
 
     @Override
     public void run() {
-        print(out(), Long.toString(Perft.count(Position.START, within("N", plies, 0, MOST_PLIES))));
+        print(out(), Long.toString(Perft.count(Position.START, within("N", plies, 0, MAX_PLIES))));
     }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "solve")
 final class SolveCommand extends PrintingCommand {
     /** The largest of the usual test positions has 34, and more than this would take days. */
-    private static final int MOST_EMPTIES = 36;
+    private static final int MAX_EMPTIES = 36;
 
     @Parameters(paramLabel = "FILE")
     private Path file = Path.of("");
@@ -55,8 +55,8 @@ final class SolveCommand extends PrintingCommand {
             throw new BadInput(words("solve.unreadable", entry.number(), skipped.reason()));
         }
         Position position = ((Entry.Game) entry).record().end();
-        if (position.empties() > MOST_EMPTIES && !position.isOver()) {
-            throw new BadInput(words("solve.too-early", entry.number(), position.empties(), MOST_EMPTIES));
+        if (position.empties() > MAX_EMPTIES && !position.isOver()) {
+            throw new BadInput(words("solve.too-early", entry.number(), position.empties(), MAX_EMPTIES));
         }
         return position;
     }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Queue;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.MatchListener;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.text.Text;
@@ -86,7 +86,7 @@ class LiveMatchTest {
 
     private <M, V, E> Match<M, V, E> start(Game<M, V, E> game, String level) {
         Setup<M, V, E> setup = Setup.seeded(game, game.sheet().atLevel(Options.NONE, level), 1, false);
-        Match<M, V, E> match = Match.start(setup, new Surroundings(() -> 0, searches::add, Runnable::run));
+        Match<M, V, E> match = Match.start(setup, new MatchContext(() -> 0, searches::add, Runnable::run));
         match.addListener(new MatchListener<>() {
             @Override
             public void refused(int seat, M move, Text reason) {

@@ -9,8 +9,8 @@ final class Entries {
     private final List<Entry> entries = new ArrayList<>();
 
     void add(Replayer game, Details details) {
-        if (entries.size() == Records.MOST_GAMES) {
-            throw new BadInput(Words.of("too-many-games", Records.MOST_GAMES));
+        if (entries.size() == Records.MAX_GAMES) {
+            throw new BadInput(Words.of("too-many-games", Records.MAX_GAMES));
         }
         entries.add(game.entry(entries.size() + 1, details));
     }

@@ -10,7 +10,7 @@ import org.asobiba.reversi.model.board.Square;
 /** Tells the moves on a line of text from the prose around them. */
 final class MoveLine {
     /** More words than the longest game has, passes and remarks included. A game that needs more is illegal by then. */
-    static final int MOST_MOVES = 1000;
+    static final int MAX_MOVES = 1000;
 
     /** Fewer moves than this could be a coincidence. */
     static final int TELLING = 3;
@@ -30,7 +30,7 @@ final class MoveLine {
                 .results()
                 .map(MatchResult::group)
                 .filter(word -> Replayer.isPass(word) || !FILLER.matcher(word).matches())
-                .limit(MOST_MOVES)
+                .limit(MAX_MOVES)
                 .toList();
         boolean anyJoined = words.stream().anyMatch(MoveLine::isJoined);
         boolean mostlyMoves = !anyJoined && isMostlyMoves(words);
@@ -50,7 +50,7 @@ final class MoveLine {
         }
         return PART.matcher(word)
                 .results()
-                .limit(MOST_MOVES)
+                .limit(MAX_MOVES)
                 .map(MatchResult::group)
                 .toList();
     }

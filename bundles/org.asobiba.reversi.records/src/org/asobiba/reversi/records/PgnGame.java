@@ -15,7 +15,7 @@ import org.asobiba.reversi.model.board.Position;
 final class PgnGame {
     private static final Set<String> KEPT =
             Set.of("event", "site", "date", "black", "white", "fen", "variant", "result");
-    private static final Pattern FEWEST_WINS = Pattern.compile("(?i)anti|mis[eè]re|losing");
+    private static final Pattern MIN_WINS = Pattern.compile("(?i)anti|mis[eè]re|losing");
     private static final Pattern OTHER_SIZE = Pattern.compile("(?<!\\d)(?!8)(\\d{1,2}) ?[x×] ?\\1");
 
     private final Map<String, String> tags = new HashMap<>();
@@ -85,7 +85,7 @@ final class PgnGame {
         if (size.find()) {
             return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("board-size", size.group(1)));
         }
-        if (FEWEST_WINS.matcher(tag("variant")).find()) {
+        if (MIN_WINS.matcher(tag("variant")).find()) {
             return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("fewest-wins"));
         }
         if (tag("fen").isBlank()) {

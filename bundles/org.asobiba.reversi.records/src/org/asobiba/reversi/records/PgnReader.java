@@ -77,7 +77,7 @@ final class PgnReader {
 
     private void word(String written) {
         // Nearly every word is a plain square, and a large file has millions.
-        if (MoveLine.isSquare(written) && line.size() < MoveLine.MOST_MOVES) {
+        if (MoveLine.isSquare(written) && line.size() < MoveLine.MAX_MOVES) {
             line.add(written);
             return;
         }
@@ -85,7 +85,7 @@ final class PgnReader {
         if (RESULT.matcher(word).matches()) {
             endLine();
             game.close();
-        } else if (line.size() < MoveLine.MOST_MOVES) {
+        } else if (line.size() < MoveLine.MAX_MOVES) {
             String move = REMARK.matcher(NUMBER.matcher(word).replaceFirst("")).replaceAll("");
             line.addAll(MoveLine.split(move));
         }

@@ -13,10 +13,10 @@ import org.asobiba.core.text.BadInput;
  */
 public final class Records {
     /** The largest file or text. */
-    public static final int MOST_MEGABYTES = 64;
+    public static final int MAX_MEGABYTES = 64;
 
     /** The most games in one file. */
-    public static final int MOST_GAMES = 250_000;
+    public static final int MAX_GAMES = 250_000;
 
     /** The extensions that such files usually have, for a file dialog. Reading does not depend on them. */
     public static final List<String> EXTENSIONS = List.of("pgn", "ggf", "wtb", "obf", "txt");
@@ -25,7 +25,7 @@ public final class Records {
 
     /** Reads a file in any of the formats. */
     public static RecordFile read(Path file) {
-        byte[] bytes = TextFiles.bytes(file, MOST_MEGABYTES);
+        byte[] bytes = TextFiles.bytes(file, MAX_MEGABYTES);
         if (Wthor.recognises(bytes)) {
             return found(RecordFile.Format.WTHOR, Wthor.read(bytes, WthorNames.beside(file)));
         }
@@ -34,8 +34,8 @@ public final class Records {
 
     /** Reads pasted text in any of the formats but WTHOR. */
     public static RecordFile parse(String text) {
-        if (text.length() > MOST_MEGABYTES << 20) {
-            throw new BadInput(Words.of("too-long", MOST_MEGABYTES));
+        if (text.length() > MAX_MEGABYTES << 20) {
+            throw new BadInput(Words.of("too-long", MAX_MEGABYTES));
         }
         if (text.isBlank()) {
             throw new BadInput(Words.of("empty"));

@@ -19,7 +19,7 @@ record WthorNames(List<String> players, List<String> tournaments) {
     private static final int TOURNAMENT_BYTES = 26;
 
     /** Room for the 65,536 names that an index can reach. */
-    private static final int MOST_MEGABYTES = 2;
+    private static final int MAX_MEGABYTES = 2;
 
     /** The names in the files beside a game file. Without those files the games have no names. */
     static WthorNames beside(Path games) {
@@ -42,7 +42,7 @@ record WthorNames(List<String> players, List<String> tournaments) {
             return files.filter(
                             file -> name.matcher(file.getFileName().toString()).matches())
                     .filter(Files::isRegularFile)
-                    .map(file -> names(TextFiles.bytes(file, MOST_MEGABYTES), width))
+                    .map(file -> names(TextFiles.bytes(file, MAX_MEGABYTES), width))
                     .max(Comparator.comparingInt(List::size))
                     .orElse(List.of());
         } catch (IOException | UncheckedIOException | BadInput unreadable) {

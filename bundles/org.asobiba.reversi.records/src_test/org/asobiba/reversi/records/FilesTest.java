@@ -71,10 +71,10 @@ class FilesTest {
     void inputPastALimitIsRefused() throws IOException {
         Path large = folder.resolve("large.pgn");
         try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
-            file.setLength((Records.MOST_MEGABYTES << 20) + 1);
+            file.setLength((Records.MAX_MEGABYTES << 20) + 1);
         }
         assertThatThrownBy(() -> Records.read(large)).hasMessageContaining("limit of 64 MB");
-        assertThatThrownBy(() -> Records.parse("(;C[];)".repeat(Records.MOST_GAMES + 1)))
+        assertThatThrownBy(() -> Records.parse("(;C[];)".repeat(Records.MAX_GAMES + 1)))
                 .hasMessageContaining("limit of 250,000");
     }
 

@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Display;
 final class Animator {
     private static final long FRAME_NANOS = 1_000_000_000L / 60;
 
-    private final Alarm alarm;
+    private final UiTimer alarm;
     private final Frames frames;
     private long tweensEnd = System.nanoTime();
     private boolean tweening;
@@ -16,7 +16,7 @@ final class Animator {
 
     Animator(Display display, Frames frames) {
         this.frames = frames;
-        alarm = new Alarm(display, this::frame);
+        alarm = new UiTimer(display, this::frame);
     }
 
     Tween start(Duration delay, Duration length) {

@@ -30,7 +30,7 @@ public final class GameFrame {
         frame = new Composite(parent, SWT.NONE);
         board = new BoardCanvas(frame, name, guard);
         panel = new SidePanel(frame, guard);
-        frame.setLayout(new Arrangement(this::arrange));
+        frame.setLayout(new CallbackLayout(this::arrange));
     }
 
     public BoardCanvas board() {

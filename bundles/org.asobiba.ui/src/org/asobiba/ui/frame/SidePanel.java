@@ -35,7 +35,7 @@ public final class SidePanel {
         advice = Widgets.label(panel, Text.NONE);
         extras = new Composite(panel, SWT.NONE);
         controls = new Composite(panel, SWT.NONE);
-        panel.setLayout(new Arrangement(this::arrange));
+        panel.setLayout(new CallbackLayout(this::arrange));
     }
 
     /** How much larger than ordinary text a frame of this size sets things, in steps of a tenth. */

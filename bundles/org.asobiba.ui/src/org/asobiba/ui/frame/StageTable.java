@@ -55,7 +55,7 @@ final class StageTable<M, V, E> implements Table<M, V> {
 
     @Override
     public long variety() {
-        return source.progress().setup().ticket().id().hashCode();
+        return source.progress().setup().playthrough().id().hashCode();
     }
 
     @Override

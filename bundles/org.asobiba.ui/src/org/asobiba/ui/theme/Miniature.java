@@ -10,8 +10,8 @@ import org.asobiba.ui.draw.Surface;
  * times slower, so a turning card or disc is drawn from a copy that has been halved beforehand.
  */
 record Miniature(Object key, long width, long height) {
-    private static final double LEAST_QUICK_SCALE = 0.76;
-    private static final int MOST_HALVINGS = 3;
+    private static final double MIN_QUICK_SCALE = 0.76;
+    private static final int MAX_HALVINGS = 3;
 
     /** Draws a sprite on a surface whose transform has these scales. */
     static void draw(Surface surface, Object key, Box box, Drawing drawing, double scaleAcross, double scaleDown) {
@@ -39,7 +39,7 @@ record Miniature(Object key, long width, long height) {
 
     private static long halved(long length, double scale) {
         int halvings = 0;
-        while (halvings < MOST_HALVINGS && scale * (1 << halvings) < LEAST_QUICK_SCALE && length >> halvings > 1) {
+        while (halvings < MAX_HALVINGS && scale * (1 << halvings) < MIN_QUICK_SCALE && length >> halvings > 1) {
             halvings++;
         }
         return length >> halvings;

@@ -26,8 +26,8 @@ final class Sprites {
      */
     static final boolean BY_HAND = "gtk".equals(SWT.getPlatform());
 
-    private static final int MOST_SPRITES = 400;
-    private static final long MOST_PIXELS = 12_000_000;
+    private static final int MAX_SPRITES = 400;
+    private static final long MAX_PIXELS = 12_000_000;
 
     private final Theme theme;
     private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
@@ -80,7 +80,7 @@ final class Sprites {
         }
         long pixels = images.keySet().stream().mapToLong(Key::pixels).sum();
         Iterator<Map.Entry<Key, Image>> oldestFirst = images.entrySet().iterator();
-        while (images.size() > MOST_SPRITES || pixels > MOST_PIXELS) {
+        while (images.size() > MAX_SPRITES || pixels > MAX_PIXELS) {
             Map.Entry<Key, Image> entry = oldestFirst.next();
             pixels -= entry.getKey().pixels();
             entry.getValue().dispose();

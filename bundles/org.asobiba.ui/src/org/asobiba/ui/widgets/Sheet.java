@@ -30,12 +30,12 @@ public abstract class Sheet extends Dialog {
 
     /** Shows a message, and returns when it has been read. */
     public static void tell(Shell parent, Text title, Text message) {
-        new Question(parent, title, message, Optional.empty()).open();
+        new QuestionDialog(parent, title, message, Optional.empty()).open();
     }
 
     /** Asks before doing something. The button that agrees says what will be done. */
     public static boolean confirm(Shell parent, Text title, Text message, Text action) {
-        return new Question(parent, title, message, Optional.of(action)).open() == OK;
+        return new QuestionDialog(parent, title, message, Optional.of(action)).open() == OK;
     }
 
     /** Makes the controls, in a body that has a one-column {@link GridLayout}. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PaletteTest {
-    private static final double LEAST_CONTRAST = 4.5;
+    private static final double MIN_CONTRAST = 4.5;
 
     /** Every pair that the Javadoc of {@link Tint} offers for text. */
     @ParameterizedTest
@@ -47,7 +47,7 @@ class PaletteTest {
         for (Palette palette : Palette.values()) {
             assertThat(palette.apply(text).contrastWith(palette.apply(ground)))
                     .as("%s on %s in %s", text, ground, palette)
-                    .isGreaterThanOrEqualTo(LEAST_CONTRAST);
+                    .isGreaterThanOrEqualTo(MIN_CONTRAST);
         }
     }
 
@@ -55,7 +55,7 @@ class PaletteTest {
     @EnumSource
     void aTablesChosenRowCanBeRead(Palette palette) {
         assertThat(palette.apply(Tint.INK).contrastWith(Selection.GROUND.resolve(palette)))
-                .isGreaterThanOrEqualTo(LEAST_CONTRAST);
+                .isGreaterThanOrEqualTo(MIN_CONTRAST);
     }
 
     @Test

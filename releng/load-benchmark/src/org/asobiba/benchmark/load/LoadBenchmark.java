@@ -16,8 +16,8 @@ import org.asobiba.akeome.preferences.AkeomeGame;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
@@ -60,7 +60,7 @@ public final class LoadBenchmark {
         Player quick = new Player.Computer("greedy", new Pace.Every(Duration.ofMillis(500)));
         for (long seed = 0; ; seed++) {
             var setup = Setup.seeded(GAME, options, seed, false).withPlayers(List.of(quick));
-            var match = Match.start(setup, Surroundings.TIMELESS);
+            var match = Match.start(setup, MatchContext.TIMELESS);
             match.runUntil((int) length.dividedBy(setup.rules().tickLength()));
             if (!match.standing().isOver()) {
                 return match.save();
@@ -69,7 +69,7 @@ public final class LoadBenchmark {
     }
 
     private static double load(Path file) {
-        return millis(() -> Match.resume(GAME, SaveFormat.read(file), Surroundings.TIMELESS));
+        return millis(() -> Match.resume(GAME, SaveFormat.read(file), MatchContext.TIMELESS));
     }
 
     private static double loadInNewJvm(Path file) {

@@ -74,9 +74,10 @@ class HastyInputTest {
     void nothingOfAGameReachesTheNextWhileAMismatchShowsOrTheComputerIsDue(String mismatch, App app) {
         Hand hand = new Hand(Hand.smallGame(app, DUEL, mismatch, "computer-pause-ms=400"), false);
         hand.miss();
-        String old = hand.game().save().ticket().id();
+        String old = hand.game().save().playthrough().id();
         app.keys("ctrl+n");
-        app.await("a new game", () -> !old.equals(hand.game().save().ticket().id()));
+        app.await(
+                "a new game", () -> !old.equals(hand.game().save().playthrough().id()));
         App.sleep(Duration.ofMillis(500));
         assertThat(hand.game().save().moves()).isEmpty();
         assertThat(hand.game().status()).isEqualTo("Pick a card.");

@@ -31,7 +31,7 @@ class FrameTest {
         GameDriver game = app.game(SOLO);
 
         assertThat(game.phase()).isEqualTo(Phase.PLAYING);
-        app.awaitWords(game.controller().offer().view().howToPlay().get());
+        app.awaitWords(game.controller().installed().view().howToPlay().get());
     }
 
     @Test
@@ -77,7 +77,7 @@ class FrameTest {
         app.awaitWords("Easy ▾");
 
         assertThat(game.grid().cells()).isEqualTo(12);
-        Game<?, ?, ?> solo = game.controller().offer().game();
+        Game<?, ?, ?> solo = game.controller().installed().game();
         assertThat(solo.sheet().levelOf(app.service(Store.class).settings().options(solo)))
                 .isEqualTo("easy");
     }

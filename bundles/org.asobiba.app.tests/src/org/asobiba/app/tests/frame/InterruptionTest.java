@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
@@ -14,8 +14,8 @@ import org.asobiba.app.tests.InApp;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
+import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.save.Ticket;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -70,12 +70,12 @@ class InterruptionTest {
         new Autoplay(game).move();
         SavedGame old = game.save();
         app.keys("ctrl+n");
-        app.await("a new game", () -> !game.save().ticket().equals(old.ticket()));
+        app.await("a new game", () -> !game.save().playthrough().equals(old.playthrough()));
         App.sleep(A_FEW_TICKS);
         assertThat(game.save().moves()).isEmpty();
 
         app.keys("ctrl+shift+n");
-        app.await("the old game", () -> game.save().ticket().equals(old.ticket()));
+        app.await("the old game", () -> game.save().playthrough().equals(old.playthrough()));
         assertThat(game.phase()).isEqualTo(Phase.PAUSED);
         assertThat(game.save().moves().subList(0, old.moves().size())).isEqualTo(old.moves());
     }
@@ -83,13 +83,13 @@ class InterruptionTest {
     @Test
     void newGameTwiceKeepsTheFirstGameEvenIfTheComputerMovedBetween(App app) {
         GameDriver game = underWay(app, "memory-duel");
-        Ticket played = game.save().ticket();
+        Playthrough played = game.save().playthrough();
         app.play("memory-duel", 2, "first=computer", "computer-pause-ms=50");
         app.await("the computer's move", () -> !game.save().moves().isEmpty());
         app.keys("ctrl+n", "ctrl+shift+n");
 
         game.await(Phase.PAUSED);
-        assertThat(game.save().ticket()).isEqualTo(played);
+        assertThat(game.save().playthrough()).isEqualTo(played);
     }
 
     @Test
@@ -113,8 +113,8 @@ class InterruptionTest {
     void aGameThatStartsBehindADialogTakesTheKeyboardOnlyAfterIt(App app) {
         app.keys("F1");
         Shell help = app.dialog("How to play");
-        app.run(() ->
-                app.service(Navigator.class).open(app.service(Catalogue.class).require("memory-solo")));
+        app.run(() -> app.service(Navigator.class)
+                .open(app.service(GameRegistry.class).require("memory-solo")));
         App.sleep(A_FEW_TICKS);
 
         assertThat(app.get(app.display()::getActiveShell)).isSameAs(help);

@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
 import org.asobiba.app.Commands;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
@@ -129,7 +129,7 @@ class PreferencesTest {
             app.keys(dialog[0]);
             Shell sheet = app.dialog(dialog[1]);
             Set<String> pages = new HashSet<>(Set.of(app.get(() -> App.wordsIn(sheet))));
-            for (int page = 1; page <= app.service(Catalogue.class).offers().size(); page++) {
+            for (int page = 1; page <= app.service(GameRegistry.class).games().size(); page++) {
                 app.keys("Down");
                 app.await("a new page", () -> pages.add(App.wordsIn(sheet)));
             }

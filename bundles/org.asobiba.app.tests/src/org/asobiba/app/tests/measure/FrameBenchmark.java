@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
@@ -63,7 +63,7 @@ class FrameBenchmark {
     @Order(1)
     void tileClickedToBoardPainted(App app) {
         for (String round : List.of("first", "again")) {
-            for (Offer offer : app.service(Catalogue.class).offers()) {
+            for (InstalledGame installed : app.service(GameRegistry.class).games()) {
                 AtomicLong clicked = new AtomicLong();
                 Samples opening = new Samples();
                 Listener watcher = event -> {
@@ -76,11 +76,11 @@ class FrameBenchmark {
                 };
                 app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
                         .forEach(type -> app.display().addFilter(type, watcher)));
-                app.click(offer.name().get());
+                app.click(installed.name().get());
                 app.await("the board", () -> opening.count() > 0);
                 app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
                         .forEach(type -> app.display().removeFilter(type, watcher)));
-                report("open " + round, offer.id(), String.format(Locale.ROOT, "%.0f ms", opening.percentile(100)));
+                report("open " + round, installed.id(), String.format(Locale.ROOT, "%.0f ms", opening.percentile(100)));
                 app.keys("ctrl+w");
                 App.sleep(Duration.ofMillis(700));
             }

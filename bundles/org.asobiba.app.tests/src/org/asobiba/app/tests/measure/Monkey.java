@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.General;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
@@ -98,7 +98,7 @@ final class Monkey {
     }
 
     private void switchGame() {
-        app.run(() -> navigator().open(any(app.service(Catalogue.class).offers())));
+        app.run(() -> navigator().open(any(app.service(GameRegistry.class).games())));
     }
 
     private void switchPlugin() {
@@ -109,11 +109,11 @@ final class Monkey {
 
     private void changeTheme() {
         Options look = Options.NONE
-                .with(General.THEME, any(List.of(General.Look.values())))
+                .with(GeneralOptions.THEME, any(List.of(GeneralOptions.Look.values())))
                 .with(Language.OPTION, any(List.of(Language.values())))
-                .with(General.REDUCE_MOTION, dice.nextInt(4) == 0);
+                .with(GeneralOptions.REDUCE_MOTION, dice.nextInt(4) == 0);
         app.run(() -> {
-            General.write(app.service(Store.class).settings(), look);
+            GeneralOptions.write(app.service(Store.class).settings(), look);
             app.service(Appearance.class).restore();
         });
     }

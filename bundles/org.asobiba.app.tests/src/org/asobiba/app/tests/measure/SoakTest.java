@@ -56,7 +56,7 @@ class SoakTest {
         assertThat(last.heapMegabytes()).isLessThanOrEqualTo(first.heapMegabytes() + HEAP_SLACK_MEGABYTES);
         assertThat(last.threads()).isLessThanOrEqualTo(first.threads() + THREAD_SLACK);
         assertThat(last.resources()).isLessThanOrEqualTo(first.resources());
-        assertThat(last.fonts()).isLessThan(Counts.MOST_FONTS);
+        assertThat(last.fonts()).isLessThan(Counts.MAX_FONTS);
         MINUTES.ifPresent(longRun -> assertThat(stalls).as("stalls").isEmpty());
     }
 
@@ -79,7 +79,7 @@ class SoakTest {
      * @param resources SWT's images, paths and the like; not fonts, which are kept by size
      */
     private record Counts(long heapMegabytes, long threads, long resources, long fonts) {
-        static final int MOST_FONTS = 200;
+        static final int MAX_FONTS = 200;
 
         static Counts of(App app) {
             // Lets idle workers end, and has Home drop the pictures that it keeps for other window sizes.

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
 import org.asobiba.app.Commands;
-import org.asobiba.app.Offer;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
@@ -57,7 +57,8 @@ class SwitchingTest {
         app.await("the first card", () -> before.save().moves().size() == 1);
         SavedGame saved = before.save();
         String openCard = before.cell(0);
-        Bundle view = FrameworkUtil.getBundle(before.controller().offer().view().getClass());
+        Bundle view =
+                FrameworkUtil.getBundle(before.controller().installed().view().getClass());
 
         app.display().asyncExec(() -> app.service(Commands.class).run("plugins"));
         Manager manager = new Manager(app, app.dialog("Plug-ins"));
@@ -78,7 +79,7 @@ class SwitchingTest {
         assertThat(after.cell(0)).isEqualTo(openCard);
         after.click(1);
         app.await("the second card", () -> after.save().moves().size() == 2);
-        assertThat(after.save().ticket()).isEqualTo(saved.ticket());
+        assertThat(after.save().playthrough()).isEqualTo(saved.playthrough());
         assertThat(after.save().options()).isEqualTo(saved.options());
     }
 
@@ -136,10 +137,10 @@ class SwitchingTest {
     /** Opens and paints a game, and switches its plug-in off and on. Gives what should then be garbage. */
     private List<WeakReference<Object>> cycle(App app, String gameId) {
         List<WeakReference<Object>> used = app.get(() -> {
-            Offer offer = app.service(Catalogue.class).require(gameId);
-            app.service(Navigator.class).open(offer);
+            InstalledGame installed = app.service(GameRegistry.class).require(gameId);
+            app.service(Navigator.class).open(installed);
             GameController controller = app.service(Navigator.class).active().orElseThrow();
-            return Stream.of(offer.game(), offer.view(), controller)
+            return Stream.of(installed.game(), installed.view(), controller)
                     .map(WeakReference<Object>::new)
                     .toList();
         });

@@ -58,7 +58,7 @@ class ClassicReversiTest {
                 .hasSize(4 + before);
 
         playOn(app, "End");
-        app.await("the new game", () -> game.save().ticket().practice());
+        app.await("the new game", () -> game.save().playthrough().practice());
         assertThat(game.save().deal()).isEqualTo(("standard " + WHOLE_GAME.substring(0, 2 * before)).strip());
         awaitNoWorkers(app);
     }
@@ -104,7 +104,8 @@ class ClassicReversiTest {
         game.await(Phase.OVER);
         assertThat(game.scores()).contains("Kuro & Co", "Shiro");
         Store store = app.service(Store.class);
-        assertThat(store.statistics().tables(game.controller().offer().game())).isEmpty();
+        assertThat(store.statistics().tables(game.controller().installed().game()))
+                .isEmpty();
         assertThat(store.saves().abandoned(CLASSIC).orElseThrow().moves())
                 .extracting(LoggedMove::move)
                 .startsWith("d3");

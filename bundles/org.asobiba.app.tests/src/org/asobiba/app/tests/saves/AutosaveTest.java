@@ -13,8 +13,8 @@ import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.save.SaveFormat;
@@ -35,7 +35,7 @@ class AutosaveTest {
 
     private static void assertResumed(App app, SavedGame expected) {
         GameDriver game = app.game(SOLO);
-        app.await("the same game", () -> game.save().ticket().equals(expected.ticket()));
+        app.await("the same game", () -> game.save().playthrough().equals(expected.playthrough()));
         assertThat(game.phase()).isEqualTo(Phase.PAUSED);
         assertThat(game.save().moves()).isEqualTo(expected.moves());
     }
@@ -88,8 +88,9 @@ class AutosaveTest {
         app.run(() -> game.controller().open(beforePeeking));
         app.await("the earlier point", () -> game.save().moves().size() == 1);
 
-        assertThat(game.save().ticket().practice()).isTrue();
-        assertThat(game.save().ticket().id()).isEqualTo(beforePeeking.ticket().id());
+        assertThat(game.save().playthrough().practice()).isTrue();
+        assertThat(game.save().playthrough().id())
+                .isEqualTo(beforePeeking.playthrough().id());
         assertThat(game.notice()).contains("Bring back");
     }
 
@@ -119,8 +120,8 @@ class AutosaveTest {
         Setup<M, V, E> hard = Setup.seeded(game, game.sheet().atLevel(Options.NONE, "hard"), 603, false);
         Options easy = game.sheet().atLevel(Options.NONE, "easy");
         return Match.start(
-                new Setup<>(game, easy, hard.rules(), hard.players(), hard.ticket(), hard.deal()),
-                Surroundings.TIMELESS);
+                new Setup<>(game, easy, hard.rules(), hard.players(), hard.playthrough(), hard.deal()),
+                MatchContext.TIMELESS);
     }
 
     @Test

@@ -2,12 +2,12 @@ package org.asobiba.app.tests.saves;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.tests.App;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
+import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Simulation;
-import org.asobiba.core.match.Surroundings;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.storage.Store;
@@ -27,18 +27,24 @@ final class BotGames {
     static SavedGame beforeLastMove(SavedGame game) {
         List<LoggedMove> moves = game.moves().subList(0, game.moves().size() - 1);
         return new SavedGame(
-                game.gameId(), game.revision(), game.ticket(), game.options(), game.deal(), moves, game.lastTick());
+                game.gameId(),
+                game.revision(),
+                game.playthrough(),
+                game.options(),
+                game.deal(),
+                moves,
+                game.lastTick());
     }
 
     /** Counts a game as the player's own, and gives its score. */
     static int count(App app, SavedGame game) {
-        Match<?, ?, ?> match = Match.resume(solo(app), game, Surroundings.TIMELESS);
+        Match<?, ?, ?> match = Match.resume(solo(app), game, MatchContext.TIMELESS);
         app.service(Store.class).saves().finish(match);
         return match.standing().scores().get(0);
     }
 
     static Game<?, ?, ?> solo(App app) {
-        return app.get(() -> app.service(Catalogue.class).require(SOLO).game());
+        return app.get(() -> app.service(GameRegistry.class).require(SOLO).game());
     }
 
     private static <M, V, E> SavedGame play(Game<M, V, E> game, long seed) {

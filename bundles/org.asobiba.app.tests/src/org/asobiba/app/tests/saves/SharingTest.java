@@ -76,7 +76,7 @@ class SharingTest {
         app.dialog("Deal code");
         app.click("Play");
         SavedGame dealt = app.game(SOLO).save();
-        assertThat(dealt.ticket().id()).isNotEqualTo(shared.ticket().id());
+        assertThat(dealt.playthrough().id()).isNotEqualTo(shared.playthrough().id());
         assertThat(dealt.deal()).isEqualTo(shared.deal());
         assertThat(dealt.options()).isEqualTo(shared.options());
     }
@@ -88,9 +88,10 @@ class SharingTest {
         app.keys("ctrl+d");
         app.await("word of it", () -> game.notice().contains("deal of the day"));
         SavedGame daily = game.save();
-        assertThat(daily.ticket().seed().orElseThrow()).isIn(DealCode.seedOf(before), DealCode.seedOf(LocalDate.now()));
+        assertThat(daily.playthrough().seed().orElseThrow())
+                .isIn(DealCode.seedOf(before), DealCode.seedOf(LocalDate.now()));
         app.run(() -> app.service(Commands.class).run("deal-again"));
         assertThat(game.save().deal()).isEqualTo(daily.deal());
-        assertThat(game.save().ticket().practice()).isTrue();
+        assertThat(game.save().playthrough().practice()).isTrue();
     }
 }

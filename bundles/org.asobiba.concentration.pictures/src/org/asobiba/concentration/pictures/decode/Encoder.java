@@ -13,14 +13,14 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Writes a copy in a format that the window reads by itself. It carries no tags, so no place and no date. */
 final class Encoder {
     /** A picture this small is enlarged on a card, where JPEG's blur would show. */
-    private static final int MOST_LOSSLESS_PIXELS = 256 * 256;
+    private static final int MAX_LOSSLESS_PIXELS = 256 * 256;
 
     private static final float QUALITY = 0.92f;
 
     private Encoder() {}
 
     static byte[] encode(Pixels pixels) throws IOException {
-        boolean lossless = pixels.argb().length <= MOST_LOSSLESS_PIXELS;
+        boolean lossless = pixels.argb().length <= MAX_LOSSLESS_PIXELS;
         ImageWriter writer =
                 ImageIO.getImageWritersByFormatName(lossless ? "png" : "jpeg").next();
         ImageWriteParam how = writer.getDefaultWriteParam();

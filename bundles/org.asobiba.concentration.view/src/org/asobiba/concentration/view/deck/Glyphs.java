@@ -35,13 +35,13 @@ final class Glyphs {
     }
 
     static List<Face> letters() {
-        return own(IntStream.range(0, Pack.MOST_FACES)
+        return own(IntStream.range(0, Pack.MAX_FACES)
                 .mapToObj(index -> Character.toString('A' + index))
                 .toList());
     }
 
     static List<Face> numbers() {
-        return own(IntStream.rangeClosed(1, Pack.MOST_FACES)
+        return own(IntStream.rangeClosed(1, Pack.MAX_FACES)
                 .mapToObj(Integer::toString)
                 .toList());
     }

@@ -14,7 +14,7 @@ final class Photo {
     private static final int PREVIEW_SIDE = 200;
 
     /** A picture fills its card as far as it can while this much of its longer side stays in view. */
-    private static final double LEAST_SHOWN = 0.7;
+    private static final double MIN_SHOWN = 0.7;
 
     private Photo() {}
 
@@ -35,7 +35,7 @@ final class Photo {
     static Box placed(double aspect, Box panel) {
         double whole = panel.fit(aspect).width();
         double filling = Math.max(panel.width(), panel.height() * aspect);
-        double width = Math.min(filling, whole / LEAST_SHOWN);
+        double width = Math.min(filling, whole / MIN_SHOWN);
         return Box.around(panel.centre(), width, width / aspect);
     }
 

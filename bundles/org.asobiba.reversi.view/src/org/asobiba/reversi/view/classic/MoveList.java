@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Control;
 final class MoveList {
     private static final Messages MESSAGES = Messages.beside(MoveList.class);
 
-    private static final double LEAST_EMS = 1.8;
+    private static final double MIN_EMS = 1.8;
 
     private final org.eclipse.swt.widgets.List list;
     private final Sitting sitting;
@@ -64,7 +64,7 @@ final class MoveList {
 
     /** Places it, and hides it where less than a row would show. */
     void setBounds(Rectangle bounds) {
-        list.setVisible(bounds.height >= Widgets.ems(list, LEAST_EMS));
+        list.setVisible(bounds.height >= Widgets.ems(list, MIN_EMS));
         list.setBounds(bounds);
         follow();
     }

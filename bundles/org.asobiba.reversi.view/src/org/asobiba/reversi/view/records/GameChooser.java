@@ -27,7 +27,7 @@ final class GameChooser extends Sheet {
     private static final Messages MESSAGES = Messages.beside(GameChooser.class);
 
     /** A native table slows down with its rows, and nobody scrolls further than this. */
-    private static final int MOST_ROWS = 2000;
+    private static final int MAX_ROWS = 2000;
 
     private final Catalogue catalogue;
     private List<Entry> shown = List.of();
@@ -148,7 +148,7 @@ final class GameChooser extends Sheet {
         shown = catalogue.search(query).stream()
                 .filter(entry -> !skippedOnly || entry instanceof Entry.Skipped)
                 .toList();
-        table.setItemCount(Math.min(MOST_ROWS, shown.size()));
+        table.setItemCount(Math.min(MAX_ROWS, shown.size()));
         table.clearAll();
         table.setSelection(0);
         select(table, footer);
@@ -157,8 +157,8 @@ final class GameChooser extends Sheet {
     private void select(Table table, Label footer) {
         int row = table.getSelectionIndex();
         selected = row < 0 ? Optional.empty() : Optional.of(shown.get(row));
-        Text count = shown.size() > MOST_ROWS
-                ? MESSAGES.text("list.first", MOST_ROWS, shown.size())
+        Text count = shown.size() > MAX_ROWS
+                ? MESSAGES.text("list.first", MAX_ROWS, shown.size())
                 : MESSAGES.text("list.count", shown.size(), catalogue.entries().size());
         Widgets.say(footer, row >= 0 && shown.get(row) instanceof Entry.Skipped skipped ? skipped.message() : count);
         enableOpen();

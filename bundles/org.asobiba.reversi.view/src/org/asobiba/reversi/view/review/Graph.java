@@ -19,7 +19,7 @@ import org.asobiba.ui.draw.Tint;
  * @param card where it lies
  */
 public record Graph(Box card) {
-    private static final double MOST_DISCS = 64;
+    private static final double MAX_DISCS = 64;
 
     /** The part of an area that the board keeps while the graph shows. */
     public static Box boardRoom(Box area) {
@@ -111,8 +111,7 @@ public record Graph(Box card) {
         Box plot = plot();
         List<Double> leads = review.leads();
         // The scale is finer near an even game, where a few discs matter most.
-        DoubleUnaryOperator rise =
-                lead -> Math.copySign(Math.pow(Math.min(1, Math.abs(lead) / MOST_DISCS), 0.65), lead);
+        DoubleUnaryOperator rise = lead -> Math.copySign(Math.pow(Math.min(1, Math.abs(lead) / MAX_DISCS), 0.65), lead);
         return IntStream.range(0, leads.size())
                 .mapToObj(move -> new Spot(
                         x(move, review),

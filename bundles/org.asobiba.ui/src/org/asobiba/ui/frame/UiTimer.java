@@ -4,12 +4,12 @@ import java.time.Duration;
 import org.eclipse.swt.widgets.Display;
 
 /** A one-shot timer on the UI thread. Setting it again replaces the earlier time. */
-public final class Alarm {
+public final class UiTimer {
     private final Display display;
     private final Runnable ring;
     private boolean set;
 
-    public Alarm(Display display, Runnable action) {
+    public UiTimer(Display display, Runnable action) {
         this.display = display;
         ring = () -> {
             set = false;

@@ -8,7 +8,7 @@ import org.asobiba.storage.Language;
 import org.asobiba.storage.Settings;
 
 /** The settings that belong to no one game. */
-public final class General {
+public final class GeneralOptions {
     public static final Option<Look> THEME = Option.choice("theme", Look.SYSTEM);
     public static final Option<Boolean> REDUCE_MOTION = Option.toggle("reduce-motion", false);
     public static final Option<Boolean> MUTE = Option.toggle("mute", false);
@@ -18,7 +18,7 @@ public final class General {
     public static final List<Section> SECTIONS =
             List.of(Section.of("look", Language.OPTION, THEME, REDUCE_MOTION), Section.of("sound", MUTE, VOLUME));
 
-    private General() {}
+    private GeneralOptions() {}
 
     public static Options read(Settings settings) {
         Options options = Options.NONE;

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.General;
-import org.asobiba.app.Offer;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.GeneralOptions;
+import org.asobiba.app.InstalledGame;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Settings;
@@ -18,27 +18,27 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
 
 /** The preference dialog: a general page, and one for each game on offer when it opens. */
-public final class PreferenceSheet extends PagedSheet {
-    static final Messages MESSAGES = Messages.beside(PreferenceSheet.class);
+public final class PreferencesDialog extends PagedDialog {
+    static final Messages MESSAGES = Messages.beside(PreferencesDialog.class);
 
     private final Settings settings;
     private final GeneralPage general;
     private final List<GamePage> games;
-    private final Set<Offer> changed = new HashSet<>();
+    private final Set<InstalledGame> changed = new HashSet<>();
 
-    public PreferenceSheet(
-            Shell parent, String firstPage, Catalogue catalogue, Settings settings, Appearance appearance) {
+    public PreferencesDialog(
+            Shell parent, String firstPage, GameRegistry registry, Settings settings, Appearance appearance) {
         super(parent, MESSAGES.text("title"), firstPage);
         this.settings = settings;
-        general = new GeneralPage(General.read(settings), appearance);
-        games = catalogue.offers().stream()
-                .map(offer -> new GamePage(offer, catalogue, settings, this::edited))
+        general = new GeneralPage(GeneralOptions.read(settings), appearance);
+        games = registry.games().stream()
+                .map(installed -> new GamePage(installed, registry, settings, this::edited))
                 .toList();
     }
 
     /** Whether new options were stored for a game. */
-    public boolean changed(Offer offer) {
-        return changed.contains(offer);
+    public boolean changed(InstalledGame installed) {
+        return changed.contains(installed);
     }
 
     @Override
@@ -53,11 +53,11 @@ public final class PreferenceSheet extends PagedSheet {
 
     @Override
     protected void okPressed() {
-        General.write(settings, general.values());
+        GeneralOptions.write(settings, general.values());
         for (GamePage page : games) {
             page.edits().ifPresent(options -> {
-                settings.setOptions(page.offer().game(), options);
-                changed.add(page.offer());
+                settings.setOptions(page.installed().game(), options);
+                changed.add(page.installed());
             });
         }
         super.okPressed();

@@ -9,15 +9,15 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Layout;
 
 /** A layout for a composite that takes whatever room it is given and places its children itself. */
-public final class Arrangement extends Layout {
+public final class CallbackLayout extends Layout {
     private final Consumer<Rectangle> arrange;
     private final IntSupplier height;
 
-    public Arrangement(Consumer<Rectangle> arrange) {
+    public CallbackLayout(Consumer<Rectangle> arrange) {
         this(arrange, () -> 0);
     }
 
-    public Arrangement(Consumer<Rectangle> arrange, IntSupplier height) {
+    public CallbackLayout(Consumer<Rectangle> arrange, IntSupplier height) {
         this.arrange = arrange;
         this.height = height;
     }

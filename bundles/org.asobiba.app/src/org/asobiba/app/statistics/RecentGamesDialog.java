@@ -21,20 +21,20 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
 /** The games lately finished, of which the player can choose one to watch. */
-final class RecentSheet extends Sheet {
-    private static final Messages MESSAGES = Messages.beside(RecentSheet.class);
+final class RecentGamesDialog extends Sheet {
+    private static final Messages MESSAGES = Messages.beside(RecentGamesDialog.class);
     private static final List<String> COLUMNS = List.of("when", "game", "result", "score", "level");
     private static final int WIDEST_COLUMN_EMS = 22;
 
     private final List<FinishedGame> recent;
-    private final Map<String, Wording> wordings = new HashMap<>();
+    private final Map<String, ResultFormatter> formatters = new HashMap<>();
     private int selected;
 
-    /** There is a wording for each game whose plug-in is here. */
-    RecentSheet(Shell parent, List<FinishedGame> recent, List<Wording> games) {
+    /** There is a formatter for each game whose plug-in is here. */
+    RecentGamesDialog(Shell parent, List<FinishedGame> recent, List<ResultFormatter> games) {
         super(parent, MESSAGES.text("recent"));
         this.recent = recent;
-        games.forEach(each -> wordings.put(each.game().id(), each));
+        games.forEach(each -> formatters.put(each.game().id(), each));
     }
 
     /** Shows the list, and gives the game to watch. */
@@ -80,9 +80,9 @@ final class RecentSheet extends Sheet {
 
     private List<Text> cells(FinishedGame game) {
         Result result = game.result();
-        Text when = Wording.dateAndTime(result.when());
-        Wording wording = wordings.get(game.saved().gameId());
-        if (wording == null) {
+        Text when = ResultFormatter.dateAndTime(result.when());
+        ResultFormatter formatter = formatters.get(game.saved().gameId());
+        if (formatter == null) {
             return List.of(
                     when,
                     Text.of(game.saved().gameId()),
@@ -92,9 +92,9 @@ final class RecentSheet extends Sheet {
         }
         return List.of(
                 when,
-                wording.name(),
+                formatter.name(),
                 result.verdict().label(),
-                wording.score(result.variant(), result.score()),
-                wording.table(result.variant(), result.category()));
+                formatter.score(result.variant(), result.score()),
+                formatter.table(result.variant(), result.category()));
     }
 }

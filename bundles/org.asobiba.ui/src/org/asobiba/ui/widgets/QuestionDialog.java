@@ -8,11 +8,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
 /** A message, with or without something to agree to. */
-final class Question extends Sheet {
+final class QuestionDialog extends Sheet {
     private final Text message;
     private final Optional<Text> action;
 
-    Question(Shell parent, Text title, Text message, Optional<Text> action) {
+    QuestionDialog(Shell parent, Text title, Text message, Optional<Text> action) {
         super(parent, title);
         this.message = message;
         this.action = action;

@@ -18,8 +18,8 @@ import org.asobiba.core.text.Text;
 import org.asobiba.storage.Category;
 
 /** Puts one game's stored results into words. They may name levels and options that its plug-in no longer has. */
-record Wording(Game<?, ?, ?> game, Options preferred) {
-    private static final Messages MESSAGES = Messages.beside(Wording.class);
+record ResultFormatter(Game<?, ?, ?> game, Options preferred) {
+    private static final Messages MESSAGES = Messages.beside(ResultFormatter.class);
 
     static Text date(Instant when) {
         return formatted(when, DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM));

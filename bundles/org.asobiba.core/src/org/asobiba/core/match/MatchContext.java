@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
  * @param background runs searches, one at a time
  * @param home runs a task on the match's own thread
  */
-public record Surroundings(LongSupplier nanoTime, Executor background, Executor home) {
+public record MatchContext(LongSupplier nanoTime, Executor background, Executor home) {
     /** For play without waiting: time stands still, and a search runs at once on the calling thread. */
-    public static final Surroundings TIMELESS = new Surroundings(() -> 0, Runnable::run, Runnable::run);
+    public static final MatchContext TIMELESS = new MatchContext(() -> 0, Runnable::run, Runnable::run);
 }

@@ -25,21 +25,21 @@ import org.osgi.framework.ServiceReference;
 import org.osgi.util.tracker.ServiceTracker;
 
 /** The games on offer, which follow the Game and GameView services. It changes and is read on the UI thread. */
-public final class Catalogue {
-    private static final Messages MESSAGES = Messages.beside(Catalogue.class);
+public final class GameRegistry {
+    private static final Messages MESSAGES = Messages.beside(GameRegistry.class);
 
     private final Display display;
     private final Plugins plugins;
     private final List<Object> services = new CopyOnWriteArrayList<>();
     private final List<ServiceTracker<Object, Object>> trackers = new ArrayList<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private List<Offer> offers = List.of();
+    private List<InstalledGame> games = List.of();
 
     @Inject
-    public Catalogue(Display display, Plugins plugins) {
+    public GameRegistry(Display display, Plugins plugins) {
         this.display = display;
         this.plugins = plugins;
-        BundleContext context = FrameworkUtil.getBundle(Catalogue.class).getBundleContext();
+        BundleContext context = FrameworkUtil.getBundle(GameRegistry.class).getBundleContext();
         trackers.add(new Tracker(context, Game.class));
         trackers.add(new Tracker(context, GameView.class));
         trackers.forEach(ServiceTracker::open);
@@ -49,16 +49,16 @@ public final class Catalogue {
         });
     }
 
-    public List<Offer> offers() {
-        return offers;
+    public List<InstalledGame> games() {
+        return games;
     }
 
-    public Optional<Offer> find(String gameId) {
-        return offers.stream().filter(offer -> offer.id().equals(gameId)).findFirst();
+    public Optional<InstalledGame> find(String gameId) {
+        return games.stream().filter(installed -> installed.id().equals(gameId)).findFirst();
     }
 
     /** The game, or a {@link BadInput} that says why it is not here. */
-    public Offer require(String gameId) {
+    public InstalledGame require(String gameId) {
         return find(gameId)
                 .orElseThrow(() -> new BadInput(plugins.ownerOf(gameId)
                         .map(plugin -> MESSAGES.text(
@@ -68,13 +68,13 @@ public final class Catalogue {
 
     /** Logs what a game threw, and has the plug-in manager show it. */
     public void report(String gameId, Throwable failure) {
-        ILog.of(Catalogue.class).error("The game " + gameId + " failed", failure);
+        ILog.of(GameRegistry.class).error("The game " + gameId + " failed", failure);
         plugins.report(gameId, failure);
     }
 
     /** Asks a game something outside its part, where a failure must not spoil what belongs to the others. */
-    public <T> T ask(Offer offer, Supplier<T> question, T otherwise) {
-        return new Guard(failure -> report(offer.id(), failure)).get(question, otherwise);
+    public <T> T ask(InstalledGame installed, Supplier<T> question, T otherwise) {
+        return new Guard(failure -> report(installed.id(), failure)).get(question, otherwise);
     }
 
     public void addListener(Runnable listener) {
@@ -86,43 +86,44 @@ public final class Catalogue {
     }
 
     private void update() {
-        List<Offer> found = new ArrayList<>();
+        List<InstalledGame> found = new ArrayList<>();
         for (Object service : services) {
             if (service instanceof GameView view) {
                 Guard guard = new Guard(failure -> {
-                    ILog.of(Catalogue.class).error("A game cannot be offered", failure);
+                    ILog.of(GameRegistry.class).error("A game cannot be offered", failure);
                     plugins.report(FrameworkUtil.getBundle(view.getClass()), failure);
                 });
                 guard.run(() -> offerOf(view).ifPresent(found::add));
             }
         }
-        found.sort(
-                Comparator.comparingInt((Offer offer) -> offer.game().place()).thenComparing(Offer::id));
-        if (!found.equals(offers)) {
-            offers = List.copyOf(found);
+        found.sort(Comparator.comparingInt(
+                        (InstalledGame installed) -> installed.game().place())
+                .thenComparing(InstalledGame::id));
+        if (!found.equals(games)) {
+            games = List.copyOf(found);
             listeners.forEach(Runnable::run);
         }
     }
 
-    private Optional<Offer> offerOf(GameView view) {
+    private Optional<InstalledGame> offerOf(GameView view) {
         for (Object service : services) {
             if (service instanceof Game<?, ?, ?> game && game.id().equals(view.gameId())) {
-                Offer offer = new Offer(game.id(), game, view);
-                return Optional.of(offer).filter(this::answers);
+                InstalledGame installed = new InstalledGame(game.id(), game, view);
+                return Optional.of(installed).filter(this::answers);
             }
         }
         return Optional.empty();
     }
 
     /** Home, menus and tabs ask these things unguarded, so a game that cannot answer is not offered at all. */
-    private boolean answers(Offer offer) {
+    private boolean answers(InstalledGame installed) {
         return ask(
-                offer,
+                installed,
                 () -> {
-                    offer.game().place();
-                    Objects.requireNonNull(offer.view().part());
-                    Text level = offer.levelName(offer.game().sheet().defaults());
-                    return !offer.name().get().isEmpty() && !level.get().isEmpty();
+                    installed.game().place();
+                    Objects.requireNonNull(installed.view().part());
+                    Text level = installed.levelName(installed.game().sheet().defaults());
+                    return !installed.name().get().isEmpty() && !level.get().isEmpty();
                 },
                 false);
     }
@@ -153,7 +154,7 @@ public final class Catalogue {
         /** Waits, so that a part is saved and closed while its bundle can still load classes. */
         private void updateOnUiThread() {
             try {
-                display.syncExec(Catalogue.this::update);
+                display.syncExec(GameRegistry.this::update);
             } catch (SWTException e) {
                 if (!display.isDisposed()) {
                     throw e;

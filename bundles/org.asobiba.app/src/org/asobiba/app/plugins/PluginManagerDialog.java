@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.asobiba.app.Catalogue;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Scroller;
 import org.asobiba.app.UiThread;
 import org.asobiba.core.text.Messages;
@@ -22,18 +22,18 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** Lists the plug-ins, and follows them as they change. */
-final class ManagerSheet extends Sheet {
-    static final Messages MESSAGES = Messages.beside(ManagerSheet.class);
+final class PluginManagerDialog extends Sheet {
+    static final Messages MESSAGES = Messages.beside(PluginManagerDialog.class);
 
     private final Plugins plugins;
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
     private final PluginActions actions;
     private final Map<String, PluginRow> rows = new LinkedHashMap<>();
 
-    ManagerSheet(Shell parent, Plugins plugins, Catalogue catalogue, PluginActions actions) {
+    PluginManagerDialog(Shell parent, Plugins plugins, GameRegistry registry, PluginActions actions) {
         super(parent, MESSAGES.text("title"));
         this.plugins = plugins;
-        this.catalogue = catalogue;
+        this.registry = registry;
         this.actions = actions;
     }
 
@@ -108,7 +108,7 @@ final class ManagerSheet extends Sheet {
             }
         }
         for (Plugin plugin : all) {
-            PluginRow row = rows.computeIfAbsent(plugin.id(), id -> new PluginRow(list, plugin, catalogue, actions));
+            PluginRow row = rows.computeIfAbsent(plugin.id(), id -> new PluginRow(list, plugin, registry, actions));
             row.show(plugin);
             row.control().moveBelow(null);
         }

@@ -4,13 +4,13 @@ import java.time.Duration;
 import org.eclipse.swt.widgets.Display;
 
 /** Shares out the time for drawing tiles' pictures, so that however many there are, they never hold up the window. */
-final class Easel {
+final class PaintBudget {
     private static final Duration ONE_SITTING = Duration.ofMillis(30);
 
     private final Display display;
     private long spentNanos;
 
-    Easel(Display display) {
+    PaintBudget(Display display) {
         this.display = display;
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.Offer;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Drawing;
@@ -15,34 +15,34 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 
 /** Each game's illustrated rules, and the keys that all games share. */
-public final class HelpSheet extends PagedSheet {
-    static final Messages MESSAGES = Messages.beside(HelpSheet.class);
+public final class HelpDialog extends PagedDialog {
+    static final Messages MESSAGES = Messages.beside(HelpDialog.class);
 
     private static final Consumer<Article> BOARD_KEYS =
             article -> writeKeys(article, "keys.board", List.of("arrows", "pick", "tab", "pause", "new", "level"));
     private static final Consumer<Article> WINDOW_KEYS = article ->
             writeKeys(article, "keys.window", List.of("back", "tabs", "home", "preferences", "full", "help"));
 
-    private final Catalogue catalogue;
+    private final GameRegistry registry;
 
-    public HelpSheet(Shell parent, String firstPage, Catalogue catalogue) {
+    public HelpDialog(Shell parent, String firstPage, GameRegistry registry) {
         super(parent, MESSAGES.text("title"), firstPage);
-        this.catalogue = catalogue;
+        this.registry = registry;
     }
 
     @Override
     protected List<? extends Page> pages() {
-        Stream<Page> games = catalogue.offers().stream()
-                .map(offer -> new Article.Chapter(offer.id(), offer.name(), () -> rulesOf(offer)));
+        Stream<Page> games = registry.games().stream()
+                .map(installed -> new Article.Chapter(installed.id(), installed.name(), () -> rulesOf(installed)));
         Page start = new Article.Chapter(
-                "", MESSAGES.text("start"), () -> List.of(HelpSheet::writeStart, BOARD_KEYS, WINDOW_KEYS));
+                "", MESSAGES.text("start"), () -> List.of(HelpDialog::writeStart, BOARD_KEYS, WINDOW_KEYS));
         return Stream.concat(Stream.of(start), games).toList();
     }
 
-    private List<Consumer<Article>> rulesOf(Offer offer) {
-        Guard guard = new Guard(failure -> catalogue.report(offer.id(), failure));
+    private List<Consumer<Article>> rulesOf(InstalledGame installed) {
+        Guard guard = new Guard(failure -> registry.report(installed.id(), failure));
         List<Consumer<Article>> blocks = new ArrayList<>();
-        for (HelpTopic topic : guard.get(() -> List.copyOf(offer.view().help()), List.<HelpTopic>of())) {
+        for (HelpTopic topic : guard.get(() -> List.copyOf(installed.view().help()), List.<HelpTopic>of())) {
             Drawing picture = (surface, box) -> guard.run(() -> topic.picture().draw(surface, box));
             blocks.add(article -> guard.run(() -> article.illustrated(topic.title(), topic.body(), picture)));
         }

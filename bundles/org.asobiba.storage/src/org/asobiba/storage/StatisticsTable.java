@@ -11,8 +11,8 @@ import org.asobiba.core.platform.Variant;
  *
  * @param results oldest first
  */
-public record Table(Variant variant, Category category, List<Result> results, boolean lowScoreIsBest) {
-    public Table {
+public record StatisticsTable(Variant variant, Category category, List<Result> results, boolean lowScoreIsBest) {
+    public StatisticsTable {
         results = List.copyOf(results);
     }
 

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.StatisticsTable;
 import org.asobiba.storage.Store;
-import org.asobiba.storage.Table;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -23,15 +23,15 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** The Statistics window: one table of one game at a time. */
-final class StatisticsSheet extends Sheet {
-    private static final Messages MESSAGES = Messages.beside(StatisticsSheet.class);
+final class StatisticsDialog extends Sheet {
+    private static final Messages MESSAGES = Messages.beside(StatisticsDialog.class);
 
     private final Store store;
-    private final List<Wording> games;
+    private final List<ResultFormatter> games;
     private final Optional<String> wanted;
 
     /** It opens on the wanted game, or else on the one that was last finished. */
-    StatisticsSheet(Shell parent, Store store, List<Wording> games, Optional<String> wanted) {
+    StatisticsDialog(Shell parent, Store store, List<ResultFormatter> games, Optional<String> wanted) {
         super(parent, MESSAGES.text("statistics"));
         this.store = store;
         this.games = games;
@@ -56,7 +56,7 @@ final class StatisticsSheet extends Sheet {
                         .toList());
     }
 
-    private static Instant lastPlayed(List<Table> tables) {
+    private static Instant lastPlayed(List<StatisticsTable> tables) {
         return tables.stream()
                 .map(table -> table.results().get(table.played() - 1).when())
                 .reduce(Instant.MIN, (one, other) -> one.isAfter(other) ? one : other);
@@ -72,7 +72,7 @@ final class StatisticsSheet extends Sheet {
         private final Combo tableChoice;
         private final Button reset;
         private final Composite page;
-        private List<Table> tables = List.of();
+        private List<StatisticsTable> tables = List.of();
 
         Content(Composite body) {
             Composite bar = new Composite(body, SWT.NONE);
@@ -107,16 +107,16 @@ final class StatisticsSheet extends Sheet {
             return combo;
         }
 
-        private Wording wording() {
+        private ResultFormatter formatter() {
             return games.get(gameChoice.getSelectionIndex());
         }
 
         void showGame() {
-            Wording wording = wording();
-            tables = store.statistics().tables(wording.game());
+            ResultFormatter formatter = formatter();
+            tables = store.statistics().tables(formatter.game());
             tableChoice.setItems(tables.stream()
                     .map(table ->
-                            wording.table(table.variant(), table.category()).get())
+                            formatter.table(table.variant(), table.category()).get())
                     .toArray(String[]::new));
             tableChoice.select(latest(
                     tables.stream().map(table -> lastPlayed(List.of(table))).toList()));
@@ -130,26 +130,26 @@ final class StatisticsSheet extends Sheet {
             if (tables.isEmpty()) {
                 page.setLayout(new GridLayout());
                 Label nothing = Widgets.label(
-                        page, MESSAGES.text("no-results", wording().name()));
+                        page, MESSAGES.text("no-results", formatter().name()));
                 GridDataFactory.swtDefaults()
                         .align(SWT.CENTER, SWT.CENTER)
                         .grab(true, true)
                         .applyTo(nothing);
             } else {
-                new TablePage(tables.get(tableChoice.getSelectionIndex()), wording()).fill(page);
+                new TablePage(tables.get(tableChoice.getSelectionIndex()), formatter()).fill(page);
                 tableChoice.setToolTipText(tableChoice.getText().replace("&", "&&"));
             }
             page.layout(true, true);
         }
 
         private void askToReset() {
-            Wording wording = wording();
+            ResultFormatter formatter = formatter();
             Text question = MESSAGES.text(
                     "reset.question",
-                    wording.name(),
-                    tables.stream().mapToInt(Table::played).sum());
+                    formatter.name(),
+                    tables.stream().mapToInt(StatisticsTable::played).sum());
             if (confirm(getShell(), MESSAGES.text("reset.title"), question, MESSAGES.text("reset.action"))) {
-                store.statistics().reset(wording.game().id());
+                store.statistics().reset(formatter.game().id());
                 showGame();
                 gameChoice.setFocus();
             }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.asobiba.core.text.Text;
-import org.asobiba.ui.frame.Arrangement;
+import org.asobiba.ui.frame.CallbackLayout;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.TableItem;
  * A dialog with a list of pages on its left. A page is made when it is first chosen. Controls are slow to make and to
  * lay out on GTK, so that is done in steps, each with a turn of the event loop to itself.
  */
-public abstract class PagedSheet extends Sheet {
+public abstract class PagedDialog extends Sheet {
     private final List<Page> pages = new ArrayList<>();
     private final Map<Page, Draft> drafts = new HashMap<>();
     private final String firstPage;
@@ -32,7 +32,7 @@ public abstract class PagedSheet extends Sheet {
     private Runnable relabel = () -> {};
     private Optional<Scroller> shown = Optional.empty();
 
-    protected PagedSheet(Shell parent, Text title, String firstPage) {
+    protected PagedDialog(Shell parent, Text title, String firstPage) {
         super(parent, title);
         this.firstPage = firstPage;
         listName = title;
@@ -60,8 +60,8 @@ public abstract class PagedSheet extends Sheet {
         relabel();
         Composite stack = new Composite(body, SWT.NONE);
         // A StackLayout would lay out the hidden pages too.
-        stack.setLayout(
-                new Arrangement(area -> shown.ifPresent(page -> page.control().setBounds(area))));
+        stack.setLayout(new CallbackLayout(
+                area -> shown.ifPresent(page -> page.control().setBounds(area))));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint(Widgets.ems(body, 42), Widgets.ems(body, 38))

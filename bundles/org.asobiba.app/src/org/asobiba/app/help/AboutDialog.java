@@ -5,18 +5,18 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.asobiba.app.Catalogue;
-import org.asobiba.app.PagedSheet;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.framework.FrameworkUtil;
 
 /** The version, the tutorials that the games come from, and the licences of what the product includes. */
-public final class AboutSheet extends PagedSheet {
-    private static final Messages MESSAGES = HelpSheet.MESSAGES;
+public final class AboutDialog extends PagedDialog {
+    private static final Messages MESSAGES = HelpDialog.MESSAGES;
 
-    public AboutSheet(Shell parent) {
+    public AboutDialog(Shell parent) {
         super(parent, MESSAGES.text("about"), "");
     }
 
@@ -24,13 +24,13 @@ public final class AboutSheet extends PagedSheet {
     protected List<? extends Page> pages() {
         return List.of(
                 new Article.Chapter(
-                        "", Messages.beside(Catalogue.class).text("title"), () -> List.of(AboutSheet::writeCredit)),
-                new Article.Chapter("licences", MESSAGES.text("licences"), () -> List.of(AboutSheet::writeLicences)));
+                        "", Messages.beside(GameRegistry.class).text("title"), () -> List.of(AboutDialog::writeCredit)),
+                new Article.Chapter("licences", MESSAGES.text("licences"), () -> List.of(AboutDialog::writeLicences)));
     }
 
     private static void writeCredit(Article article) {
         article.paragraph(MESSAGES.text(
-                "version", FrameworkUtil.getBundle(AboutSheet.class).getVersion()));
+                "version", FrameworkUtil.getBundle(AboutDialog.class).getVersion()));
         article.paragraph(MESSAGES.text("about.body"));
         article.heading(MESSAGES.text("credit"));
         article.paragraph(MESSAGES.text("credit.body"));
@@ -38,7 +38,7 @@ public final class AboutSheet extends PagedSheet {
 
     private static void writeLicences(Article article) {
         article.paragraph(MESSAGES.text("licences.body"));
-        try (InputStream in = AboutSheet.class.getResourceAsStream("libraries.tsv")) {
+        try (InputStream in = AboutDialog.class.getResourceAsStream("libraries.tsv")) {
             new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

@@ -7,7 +7,7 @@ import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 
 /** A game that can be played: its rules and its looks are both here. */
-public record Offer(String id, Game<?, ?, ?> game, GameView view) {
+public record InstalledGame(String id, Game<?, ?, ?> game, GameView view) {
     public Labels labels() {
         return new Labels(game);
     }

@@ -18,14 +18,14 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 
 /** Asks for a deal code, starting from the one on the clipboard if there is one. */
-public final class DealCodeSheet extends Sheet {
+public final class DealCodeDialog extends Sheet {
     private static final Messages MESSAGES = FileOpener.MESSAGES;
 
     private final Navigator navigator;
     private Consumer<Text> complain = reason -> {};
     private String typed = "";
 
-    public DealCodeSheet(Navigator navigator) {
+    public DealCodeDialog(Navigator navigator) {
         super(navigator.shell(), MESSAGES.text("code.title"));
         this.navigator = navigator;
     }

@@ -15,13 +15,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
 /** Says what a pack is and what it may do, before any of its code runs. */
-final class InstallSheet extends Sheet {
-    private static final Messages MESSAGES = ManagerSheet.MESSAGES;
+final class InstallDialog extends Sheet {
+    private static final Messages MESSAGES = PluginManagerDialog.MESSAGES;
 
     private final Nameplate pack;
     private final Optional<Plugin> earlier;
 
-    InstallSheet(Shell parent, Nameplate pack, Optional<Plugin> earlier) {
+    InstallDialog(Shell parent, Nameplate pack, Optional<Plugin> earlier) {
         super(parent, MESSAGES.text("install.title"));
         this.pack = pack;
         this.earlier = earlier;

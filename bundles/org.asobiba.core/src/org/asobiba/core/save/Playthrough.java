@@ -11,8 +11,9 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param seed what the deal was rolled from, unless it was set up by hand
  * @param practice whether the player had seen the deal before
  */
-public record Ticket(String id, OptionalLong seed, boolean practice) {
-    public static Ticket issue(OptionalLong seed, boolean practice) {
-        return new Ticket(HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()), seed, practice);
+public record Playthrough(String id, OptionalLong seed, boolean practice) {
+    public static Playthrough issue(OptionalLong seed, boolean practice) {
+        return new Playthrough(
+                HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()), seed, practice);
     }
 }
