@@ -4,17 +4,14 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
 import org.asobiba.core.Game;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
-import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugins;
 import org.asobiba.ui.GameView;
-import org.asobiba.ui.frame.Guard;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWTException;
@@ -66,17 +63,6 @@ public final class GameRegistry {
                         .orElseGet(() -> MESSAGES.text("game.missing", gameId))));
     }
 
-    /** Logs what a game threw, and has the plug-in manager show it. */
-    public void report(String gameId, Throwable failure) {
-        ILog.of(GameRegistry.class).error("The game " + gameId + " failed", failure);
-        plugins.report(gameId, failure);
-    }
-
-    /** Asks a game something outside its part, where a failure must not spoil what belongs to the others. */
-    public <T> T ask(InstalledGame installed, Supplier<T> question, T otherwise) {
-        return new Guard(failure -> report(installed.id(), failure)).get(question, otherwise);
-    }
-
     public void addListener(Runnable listener) {
         listeners.add(listener);
     }
@@ -89,43 +75,42 @@ public final class GameRegistry {
         List<InstalledGame> found = new ArrayList<>();
         for (Object service : services) {
             if (service instanceof GameView view) {
-                Guard guard = new Guard(failure -> {
-                    ILog.of(GameRegistry.class).error("A game cannot be offered", failure);
-                    plugins.report(FrameworkUtil.getBundle(view.getClass()), failure);
-                });
-                guard.run(() -> offerOf(view).ifPresent(found::add));
+
+                guardFor(view).run(() -> pair(view).ifPresent(found::add));
             }
         }
-        found.sort(Comparator.comparingInt(
-                        (InstalledGame installed) -> installed.game().place())
-                .thenComparing(InstalledGame::id));
+        found.sort(Comparator.comparingInt(InstalledGame::place).thenComparing(InstalledGame::id));
         if (!found.equals(games)) {
             games = List.copyOf(found);
             listeners.forEach(Runnable::run);
         }
     }
 
-    private Optional<InstalledGame> offerOf(GameView view) {
+    /** A pair that was here before stays the same object, by which tiles and tabs know their game. */
+    private Optional<InstalledGame> pair(GameView view) {
+        String id = view.gameId();
         for (Object service : services) {
-            if (service instanceof Game<?, ?, ?> game && game.id().equals(view.gameId())) {
-                InstalledGame installed = new InstalledGame(game.id(), game, view);
-                return Optional.of(installed).filter(this::answers);
+            if (service instanceof Game<?, ?, ?> game
+                    && id.equals(guardFor(game).get(game::id, ""))) {
+                return games.stream()
+                        .filter(known -> known.game() == game && known.view() == view)
+                        .findFirst()
+                        .or(() -> Optional.of(new InstalledGame(game, view, failure -> report(id, failure))));
             }
         }
         return Optional.empty();
     }
 
-    /** Home, menus and tabs ask these things unguarded, so a game that cannot answer is not offered at all. */
-    private boolean answers(InstalledGame installed) {
-        return ask(
-                installed,
-                () -> {
-                    installed.game().place();
-                    Objects.requireNonNull(installed.view().part());
-                    Text level = installed.levelName(installed.game().sheet().defaults());
-                    return !installed.name().get().isEmpty() && !level.get().isEmpty();
-                },
-                false);
+    private Guard guardFor(Object service) {
+        return new Guard(failure -> {
+            ILog.of(GameRegistry.class).error("A game cannot be offered", failure);
+            plugins.report(FrameworkUtil.getBundle(service.getClass()), failure);
+        });
+    }
+
+    private void report(String gameId, Throwable failure) {
+        ILog.of(GameRegistry.class).error("The game " + gameId + " failed", failure);
+        plugins.report(gameId, failure);
     }
 
     @NonNullByDefault({})

@@ -10,6 +10,7 @@ import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;

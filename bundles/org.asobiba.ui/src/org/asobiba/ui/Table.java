@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import org.asobiba.core.Background;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.widgets.Shell;
 
 /**
@@ -95,4 +99,27 @@ public interface Table<M, V> {
 
     /** The window, as the parent of a dialog. */
     Shell shell();
+
+    /** Like {@link #startFrom(String, Map)}, with typed keys. */
+    default void startFrom(String deal, Preset changes) {
+        startFrom(deal, changes.texts());
+    }
+
+    /** Like {@link #startWith(String, String)}, with a typed key. */
+    default <T> void startWith(Option<T> option, T value) {
+        startWith(option.key(), option.kind().write(value));
+    }
+
+    /**
+     * The value of one of the game's options, so that what only changes the look need not pass through the rules. When
+     * the player changes such an option, the game goes on with a fresh board.
+     */
+    default <T> T option(Option<T> option) {
+        return option.defaultValue();
+    }
+
+    /** Runs slow work for this board. It is cancelled when the board goes, and a failure shows in the game's part. */
+    default Background background() {
+        return Widgets.background(shell());
+    }
 }

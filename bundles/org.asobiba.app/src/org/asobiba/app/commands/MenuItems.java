@@ -44,7 +44,7 @@ public final class MenuItems {
         @AboutToShow
         void fill(List<MMenuElement> items, Navigator navigator, IEclipseContext context) {
             navigator.active().ifPresent(game -> {
-                for (Level level : game.installed().game().sheet().levels()) {
+                for (Level level : game.installed().sheet().levels()) {
                     Text label = game.installed().labels().level(level.key());
                     MHandledMenuItem item = item(context, "level", "level", level.key(), label);
                     item.setType(ItemType.CHECK);

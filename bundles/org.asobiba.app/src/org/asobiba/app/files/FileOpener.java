@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
-import org.asobiba.app.UiThread;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.play.Session;
 import org.asobiba.app.window.Navigator;
@@ -22,6 +21,7 @@ import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Saves;
 import org.asobiba.storage.Store;
+import org.asobiba.ui.frame.UiThread;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
@@ -103,8 +103,7 @@ public final class FileOpener {
             }
         }
         List<InstalledGame> takers = games.stream()
-                .filter(installed ->
-                        registry.ask(installed, () -> installed.view().opens(first), false))
+                .filter(installed -> installed.ask(() -> installed.view().opens(first), false))
                 .toList();
         return () -> handToBoard(files, takers);
     }

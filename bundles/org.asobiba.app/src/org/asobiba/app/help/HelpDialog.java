@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.PagedDialog;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Drawing;
-import org.asobiba.ui.frame.Guard;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 
@@ -40,7 +40,7 @@ public final class HelpDialog extends PagedDialog {
     }
 
     private List<Consumer<Article>> rulesOf(InstalledGame installed) {
-        Guard guard = new Guard(failure -> registry.report(installed.id(), failure));
+        Guard guard = new Guard(installed::report);
         List<Consumer<Article>> blocks = new ArrayList<>();
         for (HelpTopic topic : guard.get(() -> List.copyOf(installed.view().help()), List.<HelpTopic>of())) {
             Drawing picture = (surface, box) -> guard.run(() -> topic.picture().draw(surface, box));

@@ -13,11 +13,11 @@ import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
 import org.asobiba.app.Scroller;
-import org.asobiba.app.UiThread;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
+import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -106,7 +106,7 @@ public final class HomePart {
         for (InstalledGame installed : registry.games()) {
             Tile tile = tiles.computeIfAbsent(
                     installed,
-                    added -> new Tile(content, added, registry, store, budget, () -> {
+                    added -> new Tile(content, added, store, budget, () -> {
                         lastChosen = Optional.of(tiles.get(added));
                         navigator.open(added);
                     }));

@@ -2,7 +2,6 @@ package org.asobiba.app.home;
 
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.Records;
 import org.asobiba.core.Game;
@@ -16,7 +15,6 @@ import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
-import org.asobiba.ui.frame.Guard;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
@@ -29,27 +27,21 @@ final class Tile {
     private static final Messages MESSAGES = HomePart.MESSAGES;
 
     private final InstalledGame installed;
-    private final GameRegistry registry;
+
     private final Store store;
     private final Button button;
     private final TilePicture art;
     private Text record = Text.NONE;
     private boolean continues;
 
-    Tile(
-            Composite parent,
-            InstalledGame installed,
-            GameRegistry registry,
-            Store store,
-            PaintBudget budget,
-            Runnable chosen) {
+    Tile(Composite parent, InstalledGame installed, Store store, PaintBudget budget, Runnable chosen) {
+
         this.installed = installed;
-        this.registry = registry;
+
         this.store = store;
         button = Widgets.button(parent, installed.name(), chosen);
-        Guard guard = new Guard(failure -> registry.report(installed.id(), failure));
-        art = new TilePicture(
-                button, (surface, box) -> guard.run(() -> installed.view().paintTile(surface, box)), budget);
+
+        art = new TilePicture(button, installed.tile(), budget);
         Style.of(button).face(this::draw);
         Widgets.name(
                 button,
@@ -63,7 +55,12 @@ final class Tile {
     }
 
     void refresh() {
-        record = registry.ask(installed, this::record, Text.NONE);
+        record = installed.ask(
+                () -> {
+                    Text words = record();
+                    return installed.words(() -> words);
+                },
+                Text.NONE);
         continues = store.saves().inProgress(installed.id()).isPresent();
         button.redraw();
     }

@@ -15,6 +15,7 @@ import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.save.NewerVersion;
@@ -29,7 +30,6 @@ import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.frame.GameFrame;
-import org.asobiba.ui.frame.Guard;
 import org.asobiba.ui.widgets.Sheet;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -142,7 +142,7 @@ public final class GameController implements GameSite {
 
     public void chooseLevel(String level) {
         try {
-            next.change(options -> installed.game().sheet().atLevel(options, level));
+            next.change(options -> installed.sheet().atLevel(options, level));
             newGame();
         } catch (BadOption e) {
             Sheet.tell(frame().shell(), installed.name(), e.reason());
@@ -214,12 +214,12 @@ public final class GameController implements GameSite {
     }
 
     void startFrom(Options base, String deal, Map<String, String> changes) {
-        Options options = OptionTexts.read(installed.game().sheet(), base, changes);
+        Options options = OptionTexts.read(installed.sheet(), base, changes);
         attempt(() -> start(Setup.of(installed.game(), options, Playthrough.issue(OptionalLong.empty(), true), deal)));
     }
 
     void startWith(String optionKey, String value) {
-        next.change(options -> options.withText(installed.game().sheet().option(optionKey), value));
+        next.change(options -> options.withText(installed.sheet().option(optionKey), value));
         newGame();
     }
 
@@ -290,12 +290,11 @@ public final class GameController implements GameSite {
         Optional<Session> closing = session;
         session = Optional.empty();
         // A guard of its own, since this also runs after the game has failed.
-        new Guard(failure -> services.registry().report(installed.id(), failure))
-                .run(() -> closing.ifPresent(Session::close));
+        new Guard(installed::report).run(() -> closing.ifPresent(Session::close));
     }
 
     private void fail(Throwable failure) {
-        services.registry().report(installed.id(), failure);
+        installed.report(failure);
         // The failure may have come in the middle of a paint.
         frame().display().asyncExec(() -> {
             if (guard.isTripped() && !frame().board().control().isDisposed()) {

@@ -10,15 +10,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.asobiba.app.UiThread;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Replay;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
-import org.asobiba.ui.frame.Guard;
+import org.asobiba.ui.frame.UiThread;
 import org.eclipse.swt.widgets.Display;
 
 /** A part's one background thread, for loading long games and for its bots' searches. It exists only while busy. */

@@ -53,7 +53,7 @@ final class PlayControls {
     private static List<Widgets.Choice> levels(Venue venue) {
         GameController controller = venue.controller();
         Labels labels = venue.installed().labels();
-        Stream<Widgets.Choice> levels = venue.installed().game().sheet().levels().stream()
+        Stream<Widgets.Choice> levels = venue.installed().sheet().levels().stream()
                 .map(Level::key)
                 .map(key -> new Widgets.Choice(
                         labels.level(key), key.equals(controller.level()), () -> controller.chooseLevel(key)));

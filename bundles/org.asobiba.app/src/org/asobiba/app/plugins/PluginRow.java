@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.TextClipboard;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Nameplate;
@@ -14,7 +15,6 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
-import org.asobiba.ui.frame.Guard;
 import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
@@ -144,8 +144,7 @@ final class PluginRow {
     }
 
     private void paintTile(InstalledGame installed, Surface surface, Box box) {
-        new Guard(failure -> registry.report(installed.id(), failure))
-                .run(() -> installed.view().paintTile(surface, box));
+        new Guard(installed::report).run(() -> installed.view().paintTile(surface, box));
     }
 
     private static double radius(Box box) {

@@ -5,17 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Settings;
-import org.asobiba.ui.frame.Guard;
 import org.asobiba.ui.widgets.Widgets;
 
 /** One game's page: its level, which follows the values and sets them, and a field for each option. */
@@ -23,17 +22,17 @@ final class GamePage implements PagedDialog.Page {
     private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
     private final InstalledGame installed;
-    private final GameRegistry registry;
+
     private final Options stored;
     private final Runnable edited;
     private Optional<Form> form = Optional.empty();
     private Runnable showLevel = () -> {};
 
-    GamePage(InstalledGame installed, GameRegistry registry, Settings settings, Runnable edited) {
+    GamePage(InstalledGame installed, Settings settings, Runnable edited) {
         this.installed = installed;
-        this.registry = registry;
+
         this.edited = edited;
-        stored = registry.ask(installed, () -> settings.options(installed.game()), Options.NONE);
+        stored = installed.ask(() -> settings.options(installed.game()), Options.NONE);
     }
 
     InstalledGame installed() {
@@ -62,7 +61,7 @@ final class GamePage implements PagedDialog.Page {
     @Override
     public List<Runnable> steps(Scroller scroller) {
         Guard guard = new Guard(failure -> {
-            registry.report(installed.id(), failure);
+            installed.report(failure);
             Widgets.warning(scroller.content(), MESSAGES.text("failed"));
         });
         Stream<Runnable> guarded = guard.get(() -> beginForm(scroller), List.<Runnable>of()).stream()
@@ -72,7 +71,7 @@ final class GamePage implements PagedDialog.Page {
 
     /** Makes the title and the level, and gives the steps that are left. */
     private List<Runnable> beginForm(Scroller scroller) {
-        OptionSheet sheet = installed.game().sheet();
+        OptionSheet sheet = installed.sheet();
         Form fields = new Form(scroller, installed.labels(), stored, installed.game()::rules, values -> {
             showLevel.run();
             edited.run();

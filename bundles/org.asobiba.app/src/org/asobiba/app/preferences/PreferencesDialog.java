@@ -32,7 +32,7 @@ public final class PreferencesDialog extends PagedDialog {
         this.settings = settings;
         general = new GeneralPage(GeneralOptions.read(settings), appearance);
         games = registry.games().stream()
-                .map(installed -> new GamePage(installed, registry, settings, this::edited))
+                .map(installed -> new GamePage(installed, settings, this::edited))
                 .toList();
     }
 

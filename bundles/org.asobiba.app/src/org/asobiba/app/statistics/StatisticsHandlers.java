@@ -3,10 +3,10 @@ package org.asobiba.app.statistics;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.app.GameRegistry;
-import org.asobiba.app.UiThread;
 import org.asobiba.app.window.Navigator;
 import org.asobiba.core.option.Options;
 import org.asobiba.storage.Store;
+import org.asobiba.ui.frame.UiThread;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.widgets.Display;
 
@@ -39,7 +39,7 @@ public final class StatisticsHandlers {
         return registry.games().stream()
                 .map(installed -> new ResultFormatter(
                         installed.game(),
-                        registry.ask(installed, () -> store.settings().options(installed.game()), Options.NONE)))
+                        installed.ask(() -> store.settings().options(installed.game()), Options.NONE)))
                 .toList();
     }
 }

@@ -94,8 +94,8 @@ public final class Navigator {
     /** Starts the game of a deal code. A missing game or a bad option is a {@link BadInput}. */
     public void play(DealCode code) {
         InstalledGame installed = registry.require(code.gameId());
-        Options options = code.variant()
-                .applyTo(installed.game().sheet(), store.settings().options(installed.game()));
+        Options options =
+                code.variant().applyTo(installed.sheet(), store.settings().options(installed.game()));
         OptionTexts.checked(installed.game(), options);
         partFor(installed).deal(options, code.seed(), false);
     }

@@ -1,6 +1,8 @@
 package org.asobiba.core.platform;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Level;
@@ -9,40 +11,51 @@ import org.asobiba.core.option.Section;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
-/** Finds a game's labels by the keys that {@link Game} documents. */
-public record Labels(Messages messages, String id) {
+/**
+ * Finds a game's labels by the keys that {@link Game} documents.
+ *
+ * @param broken is told of a label that is missing or cannot be formatted, whose key is then shown in its place
+ */
+public record Labels(Messages messages, String id, Consumer<Throwable> broken) {
+    /** Labels of which a broken one throws when it is shown. */
+    public Labels(Messages messages, String id) {
+        this(messages, id, failure -> {
+            throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+        });
+    }
+
     public Labels(Game<?, ?, ?> game) {
         this(game.messages(), game.id());
     }
 
     public Text name() {
-        return messages.text(id + ".name");
+        return guarded(id, () -> messages.text(id + ".name"));
     }
 
     public Text summary() {
-        return messages.text(id + ".summary");
+        return guarded("", () -> messages.text(id + ".summary"));
     }
 
     public Text level(String key) {
-        return Level.CUSTOM.equals(key) ? Messages.beside(Labels.class).text("custom") : label("level." + key);
+        return Level.CUSTOM.equals(key) ? Messages.beside(Labels.class).text("custom") : label("level.", key);
     }
 
     public Text section(Section section) {
-        return label("section." + section.key());
+        return label("section.", section.key());
     }
 
     public Text option(Option<?> option) {
-        return label("option." + option.key());
+        return label("option.", option.key());
     }
 
     public Optional<Text> hint(Option<?> option) {
-        return find("option." + option.key() + ".hint");
+        return optional("option." + option.key() + ".hint", "");
     }
 
     /** A value, given as commands write it, in the words of the preference page. */
     public Text value(Option<?> option, String value) {
         if (option.kind() instanceof Kind.Choice<?>) {
-            return find("option." + option.key() + "." + value).orElseGet(() -> label("choice." + value));
+            return optional("option." + option.key() + "." + value, value).orElseGet(() -> label("choice.", value));
         }
         if (option.kind() instanceof Kind.Toggle) {
             return Messages.beside(Labels.class).text(Boolean.parseBoolean(value) ? "on" : "off");
@@ -50,11 +63,22 @@ public record Labels(Messages messages, String id) {
         return Text.of(value);
     }
 
-    private Text label(String key) {
-        return find(key).orElseGet(() -> messages.text(key));
+    private Text label(String kind, String key) {
+        return guarded(key, () -> find(kind + key).orElseGet(() -> messages.text(kind + key)));
+    }
+
+    private Optional<Text> optional(String key, String otherwise) {
+        return new Guard(broken)
+                .get(() -> find(key), Optional.<Text>empty())
+                .map(text -> guarded(otherwise, () -> text));
     }
 
     private Optional<Text> find(String key) {
         return messages.find(id + "." + key).or(() -> messages.find(key));
+    }
+
+    /** A text is looked up only when it is shown, so that is where the guard has to be. */
+    private Text guarded(String otherwise, Supplier<Text> text) {
+        return locale -> new Guard(broken).get(() -> text.get().in(locale), otherwise);
     }
 }

@@ -2,6 +2,7 @@ package org.asobiba.ui.frame;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Input;
 import org.asobiba.ui.draw.Box;

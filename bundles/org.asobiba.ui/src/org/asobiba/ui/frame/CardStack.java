@@ -1,6 +1,7 @@
 package org.asobiba.ui.frame;
 
 import java.util.List;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.draw.Box;

@@ -3,6 +3,7 @@ package org.asobiba.ui.frame;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.theme.Theme;

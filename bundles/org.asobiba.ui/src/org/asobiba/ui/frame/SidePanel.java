@@ -1,5 +1,6 @@
 package org.asobiba.ui.frame;
 
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Style;

@@ -26,6 +26,7 @@ public final class Stage<M, V, E> {
     private final GameFrame frame;
     private final Source<M, V, E> source;
     private final Animator animator;
+    final JobBackground background;
     private final Board<M, V, E> board;
     private Runnable updateExtras = () -> {};
     private Text notice = Text.NONE;
@@ -38,6 +39,8 @@ public final class Stage<M, V, E> {
         this.frame = frame;
         this.source = source;
         animator = new Animator(frame.display(), tweening -> frame.guard().get(() -> drawFrame(tweening), false));
+        background =
+                JobBackground.parallel(frame.display(), failure -> frame.guard().fail(failure));
         board = boards.apply(new StageTable<>(this, source, frame));
     }
 
@@ -54,6 +57,7 @@ public final class Stage<M, V, E> {
     public void close() {
         open = false;
         animator.stop();
+        background.close();
         if (!frame.board().control().isDisposed()) {
             frame.board().show(Optional.empty());
             Stream.of(frame.panel().extras().getChildren()).forEach(Control::dispose);

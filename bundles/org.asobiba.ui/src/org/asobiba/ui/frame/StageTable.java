@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import org.asobiba.core.Background;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -158,5 +160,15 @@ final class StageTable<M, V, E> implements Table<M, V> {
         if (stage.isOpen()) {
             frame.guard().run(action);
         }
+    }
+
+    @Override
+    public <T> T option(Option<T> option) {
+        return source.progress().setup().options().get(option);
+    }
+
+    @Override
+    public Background background() {
+        return stage.background;
     }
 }

@@ -3,9 +3,11 @@ package org.asobiba.ui.widgets;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.frame.JobBackground;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.SWT;
@@ -17,6 +19,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Widget;
 
 /**
  * Makes controls whose words follow the language and stay text, ampersands included. Every SWT control takes the
@@ -99,6 +102,13 @@ public final class Widgets {
     /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text and with the side panel. */
     public static int ems(Control control, double count) {
         return Theme.of(control).ems(count * Style.of(control).zoom());
+    }
+
+    /** Background work for a dialog or a field, which is cancelled when the widget is disposed of. */
+    public static Background background(Widget owner) {
+        JobBackground background = JobBackground.parallel(owner.getDisplay(), JobBackground::log);
+        owner.addListener(SWT.Dispose, event -> background.close());
+        return background;
     }
 
     private static Label label(Composite parent, Text words, double size, boolean bold, Tint ink) {

@@ -1,4 +1,4 @@
-package org.asobiba.app;
+package org.asobiba.ui.frame;
 
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;

@@ -1,10 +1,9 @@
-package org.asobiba.ui.frame;
+package org.asobiba.core.platform;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.swt.SWTError;
 
 /** Keeps a plug-in's exception from reaching the event loop. After the first, nothing more runs until it is reset. */
 public final class Guard {
@@ -21,11 +20,18 @@ public final class Guard {
         }
         try {
             work.run();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | SWTError e) {
-            if (!tripped) {
-                tripped = true;
-                failed.accept(e);
-            }
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            fail(e);
+        }
+    }
+
+    /** Takes a failure that was caught elsewhere, as on another thread. */
+    public void fail(Throwable failure) {
+        if (!tripped) {
+            tripped = true;
+            failed.accept(failure);
         }
     }
 
