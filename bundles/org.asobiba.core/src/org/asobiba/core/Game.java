@@ -3,8 +3,11 @@ package org.asobiba.core;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
@@ -87,5 +90,39 @@ public interface Game<M, V, E> {
     /** Its place on Home and in menus. Lower comes first, and equal places go by id. */
     default int place() {
         return 1000;
+    }
+
+    /**
+     * The stars, from 0 to 3, that a finished game gives at a level. The levels are the steps of its ladder, and two stars
+     * lead on to the next.
+     */
+    default int stars(String level, int score, boolean won) {
+        return won ? 3 : 1;
+    }
+
+    /** What can be chosen from pictures before a game, beside the players and the level. */
+    default List<Picker> pickers(Options options) {
+        return Lineups.pickers(this, options);
+    }
+
+    /** The computer players that can take a seat, weakest first. Each is shown as a character. */
+    default List<Player.Computer> opponents(Options options) {
+        return Lineups.opponents(this, options);
+    }
+
+    /**
+     * The reverse of {@link #players}: the options changed so that these sit in the seats, if they can. By default every
+     * level is tried with every choice and toggle in the role {@link Option.Role#SETUP}.
+     */
+    default Optional<Options> withPlayers(List<Player> players, Options options) {
+        return Lineups.search(this, players, options);
+    }
+
+    /**
+     * The handicaps that belong to whoever sits in a seat, such as their time limit, in the same order for every seat. A
+     * person's own values are those of seat 0 in their preferences, and follow them to any seat.
+     */
+    default List<Option<?>> seatOptions(int seat) {
+        return List.of();
     }
 }

@@ -68,4 +68,12 @@ public interface Rules<S, M, V, E> {
     default boolean movesLandOnTicks() {
         return false;
     }
+
+    /**
+     * Whether time or hidden cards matter. If so, the game pauses and hides its board whenever the player turns to
+     * something else.
+     */
+    default boolean needsAttention() {
+        return true;
+    }
 }

@@ -18,7 +18,10 @@ public interface Describer<V, E> {
     /** One line on what is happening or what to do next. */
     Text status(V view);
 
-    /** The players or scores, from the top. */
+    /**
+     * The players or scores, from the top. Where there is one for each seat, in their order, the frame shows on the board
+     * whose turn it is, and their meter.
+     */
     List<ScoreCard> cards(V view);
 
     /** A line for an event that a player must not miss, such as a pass. It is shown under the status. */
@@ -44,6 +47,11 @@ public interface Describer<V, E> {
     /** A line more on the result, such as both counts. The frame adds how it compares with the player's best. */
     default Text summary(V view) {
         return Text.NONE;
+    }
+
+    /** A move that could be made now, which a moving hand shows to a small child. */
+    default Optional<Gesture> demonstration(V view) {
+        return Optional.empty();
     }
 
     /** The row and column of a cell in words, followed by its state. */

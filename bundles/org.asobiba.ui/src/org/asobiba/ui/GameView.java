@@ -3,9 +3,11 @@ package org.asobiba.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
 
 /** How a game looks, as its view bundle offers it: a Declarative Services component with this interface. */
@@ -25,6 +27,16 @@ public interface GameView {
     /** The illustrated rules and the game's own keys. Help adds the keys that all games share. */
     default List<HelpTopic> help() {
         return List.of(new HelpTopic(Text.NONE, howToPlay(), this::paintTile));
+    }
+
+    /**
+     * The picture, in a box of 4 by 3, for an item of a {@link Picker}.
+     *
+     * @param pickerKey which row it is in; {@link Picker#LEVEL} for a step of the ladder
+     * @param options as they would be with that item chosen
+     */
+    default Optional<Drawing> picture(String pickerKey, Options options) {
+        return Optional.empty();
     }
 
     /** A field of its own for an option, in place of the one that the preference page would make. */

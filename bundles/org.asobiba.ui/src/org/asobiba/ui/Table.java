@@ -3,6 +3,7 @@ package org.asobiba.ui;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.asobiba.core.Background;
@@ -11,7 +12,9 @@ import org.asobiba.core.Standing;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.widgets.Shell;
 
@@ -121,5 +124,17 @@ public interface Table<M, V> {
     /** Runs slow work for this board. It is cancelled when the board goes, and a failure shows in the game's part. */
     default Background background() {
         return Widgets.background(shell());
+    }
+
+    /** The name, face and colour of whoever sits in a seat. */
+    default Occupant occupant(int seat) {
+        List<Tint> colours = List.of(Tint.BLUE, Tint.ORANGE, Tint.GREEN, Tint.PURPLE);
+        Tint colour = colours.get(seat % colours.size());
+        return new Occupant(Optional.empty(), (surface, box) -> surface.fill(Shape.oval(box), colour), colour);
+    }
+
+    /** Whether the player is a small child, who needs few words and no figures to compare with. */
+    default boolean isForSmallChild() {
+        return false;
     }
 }

@@ -1,5 +1,8 @@
 package org.asobiba.core.option;
 
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.asobiba.core.text.BadInput;
@@ -19,8 +22,17 @@ public final class Option<T> {
     private final T defaultValue;
     private final Role role;
     private final Predicate<Options> condition;
+    private final boolean handicap;
+    private final Optional<Function<Options, Duration>> timeUnit;
 
-    private Option(String key, Kind<T> kind, T defaultValue, Role role, Predicate<Options> condition) {
+    private Option(
+            String key,
+            Kind<T> kind,
+            T defaultValue,
+            Role role,
+            Predicate<Options> condition,
+            boolean handicap,
+            Optional<Function<Options, Duration>> timeUnit) {
         if (!KEY.matcher(key).matches() || kind.read(kind.write(defaultValue)).isEmpty()) {
             throw new IllegalArgumentException("bad option key or default: " + key + "=" + defaultValue);
         }
@@ -29,6 +41,8 @@ public final class Option<T> {
         this.defaultValue = defaultValue;
         this.role = role;
         this.condition = condition;
+        this.handicap = handicap;
+        this.timeUnit = timeUnit;
     }
 
     /** A whole number from least to most. */
@@ -57,17 +71,45 @@ public final class Option<T> {
     }
 
     private static <T> Option<T> of(String key, Kind<T> kind, T defaultValue) {
-        return new Option<>(key, kind, defaultValue, Role.LEVEL, options -> true);
+        return new Option<>(key, kind, defaultValue, Role.LEVEL, options -> true, false, Optional.empty());
     }
 
     /** The same option in another role. It starts as {@link Role#LEVEL}. */
     public Option<T> as(Role newRole) {
-        return new Option<>(key, kind, defaultValue, newRole, condition);
+        return new Option<>(key, kind, defaultValue, newRole, condition, handicap, timeUnit);
     }
 
     /** The same option, with an effect only under a condition. Otherwise its field is grey, and it makes no level. */
     public Option<T> onlyIf(Predicate<Options> newCondition) {
-        return new Option<>(key, kind, defaultValue, role, newCondition);
+        return new Option<>(key, kind, defaultValue, role, newCondition, handicap, timeUnit);
+    }
+
+    /**
+     * The same option, as something that suits the game to one player, such as more time. Once changed, it stays when
+     * they choose another level, and the game still counts as that step of the ladder.
+     */
+    public Option<T> asHandicap() {
+        return new Option<>(key, kind, defaultValue, role, condition, true, timeUnit);
+    }
+
+    /** The same whole number, as a count of milliseconds. Players see it in seconds. */
+    public Option<T> inMillis() {
+        return inUnitsOf(options -> Duration.ofMillis(1));
+    }
+
+    /** The same whole number, as a count of some length of time, such as a tick. Players see it in seconds. */
+    public Option<T> inUnitsOf(Function<Options, Duration> unit) {
+        return new Option<>(key, kind, defaultValue, role, condition, handicap, Optional.of(unit));
+    }
+
+    /** Whether it is a {@linkplain #asHandicap handicap}. */
+    public boolean isHandicap() {
+        return handicap;
+    }
+
+    /** The time that a value of 1 stands for beside these other values, if it is a time. */
+    public Optional<Duration> timeUnit(Options options) {
+        return timeUnit.map(unit -> unit.apply(options));
     }
 
     /** Its name in commands and files, for ever. */

@@ -2,6 +2,7 @@ package org.asobiba.core.option;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
@@ -53,8 +54,36 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
 
     /** The key of the level that these values amount to, or {@link Level#CUSTOM}. */
     public String levelOf(Options values) {
+        return levelOf(values, option -> true);
+    }
+
+    /** The step of the ladder on which these values are: their level, whatever the player's handicaps. */
+    public String stepOf(Options values) {
+        String exact = levelOf(values);
+        return Level.CUSTOM.equals(exact) ? levelOf(values, option -> !option.isHandicap()) : exact;
+    }
+
+    /**
+     * The values moved to a level as a player does it, which keeps the handicaps that they have changed.
+     *
+     * @throws BadInput if there is no such level
+     */
+    public Options atStep(Options values, String levelKey) {
+        String step = stepOf(values);
+        Options plain = atLevel(values, Level.CUSTOM.equals(step) ? defaultLevel : step);
+        Options result = atLevel(values, levelKey);
+        for (Option<?> option : options()) {
+            if (option.isHandicap() && !values.text(option).equals(plain.text(option))) {
+                result = result.withText(option, values.text(option));
+            }
+        }
+        return result;
+    }
+
+    private String levelOf(Options values, Predicate<Option<?>> counts) {
         List<Option<?>> deciding = options().stream()
                 .filter(option -> option.role() == Option.Role.LEVEL && option.appliesTo(values))
+                .filter(counts)
                 .toList();
         return levels.stream()
                 .filter(level -> deciding.stream()
