@@ -58,8 +58,8 @@ public final class GameRegistry {
     public InstalledGame require(String gameId) {
         return find(gameId)
                 .orElseThrow(() -> new BadInput(plugins.ownerOf(gameId)
-                        .map(plugin -> MESSAGES.text(
-                                "game.off", gameId, plugin.nameplate().name()))
+                        .map(plugin ->
+                                MESSAGES.text("game.off", gameId, plugin.info().name()))
                         .orElseGet(() -> MESSAGES.text("game.missing", gameId))));
     }
 

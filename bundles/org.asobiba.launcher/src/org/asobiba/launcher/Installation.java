@@ -37,8 +37,8 @@ record Installation(Path folder) {
         return new Installation(folder);
     }
 
-    HeadStart headStart() {
-        return HeadStart.in(folder.resolve("cache"));
+    StartupCache startupCache() {
+        return StartupCache.in(folder.resolve("cache"));
     }
 
     Path plugins() {
@@ -76,7 +76,7 @@ record Installation(Path folder) {
     /** Makes an empty folder into a configuration area for this product. */
     void copySettingsTo(Path configuration) throws IOException {
         for (String name : SETTINGS) {
-            Trees.copyFile(setting(name), configuration.resolve(name));
+            Folders.copyFile(setting(name), configuration.resolve(name));
         }
     }
 

@@ -37,8 +37,8 @@ public final class Launcher {
         Path cache = home.resolve("cache");
         Installation installation = Installation.running();
         String fingerprint = installation.fingerprint();
-        HeadStart shared = installation.headStart();
-        HeadStart own = HeadStart.in(cache);
+        StartupCache shared = installation.startupCache();
+        StartupCache own = StartupCache.in(cache);
 
         boolean clean = arguments.remove("-clean");
         if (clean) {
@@ -49,7 +49,7 @@ public final class Launcher {
         }
         if (arguments.equals(List.of("-prepare"))) {
             own.discard();
-            Preparer.prepare(installation, Files.isWritable(installation.folder()) ? shared : own);
+            StartupCacheBuilder.prepare(installation, Files.isWritable(installation.folder()) ? shared : own);
             return 0;
         }
 
@@ -59,7 +59,7 @@ public final class Launcher {
         }
         // Now nobody is waiting, and no game is slowed. A command, often run by a script, leaves no process behind.
         if (ending.hadWindow() && !shared.fits(fingerprint) && !own.fits(fingerprint)) {
-            Preparer.startFor(own);
+            StartupCacheBuilder.startFor(own);
         }
         return ending.exitCode();
     }

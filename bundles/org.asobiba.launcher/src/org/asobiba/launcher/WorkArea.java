@@ -87,18 +87,18 @@ final class WorkArea implements Closeable {
     private void refresh(Installation installation, String fingerprint, boolean useHeadStart) throws IOException {
         if (!stampOf(folder).matches(fingerprint)) {
             expire();
-            Trees.delete(folder);
+            Folders.delete(folder);
             fill(installation, fingerprint, useHeadStart);
             stampOf(folder).write(fingerprint);
         }
     }
 
     private void fill(Installation installation, String fingerprint, boolean useHeadStart) throws IOException {
-        if (useHeadStart && installation.headStart().fits(fingerprint)) {
+        if (useHeadStart && installation.startupCache().fits(fingerprint)) {
             try {
-                Trees.copy(installation.headStart().configuration(), configuration());
+                Folders.copy(installation.startupCache().configuration(), configuration());
             } catch (IOException | UncheckedIOException beingReplaced) {
-                Trees.delete(configuration());
+                Folders.delete(configuration());
             }
         }
         installation.copySettingsTo(configuration());
@@ -134,15 +134,15 @@ final class WorkArea implements Closeable {
     private static WorkArea temporary() throws IOException {
         Path folder = Files.createTempDirectory("asobiba-");
         // A hook, so that the folder also goes when the process is interrupted.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> Trees.discard(folder)));
-        return new WorkArea(folder, () -> Trees.discard(folder));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Folders.discard(folder)));
+        return new WorkArea(folder, () -> Folders.discard(folder));
     }
 
     private static Path numbered(Path cache, int number) {
         return cache.resolve("equinox-" + number);
     }
 
-    private static Stamp stampOf(Path folder) {
-        return new Stamp(folder.resolve("stamp"));
+    private static BuildStamp stampOf(Path folder) {
+        return new BuildStamp(folder.resolve("stamp"));
     }
 }

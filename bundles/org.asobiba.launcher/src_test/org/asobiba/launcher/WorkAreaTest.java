@@ -113,7 +113,7 @@ class WorkAreaTest {
     @Test
     void aNewAreaStartsFromAHeadStartOnlyWhileThatFits() throws IOException {
         install("cache/head-start/configuration/cached", "resolved bundles");
-        installation.headStart().stamp().write(installation.fingerprint());
+        installation.startupCache().stamp().write(installation.fingerprint());
         cache = folder.resolve("new home/cache");
         assertThat(nextRunIsWarm()).isTrue();
 

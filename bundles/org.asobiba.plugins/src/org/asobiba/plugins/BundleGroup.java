@@ -27,15 +27,15 @@ import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 /** The bundles of one plug-in, started and stopped together. The framework is told to remember neither. */
 final class BundleGroup {
     private final BundleContext context;
-    private final Nameplate nameplate;
+    private final PluginInfo info;
     private final List<Bundle> bundles;
     private final boolean fromPack;
     private Plugin.State state = Plugin.State.OFF;
     private Optional<Problem> problem = Optional.empty();
 
-    BundleGroup(BundleContext context, Nameplate nameplate, List<Bundle> bundles, boolean fromPack) {
+    BundleGroup(BundleContext context, PluginInfo info, List<Bundle> bundles, boolean fromPack) {
         this.context = context;
-        this.nameplate = nameplate;
+        this.info = info;
         this.bundles = bundles.stream()
                 .filter(bundle -> (bundle.adapt(BundleRevision.class).getTypes() & BundleRevision.TYPE_FRAGMENT) == 0)
                 .toList();
@@ -48,26 +48,26 @@ final class BundleGroup {
                 // Asking for a header opens the jar, and most of the jars are Eclipse's.
                 .filter(bundle -> !String.valueOf(bundle.getSymbolicName()).startsWith("org.eclipse."))
                 .filter(bundle -> !PackInstaller.isFromPack(bundle))
-                .collect(Collectors.groupingBy(bundle -> header(bundle, Nameplate.PLUGIN)));
+                .collect(Collectors.groupingBy(bundle -> header(bundle, PluginInfo.PLUGIN)));
         byId.remove("");
         List<BundleGroup> groups = new ArrayList<>();
         byId.forEach((id, bundles) -> {
-            Bundle front = Collections.max(bundles, Comparator.comparing(bundle -> header(bundle, Nameplate.GAMES)));
-            Nameplate nameplate = Nameplate.read(id, name -> header(front, name), path -> file(front, path));
-            groups.add(new BundleGroup(context, nameplate, bundles, false));
+            Bundle front = Collections.max(bundles, Comparator.comparing(bundle -> header(bundle, PluginInfo.GAMES)));
+            PluginInfo info = PluginInfo.read(id, name -> header(front, name), path -> file(front, path));
+            groups.add(new BundleGroup(context, info, bundles, false));
         });
         return groups;
     }
 
     /** Stands for an installed pack that cannot be used, so that the player can see why and remove it. */
-    static BundleGroup refused(BundleContext context, Nameplate nameplate, Text reason) {
-        BundleGroup group = new BundleGroup(context, nameplate, List.of(), true);
+    static BundleGroup refused(BundleContext context, PluginInfo info, Text reason) {
+        BundleGroup group = new BundleGroup(context, info, List.of(), true);
         group.problem = Optional.of(new Problem(reason, ""));
         return group;
     }
 
-    Nameplate nameplate() {
-        return nameplate;
+    PluginInfo info() {
+        return info;
     }
 
     boolean isRefused() {
@@ -76,7 +76,7 @@ final class BundleGroup {
 
     Plugin snapshot() {
         Optional<Problem> known = state == Plugin.State.ON ? componentFailure() : problem;
-        return new Plugin(nameplate, fromPack, state, known);
+        return new Plugin(info, fromPack, state, known);
     }
 
     /** A plug-in that failed is not tried again until it has been switched off. */
@@ -109,12 +109,12 @@ final class BundleGroup {
                 bundle.start(Bundle.START_TRANSIENT);
             }
             Set<String> offered = offeredGames();
-            Set<String> declared = nameplate.games().keySet();
+            Set<String> declared = info.games().keySet();
             if (offered.equals(declared) || declared.isEmpty()) {
                 return Optional.empty();
             }
-            Text mismatch =
-                    Say.text("failed.games", String.join(", ", declared), "[" + String.join(", ", offered) + "]");
+            Text mismatch = PluginTexts.text(
+                    "failed.games", String.join(", ", declared), "[" + String.join(", ", offered) + "]");
             return componentFailure().or(() -> Optional.of(new Problem(mismatch, "")));
         } catch (BundleException | RuntimeException | LinkageError e) {
             return Optional.of(Problem.atStart(Problem.traceOf(e)));
@@ -129,7 +129,7 @@ final class BundleGroup {
                 // The framework has stopped the bundle all the same, and the rest must stop too.
                 String trace = Problem.traceOf(e);
                 problem = problem.or(
-                        () -> Optional.of(new Problem(Say.text("failed.stop", Problem.causeIn(trace)), trace)));
+                        () -> Optional.of(new Problem(PluginTexts.text("failed.stop", Problem.causeIn(trace)), trace)));
             }
         }
     }

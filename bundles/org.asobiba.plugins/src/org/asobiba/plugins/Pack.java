@@ -9,11 +9,11 @@ import org.asobiba.core.text.BadInput;
 
 /** A game pack, read into memory: what is installed is what was checked and shown, whatever becomes of the file. */
 public final class Pack {
-    private final Nameplate nameplate;
+    private final PluginInfo info;
     private final List<PackedBundle> bundles;
 
-    private Pack(Nameplate nameplate, List<PackedBundle> bundles) {
-        this.nameplate = nameplate;
+    private Pack(PluginInfo info, List<PackedBundle> bundles) {
+        this.info = info;
         this.bundles = bundles;
     }
 
@@ -24,40 +24,40 @@ public final class Pack {
                         .filter(bundle -> bundle.header("Eclipse-SourceBundle").isEmpty())
                         .toList();
         List<PackedBundle> fronts = bundles.stream()
-                .filter(bundle -> !bundle.header(Nameplate.GAMES).isEmpty())
+                .filter(bundle -> !bundle.header(PluginInfo.GAMES).isEmpty())
                 .toList();
         List<String> ids = bundles.stream()
-                .map(bundle -> bundle.header(Nameplate.PLUGIN))
+                .map(bundle -> bundle.header(PluginInfo.PLUGIN))
                 .filter(id -> !id.isEmpty())
                 .distinct()
                 .toList();
         if (ids.isEmpty() || fronts.isEmpty()) {
-            throw Say.refusal("pack.no-game", file.getFileName());
+            throw PluginTexts.refusal("pack.no-game", file.getFileName());
         }
         Set<String> names = new HashSet<>();
         for (PackedBundle bundle : bundles) {
             if (!names.add(bundle.name())) {
-                throw Say.refusal("pack.bundle-twice", BadInput.excerpt(bundle.name()));
+                throw PluginTexts.refusal("pack.bundle-twice", BadInput.excerpt(bundle.name()));
             }
         }
         if (ids.size() > 1 || fronts.size() > 1) {
-            throw Say.refusal("pack.several", file.getFileName());
+            throw PluginTexts.refusal("pack.several", file.getFileName());
         }
-        Nameplate nameplate = Nameplate.read(ids.get(0), fronts.get(0)::header, fronts.get(0)::label);
-        if (nameplate.games().isEmpty()) {
-            throw Say.refusal("pack.no-game", file.getFileName());
+        PluginInfo info = PluginInfo.read(ids.get(0), fronts.get(0)::header, fronts.get(0)::label);
+        if (info.games().isEmpty()) {
+            throw PluginTexts.refusal("pack.no-game", file.getFileName());
         }
         for (String id :
-                Stream.concat(ids.stream(), nameplate.games().keySet().stream()).toList()) {
-            if (!Nameplate.isId(id)) {
-                throw Say.refusal("pack.bad-id", BadInput.excerpt(id));
+                Stream.concat(ids.stream(), info.games().keySet().stream()).toList()) {
+            if (!PluginInfo.isId(id)) {
+                throw PluginTexts.refusal("pack.bad-id", BadInput.excerpt(id));
             }
         }
-        return new Pack(nameplate, bundles);
+        return new Pack(info, bundles);
     }
 
-    public Nameplate nameplate() {
-        return nameplate;
+    public PluginInfo info() {
+        return info;
     }
 
     List<PackedBundle> bundles() {

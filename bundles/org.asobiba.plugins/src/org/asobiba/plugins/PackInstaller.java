@@ -34,7 +34,7 @@ record PackInstaller(BundleContext context) {
      * another process may replace the pack while this one plays it.
      */
     List<Bundle> install(Pack pack) {
-        String id = pack.nameplate().id();
+        String id = pack.info().id();
         List<String> locations =
                 pack.bundles().stream().map(bundle -> location(id, bundle)).toList();
         uninstall(bundle -> isFromPack(bundle, id) && !locations.contains(bundle.getLocation()));
@@ -49,7 +49,7 @@ record PackInstaller(BundleContext context) {
             return bundles;
         } catch (BundleException e) {
             uninstall(bundles::contains);
-            throw Say.refusal("pack.rejected", BadInput.excerpt(String.valueOf(e.getMessage())));
+            throw PluginTexts.refusal("pack.rejected", BadInput.excerpt(String.valueOf(e.getMessage())));
         }
     }
 
@@ -69,7 +69,7 @@ record PackInstaller(BundleContext context) {
             wiring().refreshBundles(bundles, event -> refreshed.countDown());
             refreshed.await(LONGEST_REFRESH_SECONDS, TimeUnit.SECONDS);
         } catch (BundleException e) {
-            throw Say.refusal("pack.rejected", BadInput.excerpt(String.valueOf(e.getMessage())));
+            throw PluginTexts.refusal("pack.rejected", BadInput.excerpt(String.valueOf(e.getMessage())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

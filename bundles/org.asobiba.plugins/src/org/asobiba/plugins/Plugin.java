@@ -8,9 +8,9 @@ import java.util.Optional;
  * @param fromPack whether the player installed it, and so can uninstall it
  * @param problem why it could not start, or what last went wrong while it ran
  */
-public record Plugin(Nameplate nameplate, boolean fromPack, State state, Optional<Problem> problem) {
+public record Plugin(PluginInfo info, boolean fromPack, State state, Optional<Problem> problem) {
     public String id() {
-        return nameplate.id();
+        return info.id();
     }
 
     public enum State {

@@ -30,7 +30,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = Plugins.class)
 public final class Plugins {
     private final BundleContext context;
-    private final Shelf shelf;
+    private final PackStore packStore;
     private final PackInstaller installer;
     private final Map<String, BundleGroup> builtIn = new TreeMap<>();
     private final Map<String, BundleGroup> packs = new TreeMap<>();
@@ -39,7 +39,7 @@ public final class Plugins {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile List<Plugin> current = List.of();
     /** Known before the plug-ins start, because a failure can be reported while they do. */
-    private volatile List<Nameplate> nameplates = List.of();
+    private volatile List<PluginInfo> infos = List.of();
 
     @Activate
     public Plugins(BundleContext context) {
@@ -48,17 +48,16 @@ public final class Plugins {
 
     Plugins(BundleContext context, Path folder) {
         this.context = context;
-        shelf = new Shelf(folder);
+        packStore = new PackStore(folder);
         installer = new PackInstaller(context);
-        BundleGroup.builtIn(context)
-                .forEach(group -> builtIn.put(group.nameplate().id(), group));
+        BundleGroup.builtIn(context).forEach(group -> builtIn.put(group.info().id(), group));
     }
 
     /** The product's own plug-ins and then the installed ones, each in the order of their ids. */
     public List<Plugin> list() {
         return current.stream()
                 .map(plugin -> new Plugin(
-                        plugin.nameplate(),
+                        plugin.info(),
                         plugin.fromPack(),
                         plugin.state(),
                         plugin.problem().or(() -> Optional.ofNullable(reported.get(plugin.id())))))
@@ -75,13 +74,13 @@ public final class Plugins {
     public Optional<Plugin> ownerOf(String gameId) {
         String id = gameId.strip().toLowerCase(Locale.ROOT);
         return list().stream()
-                .filter(plugin -> plugin.nameplate().games().containsKey(id))
+                .filter(plugin -> plugin.info().games().containsKey(id))
                 .findFirst();
     }
 
     /** Notes what a game threw. It is shown until the plug-in is next switched or replaced. */
     public void report(String gameId, Throwable failure) {
-        nameplates.stream()
+        infos.stream()
                 .filter(plugin -> plugin.games().containsKey(gameId))
                 .findFirst()
                 .ifPresent(plugin -> note(plugin.id(), plugin.games().getOrDefault(gameId, plugin.name()), failure));
@@ -89,10 +88,8 @@ public final class Plugins {
 
     /** The same, where a bundle's code could not even say which game it is. */
     public void report(Bundle culprit, Throwable failure) {
-        String id = BundleGroup.header(culprit, Nameplate.PLUGIN);
-        nameplates.stream()
-                .filter(plugin -> plugin.id().equals(id))
-                .forEach(plugin -> note(id, plugin.name(), failure));
+        String id = BundleGroup.header(culprit, PluginInfo.PLUGIN);
+        infos.stream().filter(plugin -> plugin.id().equals(id)).forEach(plugin -> note(id, plugin.name(), failure));
     }
 
     /** Adds a listener that is called, on any thread, when the list has changed. */
@@ -106,7 +103,7 @@ public final class Plugins {
 
     /** Brings the framework into line with the player's data, which another process may have changed. */
     public synchronized void reconcile() {
-        Map<String, String> wanted = shelf.packs();
+        Map<String, String> wanted = packStore.packs();
         // A game that has since become part of the product takes the place of its pack.
         wanted.keySet().removeAll(builtIn.keySet());
         for (String id : List.copyOf(packs.keySet())) {
@@ -117,11 +114,11 @@ public final class Plugins {
         installer.uninstall(bundle -> wanted.keySet().stream().noneMatch(id -> PackInstaller.isFromPack(bundle, id)));
         stamps.putAll(wanted);
         loadPacks(wanted.keySet());
-        nameplates = groups().map(BundleGroup::nameplate).toList();
+        infos = groups().map(BundleGroup::info).toList();
         for (BundleGroup group : groups().toList()) {
-            if (shelf.isOff(group.nameplate().id())) {
+            if (packStore.isOff(group.info().id())) {
                 group.switchOff();
-                reported.remove(group.nameplate().id());
+                reported.remove(group.info().id());
             } else {
                 group.switchOn();
             }
@@ -132,7 +129,7 @@ public final class Plugins {
     /** Starts or stops a plug-in, now and in every later process. */
     public synchronized Plugin setEnabled(String id, boolean enabled) {
         String known = require(id).id();
-        shelf.setOff(known, !enabled);
+        packStore.setOff(known, !enabled);
         return require(known);
     }
 
@@ -148,16 +145,16 @@ public final class Plugins {
     public synchronized Plugin install(Pack pack) {
         reconcile();
         checkFit(pack);
-        String id = pack.nameplate().id();
+        String id = pack.info().id();
         boolean update = packs.containsKey(id);
         forget(id);
         try {
             // The framework has the last word on a pack, so it is asked before the earlier file is given up.
             installer.install(pack);
             if (!update) {
-                shelf.setOff(id, false);
+                packStore.setOff(id, false);
             }
-            shelf.put(pack);
+            packStore.put(pack);
         } finally {
             reconcile();
         }
@@ -168,17 +165,17 @@ public final class Plugins {
     public synchronized Plugin uninstall(String id) {
         Plugin plugin = require(id);
         if (!plugin.fromPack()) {
-            throw Say.refusal("built-in", plugin.nameplate().name());
+            throw PluginTexts.refusal("built-in", plugin.info().name());
         }
-        shelf.remove(plugin.id());
-        shelf.setOff(plugin.id(), false);
+        packStore.remove(plugin.id());
+        packStore.setOff(plugin.id(), false);
         reconcile();
         return plugin;
     }
 
     private void note(String id, Text who, Throwable failure) {
         String trace = Problem.traceOf(failure);
-        reported.put(id, new Problem(Say.text("failed.play", who, Problem.causeIn(trace)), trace));
+        reported.put(id, new Problem(PluginTexts.text("failed.play", who, Problem.causeIn(trace)), trace));
         listeners.forEach(Runnable::run);
     }
 
@@ -186,8 +183,9 @@ public final class Plugins {
         reconcile();
         String ids = current.stream().map(Plugin::id).collect(Collectors.joining(", "));
         return find(id).orElseThrow(() -> ownerOf(id)
-                .map(owner -> Say.refusal("unknown.game", id.strip(), owner.id()))
-                .orElseGet(() -> Say.refusal(ids.isEmpty() ? "unknown.none" : "unknown", BadInput.excerpt(id), ids)));
+                .map(owner -> PluginTexts.refusal("unknown.game", id.strip(), owner.id()))
+                .orElseGet(() ->
+                        PluginTexts.refusal(ids.isEmpty() ? "unknown.none" : "unknown", BadInput.excerpt(id), ids)));
     }
 
     private void forget(String id) {
@@ -214,31 +212,31 @@ public final class Plugins {
     }
 
     private BundleGroup load(String id) {
-        Nameplate nameplate = Nameplate.blank(id);
+        PluginInfo info = PluginInfo.blank(id);
         try {
-            Pack pack = Pack.read(shelf.pack(id));
-            if (!pack.nameplate().id().equals(id)) {
-                throw Say.refusal(
-                        "pack.misnamed", shelf.pack(id), pack.nameplate().id());
+            Pack pack = Pack.read(packStore.pack(id));
+            if (!pack.info().id().equals(id)) {
+                throw PluginTexts.refusal(
+                        "pack.misnamed", packStore.pack(id), pack.info().id());
             }
-            nameplate = pack.nameplate();
+            info = pack.info();
             checkFit(pack);
-            return new BundleGroup(context, nameplate, installer.install(pack), true);
+            return new BundleGroup(context, info, installer.install(pack), true);
         } catch (BadInput e) {
             installer.uninstall(bundle -> PackInstaller.isFromPack(bundle, id));
-            return BundleGroup.refused(context, nameplate, e.reason());
+            return BundleGroup.refused(context, info, e.reason());
         }
     }
 
     private void checkFit(Pack pack) {
-        String id = pack.nameplate().id();
+        String id = pack.info().id();
         List<Bundle> neighbours = Stream.of(context.getBundles())
                 .filter(bundle -> !PackInstaller.isFromPack(bundle, id))
                 .toList();
-        List<Nameplate> others = groups().filter(group -> group != packs.get(id) && !group.isRefused())
-                .map(BundleGroup::nameplate)
+        List<PluginInfo> others = groups().filter(group -> group != packs.get(id) && !group.isRefused())
+                .map(BundleGroup::info)
                 .toList();
-        new Fit(neighbours, others).check(pack);
+        new PackCompatibility(neighbours, others).check(pack);
     }
 
     private Stream<BundleGroup> groups() {

@@ -33,6 +33,6 @@ public record Problem(Text summary, String details) {
     }
 
     static Problem atStart(String trace) {
-        return new Problem(Say.text("failed.start", causeIn(trace)), trace);
+        return new Problem(PluginTexts.text("failed.start", causeIn(trace)), trace);
     }
 }

@@ -57,7 +57,7 @@ final class Unpacker {
                 }
             }
         } catch (IOException | IllegalArgumentException e) {
-            throw Say.refusal(beginsAsZip ? "pack.damaged" : "pack.not-zip", file.getFileName());
+            throw PluginTexts.refusal(beginsAsZip ? "pack.damaged" : "pack.not-zip", file.getFileName());
         }
         return bundles;
     }
@@ -79,7 +79,7 @@ final class Unpacker {
         try {
             return new PackedBundle(jar, manifest, labels);
         } catch (IOException | BundleException | RuntimeException e) {
-            throw Say.refusal(
+            throw PluginTexts.refusal(
                     "pack.bad-bundle", BadInput.excerpt(jarName), BadInput.excerpt(String.valueOf(e.getMessage())));
         }
     }
@@ -88,10 +88,10 @@ final class Unpacker {
     private String admit(ZipEntry entry) {
         String name = entry.getName().replace('\\', '/');
         if (ESCAPE.matcher(name).find()) {
-            throw Say.refusal("pack.escape", BadInput.excerpt(entry.getName()));
+            throw PluginTexts.refusal("pack.escape", BadInput.excerpt(entry.getName()));
         }
         if (--entriesLeft < 0) {
-            throw Say.refusal("pack.too-many", MAX_ENTRIES);
+            throw PluginTexts.refusal("pack.too-many", MAX_ENTRIES);
         }
         return name;
     }
@@ -100,7 +100,7 @@ final class Unpacker {
         byte[] content = in.readNBytes(bytesLeft + 1);
         bytesLeft -= content.length;
         if (bytesLeft < 0) {
-            throw Say.refusal("pack.too-large", MAX_MEGABYTES);
+            throw PluginTexts.refusal("pack.too-large", MAX_MEGABYTES);
         }
         return content;
     }

@@ -39,15 +39,15 @@ class PackTest {
     @Test
     void aPackWithNoLabelsGoesByItsIds() throws IOException {
         byte[] bare = Toys.bundle("tops", "tops", "Asobiba-Games", "spin, twirl");
-        Nameplate nameplate = read(Toys.zip(Toys.repository(bare))).nameplate();
-        assertThat(nameplate.gameNames().in(Locale.ENGLISH)).isEqualTo("spin, twirl");
-        assertThat(nameplate.provider().get()).isEmpty();
+        PluginInfo info = read(Toys.zip(Toys.repository(bare))).info();
+        assertThat(info.gameNames().in(Locale.ENGLISH)).isEqualTo("spin, twirl");
+        assertThat(info.provider().get()).isEmpty();
     }
 
     @Test
     void aPackInTheFirstStoredFormatStillLoads() throws IOException {
         try (InputStream in = PackTest.class.getResourceAsStream("stored-pack-1.zip")) {
-            assertThat(read(in.readAllBytes()).nameplate().name().in(Locale.JAPANESE))
+            assertThat(read(in.readAllBytes()).info().name().in(Locale.JAPANESE))
                     .isEqualTo("こま");
         }
     }
@@ -64,7 +64,7 @@ class PackTest {
             byte[] jar = Toys.zip(Map.of("META-INF/MANIFEST.MF", layer == 0 ? damaged(manifest, dice) : manifest));
             byte[] pack = Toys.zip(Map.of("plugins/tops.jar", layer == 1 ? damaged(jar, dice) : jar));
             try {
-                new Fit(List.of(), List.of()).check(read(layer == 2 ? damaged(pack, dice) : pack));
+                new PackCompatibility(List.of(), List.of()).check(read(layer == 2 ? damaged(pack, dice) : pack));
             } catch (BadInput e) {
                 assertThat(e.reason().in(Locale.JAPANESE)).isNotBlank().doesNotContain("\n");
                 outcomes.add(e.getMessage());

@@ -48,12 +48,12 @@ class PluginsTest {
     void aStoppedPluginIsStillKnownInBothLanguages() throws Exception {
         product.plugins.setEnabled("cards", false);
         restart("first");
-        Nameplate nameplate = product.plugins.ownerOf("snap").orElseThrow().nameplate();
+        PluginInfo info = product.plugins.ownerOf("snap").orElseThrow().info();
         assertThat(product.games()).isEmpty();
-        assertThat(nameplate.name().in(Locale.ENGLISH)).isEqualTo("The snap");
-        assertThat(nameplate.gameNames().in(Locale.JAPAN)).isEqualTo("おもちゃ");
-        assertThat(nameplate.provider().in(Locale.JAPAN)).isEqualTo("Toy Works");
-        assertThat(nameplate.version()).isEqualTo("1.0.0");
+        assertThat(info.name().in(Locale.ENGLISH)).isEqualTo("The snap");
+        assertThat(info.gameNames().in(Locale.JAPAN)).isEqualTo("おもちゃ");
+        assertThat(info.provider().in(Locale.JAPAN)).isEqualTo("Toy Works");
+        assertThat(info.version()).isEqualTo("1.0.0");
     }
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class PluginsTest {
         product.plugins.setEnabled("tops", false);
         product.plugins.uninstall("tops");
         assertThat(product.bundles()).hasSize(3);
-        assertThat(product.shelf()).isEmptyDirectory();
+        assertThat(product.packStore()).isEmptyDirectory();
     }
 
     @Test
@@ -121,7 +121,7 @@ class PluginsTest {
         }
         product.plugins.reconcile();
         assertThat(product.games()).containsExactly("roll", "spin");
-        assertThat(product.shelf().toFile().list()).containsExactlyInAnyOrder("cards.off", "dice.zip", "tops.zip");
+        assertThat(product.packStore().toFile().list()).containsExactlyInAnyOrder("cards.off", "dice.zip", "tops.zip");
     }
 
     @Test
@@ -165,7 +165,7 @@ class PluginsTest {
     @Test
     void aStoredPackThatIsDamagedIsListedAndCanBeUninstalled() throws Exception {
         product.install(Toys.front("tops", "spin"));
-        Files.writeString(product.shelf().resolve("tops.zip"), "PK and no more");
+        Files.writeString(product.packStore().resolve("tops.zip"), "PK and no more");
         restart("first");
         assertThat(summary("tops")).contains("damaged");
         assertThat(product.bundles()).hasSize(3);

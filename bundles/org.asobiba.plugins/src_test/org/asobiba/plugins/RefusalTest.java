@@ -44,7 +44,7 @@ class RefusalTest {
 
     @Test
     void aFolderOrAMissingFile() {
-        assertThatThrownBy(() -> product.plugins.inspect(product.shelf())).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> product.plugins.inspect(product.packStore())).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> product.plugins.inspect(Path.of("no.zip"))).hasMessage("There is no file no.zip.");
     }
 

@@ -43,11 +43,11 @@ final class ToyProduct implements AutoCloseable {
         for (byte[] bundle : own) {
             context().installBundle("product:" + own.indexOf(bundle), new ByteArrayInputStream(bundle));
         }
-        plugins = new Plugins(context(), shelf());
+        plugins = new Plugins(context(), packStore());
         plugins.reconcile();
     }
 
-    Path shelf() {
+    Path packStore() {
         return root.resolve("home/plugins");
     }
 

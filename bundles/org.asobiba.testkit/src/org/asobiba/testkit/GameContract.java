@@ -60,7 +60,7 @@ public abstract class GameContract<M, V, E> {
 
     @Test
     final void everyLevelIsValidAndDistinct() {
-        new SheetCheck(game()).run();
+        new DeclarationCheck(game()).run();
     }
 
     @Test
@@ -131,7 +131,8 @@ public abstract class GameContract<M, V, E> {
 
     private <S> RulesCheck<S, M, V, E> rulesCheck(Game<M, V, E> game, Rules<S, M, V, E> rules, Options options) {
         List<M> odd = oddMoves().stream().map(rules::parse).toList();
-        Walk<S, M, V, E> walk = new Walk<>(rules, game.players(options).size(), odd);
+        RandomPlay<S, M, V, E> walk =
+                new RandomPlay<>(rules, game.players(options).size(), odd);
         return new RulesCheck<>(walk, game.pace(options) instanceof Pace.Every, view -> checkView(view, options));
     }
 }

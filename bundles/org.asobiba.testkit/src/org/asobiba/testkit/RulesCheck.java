@@ -22,13 +22,13 @@ final class RulesCheck<S, M, V, E> {
     private static final int DEALS = 150;
     private static final int STEPS_ON_A_DAMAGED_DEAL = 8;
 
-    private final Walk<S, M, V, E> walk;
+    private final RandomPlay<S, M, V, E> walk;
     private final Rules<S, M, V, E> rules;
     private final boolean realTime;
     private final Consumer<V> viewCheck;
     private final Dice dice = new Dice(1);
 
-    RulesCheck(Walk<S, M, V, E> walk, boolean realTime, Consumer<V> viewCheck) {
+    RulesCheck(RandomPlay<S, M, V, E> walk, boolean realTime, Consumer<V> viewCheck) {
         this.walk = walk;
         this.realTime = realTime;
         this.viewCheck = viewCheck;
@@ -39,7 +39,7 @@ final class RulesCheck<S, M, V, E> {
         for (int seed = 0; seed < DEALS; seed++) {
             assertLowerCaseLine(rules.deal(new Dice(seed)));
         }
-        walk.run(new Walk.Visitor<>() {
+        walk.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeMove(S state, int seat, M move) {
                 assertSurvivesText(move);
@@ -53,7 +53,7 @@ final class RulesCheck<S, M, V, E> {
             assertEquals(deal, rules.deal(new Dice(seed)), "the same dice gave another deal");
             assertEquals(rules.start(deal), rules.start(deal), "the same deal gave another state");
         }
-        walk.run(new Walk.Visitor<>() {
+        walk.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeMove(S state, int seat, M move) {
                 assertPure(state, () -> {
@@ -75,7 +75,7 @@ final class RulesCheck<S, M, V, E> {
     }
 
     void ticks() {
-        walk.run(new Walk.Visitor<>() {
+        walk.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeTick(S state) {
                 Outcome.Step<S, E> step = rules.tick(state);
@@ -94,7 +94,7 @@ final class RulesCheck<S, M, V, E> {
     }
 
     void anyInput() {
-        Walk.Visitor<S, M> visitor = new Walk.Visitor<>() {
+        RandomPlay.Visitor<S, M> visitor = new RandomPlay.Visitor<>() {
             @Override
             public void beforeMove(S state, int seat, M move) {
                 assertValid(state);

@@ -3,8 +3,8 @@ package org.asobiba.app.plugins;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.plugins.Nameplate;
 import org.asobiba.plugins.Plugin;
+import org.asobiba.plugins.PluginInfo;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -18,10 +18,10 @@ import org.eclipse.swt.widgets.Shell;
 final class InstallDialog extends Sheet {
     private static final Messages MESSAGES = PluginManagerDialog.MESSAGES;
 
-    private final Nameplate pack;
+    private final PluginInfo pack;
     private final Optional<Plugin> earlier;
 
-    InstallDialog(Shell parent, Nameplate pack, Optional<Plugin> earlier) {
+    InstallDialog(Shell parent, PluginInfo pack, Optional<Plugin> earlier) {
         super(parent, MESSAGES.text("install.title"));
         this.pack = pack;
         this.earlier = earlier;
@@ -42,7 +42,7 @@ final class InstallDialog extends Sheet {
                 facts,
                 "version",
                 earlier.map(old -> MESSAGES.text(
-                                "replaces", pack.version(), old.nameplate().version()))
+                                "replaces", pack.version(), old.info().version()))
                         .orElse(Text.of(pack.version())));
         fact(facts, "provider", pack.provider().get().isEmpty() ? MESSAGES.text("no-provider") : pack.provider());
         fact(facts, "games", pack.gameNames());

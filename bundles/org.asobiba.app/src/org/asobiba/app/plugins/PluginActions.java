@@ -79,15 +79,15 @@ final class PluginActions {
 
     void install(Path file) {
         inBackground(() -> plugins.inspect(file), "refused.install", pack -> {
-            Optional<Plugin> earlier = plugins.find(pack.nameplate().id());
-            if (new InstallDialog(front(), pack.nameplate(), earlier).open() == Window.OK) {
+            Optional<Plugin> earlier = plugins.find(pack.info().id());
+            if (new InstallDialog(front(), pack.info(), earlier).open() == Window.OK) {
                 inBackground(() -> plugins.install(pack), "refused.install", this::show);
             }
         });
     }
 
     void uninstall(Plugin plugin) {
-        Text question = MESSAGES.text("uninstall.question", plugin.nameplate().name());
+        Text question = MESSAGES.text("uninstall.question", plugin.info().name());
         if (Sheet.confirm(front(), MESSAGES.text("title"), question, MESSAGES.text("uninstall"))) {
             inBackground(() -> plugins.uninstall(plugin.id()), "refused.change", gone -> {});
         }
@@ -101,7 +101,7 @@ final class PluginActions {
             Sheet.tell(
                     front(),
                     MESSAGES.text("title"),
-                    MESSAGES.text("still-off", installed.nameplate().name()));
+                    MESSAGES.text("still-off", installed.info().name()));
         } else {
             navigator.showHome();
         }

@@ -8,8 +8,8 @@ import org.asobiba.app.TextClipboard;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.plugins.Nameplate;
 import org.asobiba.plugins.Plugin;
+import org.asobiba.plugins.PluginInfo;
 import org.asobiba.plugins.Problem;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Shape;
@@ -107,17 +107,17 @@ final class PluginRow {
 
     void show(Plugin now) {
         plugin = now;
-        Nameplate nameplate = now.nameplate();
+        PluginInfo info = now.info();
         Text state = MESSAGES.text(
                 switch (now.state()) {
                     case ON -> "state.on";
                     case OFF -> "state.off";
                     case FAILED -> "state.failed";
                 });
-        Text version = nameplate.version().isEmpty() ? Text.NONE : MESSAGES.text("version.short", nameplate.version());
-        Widgets.say(name, nameplate.name());
-        Widgets.say(games, MESSAGES.text("games.list", nameplate.games().size(), nameplate.gameNames()));
-        Widgets.say(facts, Text.join("  ·  ", List.of(state, version, nameplate.provider())));
+        Text version = info.version().isEmpty() ? Text.NONE : MESSAGES.text("version.short", info.version());
+        Widgets.say(name, info.name());
+        Widgets.say(games, MESSAGES.text("games.list", info.games().size(), info.gameNames()));
+        Widgets.say(facts, Text.join("  ·  ", List.of(state, version, info.provider())));
         Widgets.say(problem, now.problem().map(Problem::summary).orElse(Text.NONE));
         Widgets.say(toggle, MESSAGES.text(now.state() == Plugin.State.OFF ? "switch-on" : "switch-off"));
         Style.of(toggle).primary(now.state() == Plugin.State.OFF);
@@ -129,7 +129,7 @@ final class PluginRow {
 
     private void paintPicture(Surface surface, Box box) {
         // A tile that throws is reported, which repaints this row; it must not be asked again.
-        Optional<InstalledGame> installed = plugin.nameplate().games().keySet().stream()
+        Optional<InstalledGame> installed = plugin.info().games().keySet().stream()
                 .filter(game -> plugin.problem().isEmpty())
                 .flatMap(game -> registry.find(game).stream())
                 .findFirst();
@@ -160,7 +160,7 @@ final class PluginRow {
 
     private void copyDetails() {
 
-        String details = plugin.id() + " " + plugin.nameplate().version() + "\n"
+        String details = plugin.id() + " " + plugin.info().version() + "\n"
                 + plugin.problem().map(Problem::details).orElse("");
         new TextClipboard(card.getDisplay()).put(details);
     }
@@ -181,7 +181,7 @@ final class PluginRow {
         GridDataFactory.swtDefaults()
                 .hint(Widgets.ems(card, 10.5), Widgets.ems(card, 2.5))
                 .applyTo(button);
-        Widgets.name(button, () -> Text.join(": ", List.of(plugin.nameplate().name(), Text.of(button.getText()))));
+        Widgets.name(button, () -> Text.join(": ", List.of(plugin.info().name(), Text.of(button.getText()))));
         return button;
     }
 

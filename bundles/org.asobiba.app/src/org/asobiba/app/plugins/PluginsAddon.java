@@ -61,14 +61,14 @@ public final class PluginsAddon {
         List<Plugin> absent = plugins.list().stream()
                 .filter(plugin ->
                         plugin.state() != Plugin.State.OFF && plugin.problem().isPresent())
-                .filter(plugin -> plugin.nameplate().games().keySet().stream()
+                .filter(plugin -> plugin.info().games().keySet().stream()
                         .allMatch(game -> registry.find(game).isEmpty()))
                 .toList();
         told.retainAll(absent.stream().map(Plugin::id).toList());
         for (Plugin plugin : absent) {
             if (told.add(plugin.id())) {
                 notices.tell(PluginManagerDialog.MESSAGES.text(
-                        "notice", plugin.nameplate().name()));
+                        "notice", plugin.info().name()));
             }
         }
     }

@@ -46,7 +46,7 @@ final class Commands {
             CommandLine.ParseResult parsed = tree(arguments).parseArgs(arguments.toArray(String[]::new));
             return new CommandLine.RunLast().execute(parsed);
         } catch (CommandLine.ParameterException e) {
-            throw Misuse.explain(e);
+            throw UsageErrors.explain(e);
         } catch (CommandLine.ExecutionException e) {
             throw e.getCause() instanceof BadInput bad ? bad : e;
         }

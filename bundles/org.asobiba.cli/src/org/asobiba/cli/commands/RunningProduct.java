@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.cli.Subcommand;
-import org.asobiba.cli.instance.OneWindow;
+import org.asobiba.cli.instance.SingleInstance;
 import org.asobiba.cli.launch.GameSource;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -92,7 +92,7 @@ final class RunningProduct implements Product {
 
     @Override
     public OptionalInt show(WindowRequest request) {
-        return new OneWindow(DataFolder.path(), PATIENCE).show(request, this::readyOpener);
+        return new SingleInstance(DataFolder.path(), PATIENCE).show(request, this::readyOpener);
     }
 
     private WindowOpener readyOpener() {

@@ -11,9 +11,9 @@ import org.asobiba.cli.Subcommand;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.plugins.Nameplate;
 import org.asobiba.plugins.Pack;
 import org.asobiba.plugins.Plugin;
+import org.asobiba.plugins.PluginInfo;
 import org.asobiba.plugins.Plugins;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -51,53 +51,52 @@ public final class PluginsCommand implements Subcommand, Runnable {
         List<Plugin> all = plugins.list();
         int width = all.stream().mapToInt(plugin -> plugin.id().length()).max().orElse(1);
         for (Plugin plugin : all) {
-            Nameplate nameplate = plugin.nameplate();
+            PluginInfo info = plugin.info();
             String columns = String.format(
                     Locale.ROOT,
                     "%-" + width + "s  %-8s  %-7s  %-8s  ",
                     plugin.id(),
                     state(plugin),
-                    nameplate.version(),
+                    info.version(),
                     plugin.fromPack() ? "pack" : "built-in");
-            String games = String.join(", ", nameplate.games().keySet());
+            String games = String.join(", ", info.games().keySet());
             String problem =
                     plugin.problem().map(known -> "  " + known.summary().get()).orElse("");
-            say(Text.of(columns + nameplate.name().get() + (games.isEmpty() ? "" : " (" + games + ")") + problem));
+            say(Text.of(columns + info.name().get() + (games.isEmpty() ? "" : " (" + games + ")") + problem));
         }
     }
 
     @Command
     void enable(@Parameters(paramLabel = "ID") String id) {
         say(MESSAGES.text(
-                "enabled", running(plugins.setEnabled(id, true)).nameplate().name()));
+                "enabled", running(plugins.setEnabled(id, true)).info().name()));
     }
 
     @Command
     void disable(@Parameters(paramLabel = "ID") String id) {
-        say(MESSAGES.text("disabled", plugins.setEnabled(id, false).nameplate().name()));
+        say(MESSAGES.text("disabled", plugins.setEnabled(id, false).info().name()));
     }
 
     @Command
     void install(@Parameters(paramLabel = "FILE") Path file, @Option(names = {"-y", "--yes"}) boolean yes) {
         Pack pack = plugins.inspect(file);
-        Nameplate nameplate = pack.nameplate();
-        Text provider = nameplate.provider().get().isEmpty() ? MESSAGES.text("no-provider") : nameplate.provider();
-        say(MESSAGES.text("about", nameplate.name(), nameplate.version(), provider));
-        say(MESSAGES.text("games", nameplate.gameNames()));
-        plugins.find(nameplate.id())
-                .ifPresent(old -> say(MESSAGES.text("replaces", old.nameplate().version())));
+        PluginInfo info = pack.info();
+        Text provider = info.provider().get().isEmpty() ? MESSAGES.text("no-provider") : info.provider();
+        say(MESSAGES.text("about", info.name(), info.version(), provider));
+        say(MESSAGES.text("games", info.gameNames()));
+        plugins.find(info.id())
+                .ifPresent(old -> say(MESSAGES.text("replaces", old.info().version())));
         say(MESSAGES.text("rights"));
         if (!yes && !agrees()) {
             throw new BadInput(MESSAGES.text("declined"));
         }
         Plugin plugin = running(plugins.install(pack));
-        say(MESSAGES.text(
-                plugin.state() == Plugin.State.ON ? "installed" : "installed-off", nameplate.name(), plugin.id()));
+        say(MESSAGES.text(plugin.state() == Plugin.State.ON ? "installed" : "installed-off", info.name(), plugin.id()));
     }
 
     @Command
     void uninstall(@Parameters(paramLabel = "ID") String id) {
-        say(MESSAGES.text("uninstalled", plugins.uninstall(id).nameplate().name()));
+        say(MESSAGES.text("uninstalled", plugins.uninstall(id).info().name()));
     }
 
     /** Asks a person at a terminal. A script has agreed by giving the command. */
@@ -116,7 +115,7 @@ public final class PluginsCommand implements Subcommand, Runnable {
     private static Plugin running(Plugin plugin) {
         if (plugin.state() == Plugin.State.FAILED) {
             Text cause = plugin.problem().orElseThrow().summary();
-            throw new BadInput(MESSAGES.text("not-running", plugin.nameplate().name(), cause));
+            throw new BadInput(MESSAGES.text("not-running", plugin.info().name(), cause));
         }
         return plugin;
     }

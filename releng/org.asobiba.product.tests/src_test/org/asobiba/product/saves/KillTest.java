@@ -45,15 +45,15 @@ class KillTest {
     @TempDir
     Path folder;
 
-    private Shelf shelf;
+    private StoredGames stored;
     private Product product;
 
     @Test
     void noKillCostsAFileOrAResultOrOverASecondOfPlay() throws IOException, InterruptedException {
         assumeTrue(System.getenv("DISPLAY") != null, "needs an X display");
-        shelf = new Shelf(folder.resolve("あそびば の データ ".repeat(6) + "home"));
-        product = Product.withHome(shelf.home());
-        Files.createDirectories(shelf.folder());
+        stored = new StoredGames(folder.resolve("あそびば の データ ".repeat(6) + "home"));
+        product = Product.withHome(stored.home());
+        Files.createDirectories(stored.folder());
         for (int round = 0; round < KILLS; round++) {
             playAndKill(round);
             if (round % 20 == 19) {
@@ -83,12 +83,12 @@ class KillTest {
     }
 
     private void playAndKill(int seed) throws IOException, InterruptedException {
-        Shelf.Save first;
+        StoredGames.Save first;
         Instant killed;
         try (Product.Running window = product.start((PLAY + seed).split(" "));
                 WatchService watcher = folder.getFileSystem().newWatchService()) {
             first = startGame(window, seed);
-            shelf.folder().register(watcher, StandardWatchEventKinds.ENTRY_CREATE);
+            stored.folder().register(watcher, StandardWatchEventKinds.ENTRY_CREATE);
             assertRecovered(first);
             switch (seed % 3) {
                 case 0 -> {
@@ -104,37 +104,37 @@ class KillTest {
             }
             killed = Instant.now();
         }
-        List<Path> files = Checkout.filesUnder(shelf.folder());
+        List<Path> files = Checkout.filesUnder(stored.folder());
         caughtWriting += files.stream()
                         .filter(file ->
                                 file.toFile().lastModified() >= first.written().toEpochMilli())
                         .anyMatch(file -> file.toString().matches(".*(\\.tmp|finished\\.asobiba)"))
                 ? 1
                 : 0;
-        assertThat(shelf.wholeFiles())
+        assertThat(stored.wholeFiles())
                 .allSatisfy(file -> assertThat(file).content().containsPattern("\nend( \\d+)?\n\\z"));
-        Optional<Shelf.Save> finished = shelf.finished(seed);
+        Optional<StoredGames.Save> finished = stored.finished(seed);
         finished.ifPresent(save -> finishedIds.add(save.field("id")));
-        Shelf.Save kept =
-                finished.or(() -> shelf.inProgress(seed)).orElseThrow(() -> new AssertionError("lost: " + files));
+        StoredGames.Save kept =
+                finished.or(() -> stored.inProgress(seed)).orElseThrow(() -> new AssertionError("lost: " + files));
         agesOfSaves.add(finished.isPresent() ? Duration.ZERO : Duration.between(kept.written(), killed));
         // Had the kill come just before the last save landed, this much would have been lost.
-        shelf.saveBefore(kept, seed)
+        stored.saveBefore(kept, seed)
                 .ifPresent(before -> playBetweenSaves.add(TICK.multipliedBy(kept.tick() - before.tick())));
     }
 
-    private void assertRecovered(Shelf.Save present) {
-        assertThat(shelf.wholeFiles()).noneMatch(file -> file.toString().contains("damaged"));
-        assertThat(shelf.countedIds().stream().filter(id -> !id.equals(present.field("id"))))
+    private void assertRecovered(StoredGames.Save present) {
+        assertThat(stored.wholeFiles()).noneMatch(file -> file.toString().contains("damaged"));
+        assertThat(stored.countedIds().stream().filter(id -> !id.equals(present.field("id"))))
                 .containsExactlyElementsOf(finishedIds);
-        assertThat(shelf.home().resolve("asobiba.log")).doesNotExist();
+        assertThat(stored.home().resolve("asobiba.log")).doesNotExist();
     }
 
     /** Presses Start until the game is first saved. */
-    private Shelf.Save startGame(Product.Running window, int seed) throws IOException, InterruptedException {
+    private StoredGames.Save startGame(Product.Running window, int seed) throws IOException, InterruptedException {
         Instant deadline = Instant.now().plus(PATIENCE);
         for (int polls = 0; ; polls++) {
-            Optional<Shelf.Save> saved = shelf.inProgress(seed);
+            Optional<StoredGames.Save> saved = stored.inProgress(seed);
             if (saved.isPresent()) {
                 return saved.get();
             }
@@ -154,7 +154,7 @@ class KillTest {
             WatchKey key = watcher.poll(1, TimeUnit.SECONDS);
             if (key == null) {
                 assertThat(Instant.now()).isBefore(deadline);
-                if (shelf.finished(seed).isPresent()) {
+                if (stored.finished(seed).isPresent()) {
                     return;
                 }
                 continue;

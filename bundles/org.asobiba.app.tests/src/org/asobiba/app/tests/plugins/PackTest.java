@@ -44,7 +44,7 @@ class PackTest {
                 .contains("Faulty", "2.1.0", "Cogs && Springs", "your full rights");
         app.keys("Return");
         app.awaitNoDialog();
-        assertThat(plugins.inspect(pack).nameplate().id()).isEqualTo(FaultyPack.ID);
+        assertThat(plugins.inspect(pack).info().id()).isEqualTo(FaultyPack.ID);
         assertThat(plugins.find(FaultyPack.ID)).isEmpty();
 
         drop(app, pack);

@@ -12,10 +12,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Puts picocli's complaints into one line in the player's language, with what is allowed. */
-final class Misuse {
-    private static final Messages MESSAGES = Messages.beside(Misuse.class);
+final class UsageErrors {
+    private static final Messages MESSAGES = Messages.beside(UsageErrors.class);
 
-    private Misuse() {}
+    private UsageErrors() {}
 
     static BadInput explain(CommandLine.ParameterException complaint) {
         CommandSpec command = complaint.getCommandLine().getCommandSpec();

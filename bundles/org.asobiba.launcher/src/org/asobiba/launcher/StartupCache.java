@@ -6,9 +6,9 @@ import java.nio.file.Path;
  * A folder of work done ahead, which makes a start quicker and is never needed: Java's archive of parsed classes, which
  * the scripts pass to Java, and a configuration area in which Equinox has resolved the bundles.
  */
-record HeadStart(Path folder) {
-    static HeadStart in(Path parent) {
-        return new HeadStart(parent.resolve("head-start"));
+record StartupCache(Path folder) {
+    static StartupCache in(Path parent) {
+        return new StartupCache(parent.resolve("head-start"));
     }
 
     Path classes() {
@@ -19,8 +19,8 @@ record HeadStart(Path folder) {
         return folder.resolve("configuration");
     }
 
-    Stamp stamp() {
-        return new Stamp(folder.resolve("stamp"));
+    BuildStamp stamp() {
+        return new BuildStamp(folder.resolve("stamp"));
     }
 
     boolean fits(String fingerprint) {
@@ -29,6 +29,6 @@ record HeadStart(Path folder) {
 
     void discard() {
         stamp().remove();
-        Trees.discard(folder);
+        Folders.discard(folder);
     }
 }

@@ -13,12 +13,12 @@ import java.util.OptionalLong;
 import org.asobiba.cli.launch.WindowRequest;
 
 /** A request as bytes. A release that does not know its first byte refuses it. */
-final class Wire {
+final class RequestCodec {
     private static final int HOME = 'H';
     private static final int OPEN_FILE = 'F';
     private static final int PLAY = 'P';
 
-    private Wire() {}
+    private RequestCodec() {}
 
     static void write(WindowRequest request, DataOutput out) throws IOException {
         if (request instanceof WindowRequest.OpenFile open) {

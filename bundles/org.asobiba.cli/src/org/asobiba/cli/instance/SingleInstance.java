@@ -17,15 +17,15 @@ import org.asobiba.cli.launch.WindowRequest;
  * Opens the window, or hands the request to the one that is open. The lock is the operating system's, so it ends with
  * its process however that ends.
  */
-public final class OneWindow {
-    private static final System.Logger LOG = System.getLogger(OneWindow.class.getName());
+public final class SingleInstance {
+    private static final System.Logger LOG = System.getLogger(SingleInstance.class.getName());
     private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
     private final Path folder;
     private final Duration patience;
 
     /** The patience is for a window that holds the lock but is still opening, or already closing. */
-    public OneWindow(Path folder, Duration patience) {
+    public SingleInstance(Path folder, Duration patience) {
         this.folder = folder;
         this.patience = patience;
     }
@@ -41,10 +41,10 @@ public final class OneWindow {
         } catch (IOException e) {
             // Play goes on in a read-only folder, where two windows can do each other no harm.
             return OptionalInt.of(
-                    new Doorbell(folder).ring(request) ? 0 : opener.get().open(request, nobody -> {}));
+                    new InstanceServer(folder).ring(request) ? 0 : opener.get().open(request, nobody -> {}));
         }
         try (lockFile;
-                Doorbell bell = new Doorbell(folder)) {
+                InstanceServer bell = new InstanceServer(folder)) {
             long deadline = System.nanoTime() + patience.toNanos();
             while (!take(lockFile)) {
                 if (bell.ring(request)) {
@@ -74,7 +74,7 @@ public final class OneWindow {
         }
     }
 
-    private static void install(Doorbell bell) {
+    private static void install(InstanceServer bell) {
         try {
             bell.install();
         } catch (IOException e) {

@@ -23,7 +23,7 @@ import org.osgi.framework.Version;
  * @param provider empty if it names none
  * @param games the name of each game by its id, in the plug-in's order
  */
-public record Nameplate(String id, Text name, Text provider, String version, Map<String, Text> games) {
+public record PluginInfo(String id, Text name, Text provider, String version, Map<String, Text> games) {
     /** The header by which a bundle says which plug-in it belongs to. */
     static final String PLUGIN = "Asobiba-Plugin";
     /** The header in which one bundle of a plug-in lists the ids of its games. */
@@ -31,17 +31,17 @@ public record Nameplate(String id, Text name, Text provider, String version, Map
 
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}");
 
-    public Nameplate {
+    public PluginInfo {
         games = Collections.unmodifiableMap(new LinkedHashMap<>(games));
     }
 
     /** For a pack that cannot be read. */
-    static Nameplate blank(String id) {
-        return new Nameplate(id, Text.of(id), Text.NONE, "", Map.of());
+    static PluginInfo blank(String id) {
+        return new PluginInfo(id, Text.of(id), Text.NONE, "", Map.of());
     }
 
     /** Reads the bundle that lists the games, given its headers and a way to its files. */
-    static Nameplate read(String id, Function<String, String> header, Function<String, Optional<byte[]>> files) {
+    static PluginInfo read(String id, Function<String, String> header, Function<String, Optional<byte[]>> files) {
         String base = header.apply(Constants.BUNDLE_LOCALIZATION);
         base = base.isEmpty() ? Constants.BUNDLE_LOCALIZATION_DEFAULT_BASENAME : base;
         Words words = new Words(load(files.apply(base + ".properties")), load(files.apply(base + "_ja.properties")));
@@ -57,7 +57,7 @@ public record Nameplate(String id, Text name, Text provider, String version, Map
         Text provider = vendor.startsWith("%") ? words.find(vendor.substring(1)).orElse(Text.NONE) : plain(vendor);
         Version version = Version.parseVersion(header.apply(Constants.BUNDLE_VERSION));
         String release = version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
-        return new Nameplate(id, name, provider, release, games);
+        return new PluginInfo(id, name, provider, release, games);
     }
 
     static boolean isId(String text) {
@@ -66,7 +66,7 @@ public record Nameplate(String id, Text name, Text provider, String version, Map
 
     /** The names of its games on one line. */
     public Text gameNames() {
-        return locale -> Text.join(Say.text("list-separator").in(locale), List.copyOf(games.values()))
+        return locale -> Text.join(PluginTexts.text("list-separator").in(locale), List.copyOf(games.values()))
                 .in(locale);
     }
 

@@ -19,22 +19,22 @@ import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.resource.Namespace;
 
 /** Finds out, from manifests alone, whether a pack can stand beside the bundles and games that are there. */
-final class Fit {
+final class PackCompatibility {
     private static final String JAVA = "osgi.ee";
     private static final Pattern MIN_VERSION = Pattern.compile("\\((?:bundle-)?version>?=([^)]+)\\)");
 
     private final List<Bundle> neighbours;
-    private final List<Nameplate> plugins;
+    private final List<PluginInfo> plugins;
 
     /** Takes every bundle and plug-in but those that the pack would replace. */
-    Fit(List<Bundle> neighbours, List<Nameplate> plugins) {
+    PackCompatibility(List<Bundle> neighbours, List<PluginInfo> plugins) {
         this.neighbours = neighbours;
         this.plugins = plugins;
     }
 
     /** Refuses a pack that clashes with something, or needs something that is not there. */
     void check(Pack pack) {
-        plugins.forEach(other -> checkIds(pack.nameplate(), other));
+        plugins.forEach(other -> checkIds(pack.info(), other));
         List<Offer> offers = new ArrayList<>();
         for (Bundle bundle : neighbours) {
             Optional.ofNullable(bundle.adapt(BundleRevision.class)).stream()
@@ -47,18 +47,18 @@ final class Fit {
                 .forEach(offer -> offers.add(new Offer(offer.getNamespace(), offer.getAttributes())));
         pack.bundles().stream()
                 .flatMap(bundle -> bundle.revision().getRequirements().stream())
-                .filter(Fit::isMandatory)
+                .filter(PackCompatibility::isMandatory)
                 .forEach(need -> checkNeed(need, offers));
     }
 
-    private static void checkIds(Nameplate pack, Nameplate other) {
+    private static void checkIds(PluginInfo pack, PluginInfo other) {
         for (String game : pack.games().keySet()) {
             if (other.games().containsKey(game)) {
-                throw Say.refusal("clash.game", game, other.name());
+                throw PluginTexts.refusal("clash.game", game, other.name());
             }
         }
         if (pack.id().equals(other.id())) {
-            throw Say.refusal("clash.plugin", pack.id(), other.name());
+            throw PluginTexts.refusal("clash.plugin", pack.id(), other.name());
         }
     }
 
@@ -67,13 +67,13 @@ final class Fit {
         String host = bundle.header(Constants.FRAGMENT_HOST).split(";", -1)[0].strip();
         for (String name : List.of(bundle.name(), host)) {
             if (isOffered(offers, "osgi.identity", name) || isOffered(offers, BundleRevision.HOST_NAMESPACE, name)) {
-                throw Say.refusal("clash.bundle", name);
+                throw PluginTexts.refusal("clash.bundle", name);
             }
         }
         for (GenericInfo export : bundle.revision().getCapabilities()) {
             if (export.getAttributes().get(BundleRevision.PACKAGE_NAMESPACE) instanceof String name
                     && isOffered(offers, BundleRevision.PACKAGE_NAMESPACE, name)) {
-                throw Say.refusal("clash.package", name);
+                throw PluginTexts.refusal("clash.package", name);
             }
         }
     }
@@ -106,13 +106,14 @@ final class Fit {
                 .flatMap(Offer::version)
                 .max(Comparator.naturalOrder());
         if (JAVA.equals(namespace) && wanted.isPresent()) {
-            throw Say.refusal("needs.java", wanted.get(), Runtime.version().feature());
+            throw PluginTexts.refusal(
+                    "needs.java", wanted.get(), Runtime.version().feature());
         }
         if (wanted.isEmpty() || present.isEmpty()) {
-            throw Say.refusal("needs.missing", BadInput.excerpt(name));
+            throw PluginTexts.refusal("needs.missing", BadInput.excerpt(name));
         }
         boolean newer = isNewer(wanted.get(), present.get());
-        throw Say.refusal(newer ? "needs.newer" : "needs.older", name, wanted.get(), present.get());
+        throw PluginTexts.refusal(newer ? "needs.newer" : "needs.older", name, wanted.get(), present.get());
     }
 
     private static boolean isNewer(String wanted, Version present) {
@@ -127,7 +128,7 @@ final class Fit {
         try {
             return FrameworkUtil.createFilter(filter);
         } catch (InvalidSyntaxException e) {
-            throw Say.refusal("needs.missing", BadInput.excerpt(filter));
+            throw PluginTexts.refusal("needs.missing", BadInput.excerpt(filter));
         }
     }
 

@@ -25,7 +25,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * The Unix-domain socket on which the open window takes requests. A socket's path holds only about 100 bytes, so it
  * lies in a private temporary folder, and a file in the data folder says where.
  */
-final class Doorbell implements LaterRequests, AutoCloseable {
+final class InstanceServer implements LaterRequests, AutoCloseable {
     private static final String FOLDER_PREFIX = "asobiba-window-";
     private static final String SOCKET = "socket";
     private static final int TAKEN = 1;
@@ -36,7 +36,7 @@ final class Doorbell implements LaterRequests, AutoCloseable {
     private Consumer<WindowRequest> listener = waiting::add;
     private @Nullable ServerSocketChannel server;
 
-    Doorbell(Path dataFolder) {
+    InstanceServer(Path dataFolder) {
         addressFile = dataFolder.resolve("window.address");
     }
 
@@ -44,7 +44,7 @@ final class Doorbell implements LaterRequests, AutoCloseable {
     boolean ring(WindowRequest request) {
         try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(address()))) {
             closeIfSilent(channel);
-            Wire.write(request, new DataOutputStream(Channels.newOutputStream(channel)));
+            RequestCodec.write(request, new DataOutputStream(Channels.newOutputStream(channel)));
             return Channels.newInputStream(channel).read() == TAKEN;
         } catch (IOException e) {
             return false;
@@ -84,7 +84,7 @@ final class Doorbell implements LaterRequests, AutoCloseable {
         while (opened.isOpen()) {
             try (SocketChannel channel = opened.accept()) {
                 closeIfSilent(channel);
-                deliver(Wire.read(new DataInputStream(Channels.newInputStream(channel))));
+                deliver(RequestCodec.read(new DataInputStream(Channels.newInputStream(channel))));
                 Channels.newOutputStream(channel).write(TAKEN);
             } catch (IOException e) {
                 // The caller died or the window is closing. A caller that is left unanswered rings again.

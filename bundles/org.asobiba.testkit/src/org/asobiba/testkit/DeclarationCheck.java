@@ -14,7 +14,7 @@ import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 
 /** Checks a game's id, options, levels and seats. */
-record SheetCheck(Game<?, ?, ?> game) {
+record DeclarationCheck(Game<?, ?, ?> game) {
     void run() {
         assertTrue(game.id().matches("[a-z0-9][a-z0-9-]{0,39}"), "not a game id: " + game.id());
         OptionSheet sheet = game.sheet();

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A file that says which installation something cached was made from. */
-record Stamp(Path file) {
+record BuildStamp(Path file) {
     boolean matches(String fingerprint) {
         try {
             return Files.readString(file).equals(fingerprint);

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.asobiba.product.Checkout;
 
 /** Akeome's part of a data folder, read as the manual describes it and with none of the product's code. */
-record Shelf(Path home) {
+record StoredGames(Path home) {
     Path folder() {
         return home.resolve("games/akeome");
     }

@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** Copies and deletes whole folders. */
-final class Trees {
-    private Trees() {}
+final class Folders {
+    private Folders() {}
 
     static void copy(Path from, Path to) throws IOException {
         try (Stream<Path> tree = Files.walk(from)) {

@@ -19,7 +19,7 @@ import org.asobiba.core.text.BadInput;
  * The player's choices on disk: {@code ID.zip} is an installed pack, and {@code ID.off} marks a plug-in that is
  * switched off. Each change is one atomic step on one file, so processes need no lock and a crash leaves no half.
  */
-record Shelf(Path folder) {
+record PackStore(Path folder) {
     private static final String PACK = ".zip";
     private static final String OFF = ".off";
 
@@ -48,7 +48,7 @@ record Shelf(Path folder) {
         Map<String, String> stamps = new TreeMap<>();
         for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
             String id = name.endsWith(PACK) ? name.substring(0, name.length() - PACK.length()) : "";
-            if (Nameplate.isId(id)) {
+            if (PluginInfo.isId(id)) {
                 stamp(id).ifPresent(stamp -> stamps.put(id, stamp));
             }
         }
@@ -57,7 +57,7 @@ record Shelf(Path folder) {
 
     /** Keeps a pack's bundles, in place of any earlier version. */
     void put(Pack pack) {
-        String id = pack.nameplate().id();
+        String id = pack.info().id();
         Path draft = folder.resolve(id + "." + UUID.randomUUID() + ".tmp");
         try {
             Files.createDirectories(folder);
@@ -99,6 +99,6 @@ record Shelf(Path folder) {
     }
 
     private BadInput unwritable(IOException cause) {
-        return Say.refusal("unwritable", folder, Problem.causeIn(cause.toString()));
+        return PluginTexts.refusal("unwritable", folder, Problem.causeIn(cause.toString()));
     }
 }

@@ -9,7 +9,7 @@ import org.asobiba.core.Outcome;
 import org.asobiba.core.Rules;
 
 /** Wanders through games with listed moves, stale and odd ones, wrong seats and ticks, as real input would. */
-record Walk<S, M, V, E>(Rules<S, M, V, E> rules, int seats, List<M> oddMoves) {
+record RandomPlay<S, M, V, E>(Rules<S, M, V, E> rules, int seats, List<M> oddMoves) {
     private static final int GAMES = 6;
     private static final int STEPS = 400;
     private static final int LONGEST_WAIT = 40;

@@ -13,23 +13,25 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes a {@link HeadStart}. It appears whole or not at all, so other processes may start meanwhile. */
-public final class Preparer {
+/** Makes a {@link StartupCache}. It appears whole or not at all, so other processes may start meanwhile. */
+public final class StartupCacheBuilder {
     /** Several times what a head start and its draft take. */
     private static final long ROOM_NEEDED = 256L << 20;
 
-    private Preparer() {}
+    private StartupCacheBuilder() {}
 
     /** Makes a head start in the folder that is named. */
     public static void main(String[] words) throws Exception {
-        prepare(Installation.running(), new HeadStart(Path.of(words[0])));
+        prepare(Installation.running(), new StartupCache(Path.of(words[0])));
     }
 
     /** Has a head start made by a silent process that outlives this one, if there is a place for it. */
-    static void startFor(HeadStart target) {
+    static void startFor(StartupCache target) {
         if (WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
             try {
-                java(List.of(Preparer.class.getName(), target.folder().toString()))
+                java(List.of(
+                                StartupCacheBuilder.class.getName(),
+                                target.folder().toString()))
                         .redirectOutput(Redirect.DISCARD)
                         .start();
             } catch (IOException cannotStart) {
@@ -38,9 +40,9 @@ public final class Preparer {
         }
     }
 
-    static void prepare(Installation installation, HeadStart target) throws IOException, InterruptedException {
+    static void prepare(Installation installation, StartupCache target) throws IOException, InterruptedException {
         Path parent = Files.createDirectories(target.folder().getParent());
-        HeadStart draft = new HeadStart(parent.resolve("head-start.draft"));
+        StartupCache draft = new StartupCache(parent.resolve("head-start.draft"));
         try (FileChannel lock = FileChannel.open(parent.resolve("head-start.lock"), CREATE, WRITE)) {
             lock.lock();
             try {
@@ -54,15 +56,15 @@ public final class Preparer {
         }
     }
 
-    private static void fill(HeadStart draft, Installation installation) throws IOException, InterruptedException {
+    private static void fill(StartupCache draft, Installation installation) throws IOException, InterruptedException {
         String fingerprint = installation.fingerprint();
         Path home = Files.createDirectories(draft.folder().resolve("home"));
         String homeOption = "-D" + Launcher.HOME + "=" + home;
         // The first run resolves the bundles, so that the second loads what an ordinary start does.
         await(List.of(homeOption, Launcher.class.getName(), "-clean", "--version"), draft);
-        Trees.copy(WorkArea.firstConfiguration(home.resolve("cache")), draft.configuration());
-        await(List.of(homeOption, "-XX:ArchiveClassesAtExit=classes.jsa", Rehearsal.class.getName()), draft);
-        Trees.delete(home);
+        Folders.copy(WorkArea.firstConfiguration(home.resolve("cache")), draft.configuration());
+        await(List.of(homeOption, "-XX:ArchiveClassesAtExit=classes.jsa", ClassPreloader.class.getName()), draft);
+        Folders.delete(home);
         // An archive that a power cut has left half written could crash Java.
         draft.classes().toFile().setWritable(true);
         try (FileChannel archive = FileChannel.open(draft.classes(), READ, WRITE)) {
@@ -71,7 +73,7 @@ public final class Preparer {
         draft.stamp().write(fingerprint);
     }
 
-    private static void await(List<String> words, HeadStart draft) throws IOException, InterruptedException {
+    private static void await(List<String> words, StartupCache draft) throws IOException, InterruptedException {
         Process process = java(words).directory(draft.folder().toFile()).start();
         String output = new String(process.getInputStream().readAllBytes()).strip();
         if (process.waitFor() != 0) {

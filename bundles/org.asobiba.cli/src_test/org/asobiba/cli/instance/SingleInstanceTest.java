@@ -19,7 +19,7 @@ import org.asobiba.cli.launch.WindowRequest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class OneWindowTest {
+class SingleInstanceTest {
     private static final WindowRequest HOME = new WindowRequest.Home();
     private static final int OPENED = 7;
     private static final WindowOpener BRIEFLY = (first, later) -> OPENED;
@@ -28,7 +28,7 @@ class OneWindowTest {
     Path folder;
 
     private static OptionalInt launch(Path data, WindowRequest request, WindowOpener window) {
-        return new OneWindow(data, Duration.ofMillis(100)).show(request, () -> window);
+        return new SingleInstance(data, Duration.ofMillis(100)).show(request, () -> window);
     }
 
     @Test

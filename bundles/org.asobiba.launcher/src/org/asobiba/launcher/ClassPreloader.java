@@ -16,16 +16,16 @@ import org.osgi.framework.wiring.BundleWiring;
  * Loads the classes that a start needs, for Java to archive when this process ends. It needs no display: it runs a
  * command, then loads all of our own classes and the others that {@code window-classes.txt} lists.
  */
-public final class Rehearsal {
+public final class ClassPreloader {
     /** As in asobiba.product. */
     private static final int WINDOW_LEVEL = 7;
 
-    private Rehearsal() {}
+    private ClassPreloader() {}
 
     /** Ends the process with the framework still running, because Java archives no class that has been unloaded. */
     public static void main(String[] words) {
         try {
-            rehearse(Path.of(System.getProperty(Launcher.HOME, "")));
+            preload(Path.of(System.getProperty(Launcher.HOME, "")));
             System.exit(0);
         } catch (Exception failure) {
             System.err.println(failure);
@@ -33,7 +33,7 @@ public final class Rehearsal {
         }
     }
 
-    private static void rehearse(Path home) throws Exception {
+    private static void preload(Path home) throws Exception {
         Installation installation = Installation.running();
         try (WorkArea area = WorkArea.claim(home.resolve("cache"), installation, installation.fingerprint(), false)) {
             Equinox equinox = new Equinox(installation, area);
@@ -77,7 +77,7 @@ public final class Rehearsal {
     /** Each line holds a package and then its classes. */
     private static Set<String> listedClasses() throws IOException {
         Set<String> names = new LinkedHashSet<>();
-        try (InputStream list = Rehearsal.class.getResourceAsStream("window-classes.txt")) {
+        try (InputStream list = ClassPreloader.class.getResourceAsStream("window-classes.txt")) {
             for (String line : new String(list.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
                 String[] words = line.strip().split(" ");
                 for (int index = 1; index < words.length && !line.startsWith("#"); index++) {

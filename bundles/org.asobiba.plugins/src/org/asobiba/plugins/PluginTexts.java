@@ -5,10 +5,10 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
 /** This package's messages. */
-final class Say {
-    private static final Messages MESSAGES = Messages.beside(Say.class);
+final class PluginTexts {
+    private static final Messages MESSAGES = Messages.beside(PluginTexts.class);
 
-    private Say() {}
+    private PluginTexts() {}
 
     static Text text(String key, Object... arguments) {
         return MESSAGES.text(key, arguments);
