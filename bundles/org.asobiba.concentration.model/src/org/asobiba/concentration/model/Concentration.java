@@ -20,7 +20,7 @@ import org.asobiba.core.text.Messages;
  * The rules. A deal is one letter for each card in reading order, {@code a} being the first face. A move is
  * {@code pick N}, where the first card is 1.
  */
-public record Concentration(Settings settings) implements Rules<State, Pick, Tableau, CardEvent> {
+public record Concentration(MemorySettings settings) implements Rules<MemoryState, Pick, PublicState, CardEvent> {
     private static final Messages MESSAGES = Messages.beside(Concentration.class);
     private static final Pattern PICK = Pattern.compile("pick ([1-9][0-9]?)");
 
@@ -32,61 +32,58 @@ public record Concentration(Settings settings) implements Rules<State, Pick, Tab
     }
 
     @Override
-    public State start(String deal) {
-        Pack pack = settings.pack();
+    public MemoryState start(String deal) {
+        BoardSpec board = settings.board();
         List<Integer> faces = deal.chars()
-                .limit(pack.cards() + 1L)
+                .limit(board.cards() + 1L)
                 .mapToObj(letter -> letter - 'a')
                 .toList();
         if (!faces.stream().sorted().toList().equals(sortedFaces())) {
             throw new BadInput(MESSAGES.text(
-                    "bad-deal", BadInput.excerpt(deal), pack.copies(), Character.toString('a' + pack.faces() - 1)));
+                    "bad-deal", BadInput.excerpt(deal), board.copies(), Character.toString('a' + board.faces() - 1)));
         }
         Turn first = new Turn(settings.seating().first(), List.of(), Turn.Phase.FRESH);
-        Tableau tableau = new Tableau(
-                settings, Collections.nCopies(pack.cards(), new Card.FaceDown()), first, 0, Optional.empty(), 0);
-        return new State(faces, tableau.withClockRestarted(), 0, 0, 0);
+        PublicState view = new PublicState(
+                settings, Collections.nCopies(board.cards(), new Card.FaceDown()), first, 0, Optional.empty(), 0);
+        return new MemoryState(faces, view.withClockRestarted(), 0, 0, 0);
     }
 
     private List<Integer> sortedFaces() {
-        Pack pack = settings.pack();
-        return IntStream.range(0, pack.cards())
-                .mapToObj(card -> card / pack.copies())
+        BoardSpec board = settings.board();
+        return IntStream.range(0, board.cards())
+                .mapToObj(card -> card / board.copies())
                 .toList();
     }
 
     @Override
-    public Outcome<State, CardEvent> play(State state, int seat, Pick pick) {
-        Tableau tableau = state.tableau();
-        if (!tableau.canPick(seat)) {
+    public Outcome<MemoryState, CardEvent> play(MemoryState state, int seat, Pick pick) {
+        PublicState view = state.view();
+        if (!view.canPick(seat)) {
             return new Outcome.Refusal<>(MESSAGES.text("refused.wait"));
         }
-        if (!tableau.faceDown().contains(pick.card())) {
+        if (!view.faceDown().contains(pick.card())) {
             return new Outcome.Refusal<>(MESSAGES.text("refused.not-face-down"));
         }
-        return new Referee(state).pick(pick.card());
+        return new Transition(state).pick(pick.card());
     }
 
     @Override
-    public Tableau view(State state) {
-        return state.tableau();
+    public PublicState view(MemoryState state) {
+        return state.view();
     }
 
     @Override
-    public List<Pick> moves(Tableau tableau, int seat) {
-        return tableau.canPick(seat)
-                ? tableau.faceDown().stream().map(Pick::new).toList()
-                : List.of();
+    public List<Pick> moves(PublicState view, int seat) {
+        return view.canPick(seat) ? view.faceDown().stream().map(Pick::new).toList() : List.of();
     }
 
     @Override
-    public Standing standing(State state) {
-        Tableau tableau = state.tableau();
+    public Standing standing(MemoryState state) {
+        PublicState view = state.view();
         List<Integer> scores = IntStream.range(0, settings.seating().size())
-                .mapToObj(tableau::score)
+                .mapToObj(view::score)
                 .toList();
-        return (tableau.isCleared() ? Standing.highestWins(scores) : Standing.playing(scores))
-                .afterTurns(tableau.turns());
+        return (view.isCleared() ? Standing.highestWins(scores) : Standing.playing(scores)).afterTurns(view.turns());
     }
 
     @Override
@@ -98,9 +95,9 @@ public record Concentration(Settings settings) implements Rules<State, Pick, Tab
     public Pick parse(String text) {
         Matcher move = PICK.matcher(text);
         int number = move.matches() ? Integer.parseInt(move.group(1)) : 0;
-        if (number == 0 || number > settings.pack().cards()) {
+        if (number == 0 || number > settings.board().cards()) {
             throw new BadInput(MESSAGES.text(
-                    "bad-move", BadInput.excerpt(text), settings.pack().cards()));
+                    "bad-move", BadInput.excerpt(text), settings.board().cards()));
         }
         return new Pick(number - 1);
     }
@@ -111,14 +108,14 @@ public record Concentration(Settings settings) implements Rules<State, Pick, Tab
     }
 
     @Override
-    public OptionalInt ticksUntilChange(State state) {
-        Tableau tableau = state.tableau();
-        if (tableau.isCleared()) {
+    public OptionalInt ticksUntilChange(MemoryState state) {
+        PublicState view = state.view();
+        if (view.isCleared()) {
             return OptionalInt.empty();
         }
         int never = Integer.MAX_VALUE;
-        int byTurn = tableau.clock().isPresent() ? 1 : never;
-        if (tableau.turn().phase() == Turn.Phase.SHOWING_MISMATCH) {
+        int byTurn = view.clock().isPresent() ? 1 : never;
+        if (view.turn().phase() == Turn.Phase.SHOWING_MISMATCH) {
             byTurn = state.mismatchTicks();
         }
         int byStopwatch = state.isStopwatchRunning()
@@ -129,7 +126,7 @@ public record Concentration(Settings settings) implements Rules<State, Pick, Tab
     }
 
     @Override
-    public Outcome.Step<State, CardEvent> tick(State state) {
-        return new Referee(state).tick();
+    public Outcome.Step<MemoryState, CardEvent> tick(MemoryState state) {
+        return new Transition(state).tick();
     }
 }

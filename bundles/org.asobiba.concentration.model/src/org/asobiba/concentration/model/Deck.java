@@ -1,6 +1,6 @@
 package org.asobiba.concentration.model;
 
-/** The built-in decks. Each has {@link Pack#MAX_FACES} faces. */
+/** The built-in decks. Each has {@link BoardSpec#MAX_FACES} faces. */
 public enum Deck {
     COLOURS,
     CIRCLES,

@@ -8,16 +8,16 @@ import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 
 /** Remembers everything, and wastes its second card on a known one whenever revealing another would cost more. */
-public final class MasterBot implements Bot<Pick, Tableau, CardEvent> {
-    private final Memory memory = new Memory(Pack.MAX_CARDS);
-    private final Pack pack;
-    private final Leads leads;
+public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
+    private final BotMemory memory = new BotMemory(BoardSpec.MAX_CARDS);
+    private final BoardSpec board;
+    private final ExpectedLeads leads;
     private final Dice dice;
 
-    /** A player for a game that {@link Settings#suitsMaster() suits} it. */
-    public MasterBot(Pack pack, Dice dice) {
-        this.pack = pack;
-        leads = new Leads(pack.faces(), pack.copies());
+    /** A player for a game that {@link MemorySettings#suitsMaster() suits} it. */
+    public MasterBot(BoardSpec board, Dice dice) {
+        this.board = board;
+        leads = new ExpectedLeads(board.faces(), board.copies());
         this.dice = dice;
     }
 
@@ -27,34 +27,34 @@ public final class MasterBot implements Bot<Pick, Tableau, CardEvent> {
     }
 
     @Override
-    public Optional<Pick> choose(Tableau tableau, Thinking thinking) {
-        return memory.sureCard(tableau)
-                .or(() -> quietCard(tableau))
-                .or(() -> memory.unknownCard(tableau, dice))
+    public Optional<Pick> choose(PublicState view, Thinking thinking) {
+        return memory.sureCard(view)
+                .or(() -> quietCard(view))
+                .or(() -> memory.unknownCard(view, dice))
                 .map(Pick::new);
     }
 
     /** A known card to end the turn with, if there is one and that is the better play. */
-    private Optional<Integer> quietCard(Tableau tableau) {
-        List<Integer> picked = tableau.turn().picked();
+    private Optional<Integer> quietCard(PublicState view) {
+        List<Integer> picked = view.turn().picked();
         if (picked.isEmpty()) {
             return Optional.empty();
         }
-        int[] left = new int[pack.faces()];
-        Arrays.fill(left, pack.copies());
-        for (Card card : tableau.cards()) {
+        int[] left = new int[board.faces()];
+        Arrays.fill(left, board.copies());
+        for (Card card : view.cards()) {
             if (card instanceof Card.Taken taken) {
                 left[taken.face()]--;
             }
         }
-        int openFace = tableau.face(picked.get(0)).orElseThrow();
-        List<Leads.Stock> others = IntStream.range(0, left.length)
+        int openFace = view.face(picked.get(0)).orElseThrow();
+        List<ExpectedLeads.Stock> others = IntStream.range(0, left.length)
                 .filter(face -> face != openFace && left[face] > 0)
-                .mapToObj(face ->
-                        new Leads.Stock(left[face], !memory.cardsOf(face).isEmpty()))
+                .mapToObj(face -> new ExpectedLeads.Stock(
+                        left[face], !memory.cardsOf(face).isEmpty()))
                 .toList();
         return leads.prefersKnownCard(left[openFace], others)
-                ? dice.pick(tableau.faceDown().stream().filter(memory::holds).toList())
+                ? dice.pick(view.faceDown().stream().filter(memory::holds).toList())
                 : Optional.empty();
     }
 }

@@ -8,7 +8,7 @@ import java.util.Objects;
  *
  * @param first the seat that starts
  */
-public record Seating(List<Seat> seats, int first) {
+public record Seating(List<SeatSettings> seats, int first) {
     public Seating {
         seats = List.copyOf(seats);
         Objects.checkIndex(first, seats.size());

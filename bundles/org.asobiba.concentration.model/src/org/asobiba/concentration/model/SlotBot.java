@@ -5,12 +5,12 @@ import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 
 /** The tutorial's computer: it takes what it remembers, and otherwise opens a card that it does not. */
-public final class SlotBot implements Bot<Pick, Tableau, CardEvent> {
-    private final Memory memory;
+public final class SlotBot implements Bot<Pick, PublicState, CardEvent> {
+    private final BotMemory memory;
     private final Dice dice;
 
     public SlotBot(int slots, Dice dice) {
-        memory = new Memory(slots);
+        memory = new BotMemory(slots);
         this.dice = dice;
     }
 
@@ -20,9 +20,7 @@ public final class SlotBot implements Bot<Pick, Tableau, CardEvent> {
     }
 
     @Override
-    public Optional<Pick> choose(Tableau tableau, Thinking thinking) {
-        return memory.sureCard(tableau)
-                .or(() -> memory.unknownCard(tableau, dice))
-                .map(Pick::new);
+    public Optional<Pick> choose(PublicState view, Thinking thinking) {
+        return memory.sureCard(view).or(() -> memory.unknownCard(view, dice)).map(Pick::new);
     }
 }

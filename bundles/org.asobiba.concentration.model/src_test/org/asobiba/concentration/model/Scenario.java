@@ -14,21 +14,21 @@ import org.asobiba.core.Standing;
 /** A game set up from text and played by hand. Its board is drawn with # for a back and . for a gap. */
 final class Scenario {
     private final String deal;
-    private final Pack pack;
+    private final BoardSpec board;
     private final List<CardEvent> events = new ArrayList<>();
-    private final List<Bot<Pick, Tableau, CardEvent>> watchers = new ArrayList<>();
-    private List<Seat> seats = seats(0, 0);
+    private final List<Bot<Pick, PublicState, CardEvent>> watchers = new ArrayList<>();
+    private List<SeatSettings> seats = seats(0, 0);
     private int first;
     private Optional<Duration> mismatch = Optional.of(Duration.ofMillis(500));
-    private Drift drift = Drift.NONE;
+    private LimitChange limitChange = LimitChange.NONE;
     private Scoring scoring = Scoring.CARDS;
-    private Optional<State> played = Optional.empty();
+    private Optional<MemoryState> played = Optional.empty();
 
     private Scenario(String rows, int matchSize) {
         deal = rows.replace(" ", "");
         int rowCount = rows.split(" ").length;
         int copies = (int) deal.chars().filter(letter -> letter == 'a').count();
-        pack = new Pack(rowCount, deal.length() / rowCount, copies, matchSize);
+        board = new BoardSpec(rowCount, deal.length() / rowCount, copies, matchSize);
     }
 
     /** Two people, with pairs. Spaces part the rows. */
@@ -40,10 +40,12 @@ final class Scenario {
         return new Scenario(rows, matchSize);
     }
 
-    private static List<Seat> seats(int... limits) {
+    private static List<SeatSettings> seats(int... limits) {
         return IntStream.of(limits)
-                .mapToObj(millis -> new Seat(
-                        "", new Mind.Person(), millis == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(millis))))
+                .mapToObj(millis -> new SeatSettings(
+                        "",
+                        new PlayerKind.Person(),
+                        millis == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(millis))))
                 .toList();
     }
 
@@ -53,8 +55,8 @@ final class Scenario {
         return this;
     }
 
-    Scenario drift(int step, int least, int most) {
-        drift = new Drift(Duration.ofMillis(step), Duration.ofMillis(least), Duration.ofMillis(most));
+    Scenario limitChange(int step, int least, int most) {
+        limitChange = new LimitChange(Duration.ofMillis(step), Duration.ofMillis(least), Duration.ofMillis(most));
         return this;
     }
 
@@ -77,25 +79,25 @@ final class Scenario {
         return limits(0).scoring(Scoring.TURNS).mismatchWaitsForAPick();
     }
 
-    Scenario watchedBy(Bot<Pick, Tableau, CardEvent> bot) {
+    Scenario watchedBy(Bot<Pick, PublicState, CardEvent> bot) {
         watchers.add(bot);
         return this;
     }
 
     Concentration rules() {
-        Timing timing = new Timing(mismatch, drift, 2, scoring == Scoring.TURNS);
+        Timing timing = new Timing(mismatch, limitChange, 2, scoring == Scoring.TURNS);
         Look look = new Look(Deck.COLOURS, List.of(), "");
-        return new Concentration(new Settings(pack, new Seating(seats, first), timing, scoring, look));
+        return new Concentration(new MemorySettings(board, new Seating(seats, first), timing, scoring, look));
     }
 
-    State state() {
+    MemoryState state() {
         return played.orElseGet(() -> rules().start(deal));
     }
 
     /** Picks for whoever has the turn. */
     Scenario pick(int... cards) {
         for (int card : cards) {
-            if (!(rules().play(state(), seat(), new Pick(card)) instanceof Outcome.Step<State, CardEvent> step)) {
+            if (!(rules().play(state(), seat(), new Pick(card)) instanceof Outcome.Step<MemoryState, CardEvent> step)) {
                 throw new AssertionError("card " + card + " was refused on " + board());
             }
             arrive(step);
@@ -121,22 +123,22 @@ final class Scenario {
         return this;
     }
 
-    private void arrive(Outcome.Step<State, CardEvent> step) {
+    private void arrive(Outcome.Step<MemoryState, CardEvent> step) {
         played = Optional.of(step.state());
         events.addAll(step.events());
         watchers.forEach(bot -> step.events().forEach(bot::observe));
     }
 
-    int choiceOf(Bot<Pick, Tableau, CardEvent> bot) {
+    int choiceOf(Bot<Pick, PublicState, CardEvent> bot) {
         return bot.choose(view(), new Unhurried()).orElseThrow().card();
     }
 
     /** Every card that a bot comes up with when asked many times. */
-    Set<Integer> choicesOf(Bot<Pick, Tableau, CardEvent> bot) {
+    Set<Integer> choicesOf(Bot<Pick, PublicState, CardEvent> bot) {
         return IntStream.range(0, 200).mapToObj(time -> choiceOf(bot)).collect(Collectors.toSet());
     }
 
-    Tableau view() {
+    PublicState view() {
         return rules().view(state());
     }
 
@@ -158,10 +160,10 @@ final class Scenario {
 
     String board() {
         StringBuilder drawn = new StringBuilder();
-        for (int place = 0; place < pack.cards(); place++) {
+        for (int place = 0; place < board.cards(); place++) {
             Card card = view().cards().get(place);
             char hidden = card instanceof Card.Taken ? '.' : '#';
-            drawn.append(place % pack.columns() == 0 ? " " : "")
+            drawn.append(place % board.columns() == 0 ? " " : "")
                     .append(card instanceof Card.FaceUp up ? (char) ('a' + up.face()) : hidden);
         }
         return drawn.toString().strip();

@@ -50,7 +50,7 @@ class TurnClockTest {
 
     @Test
     void theLimitShrinksOnlyForWhoeverTakesAPairAndStopsAtItsBound() {
-        game.drift(-2_000, 2_000, 9_000);
+        game.limitChange(-2_000, 2_000, 9_000);
         assertThat(game.pick(0, 1).millisLeft()).isEqualTo(3_000);
         assertThat(game.pick(2, 3).millisLeft()).isEqualTo(2_000);
         assertThat(game.miss(4, 6).millisLeft()).isEqualTo(5_000);
@@ -58,14 +58,15 @@ class TurnClockTest {
 
     @Test
     void theLimitGrowsUpToItsBound() {
-        game.drift(1_500, 1_000, 7_000);
+        game.limitChange(1_500, 1_000, 7_000);
         assertThat(game.pick(0, 1).millisLeft()).isEqualTo(6_500);
         assertThat(game.pick(2, 3).millisLeft()).isEqualTo(7_000);
     }
 
     @Test
     void aLimitBeyondItsBoundIsLeftAlone() {
-        assertThat(game.drift(1_000, 1_000, 3_000).pick(0, 1).millisLeft()).isEqualTo(5_000);
+        assertThat(game.limitChange(1_000, 1_000, 3_000).pick(0, 1).millisLeft())
+                .isEqualTo(5_000);
     }
 
     @Test

@@ -52,8 +52,8 @@ final class DeckFile implements AutoCloseable {
         zip.finish();
     }
 
-    Shelf.Deck deck() throws IOException {
-        return new Shelf.Deck(index.getProperty("name", ""), number("count"));
+    DeckStore.Deck deck() throws IOException {
+        return new DeckStore.Deck(index.getProperty("name", ""), number("count"));
     }
 
     boolean isNewer() throws IOException {

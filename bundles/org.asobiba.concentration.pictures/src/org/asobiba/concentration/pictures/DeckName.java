@@ -16,7 +16,7 @@ public final class DeckName {
                 BREAKS.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
                         .replaceAll(" ")
                         .strip(),
-                Limits.NAME);
+                ImportLimits.NAME);
     }
 
     /** The wish itself or, if that is taken, the wish with the lowest free number after it. */
@@ -25,7 +25,7 @@ public final class DeckName {
         String name = base;
         for (int number = 2; taken.contains(name); number++) {
             String suffix = " " + number;
-            name = cut(base, Limits.NAME - suffix.length()) + suffix;
+            name = cut(base, ImportLimits.NAME - suffix.length()) + suffix;
         }
         return name;
     }

@@ -13,8 +13,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
-import org.asobiba.concentration.pictures.decode.Copy;
 import org.asobiba.concentration.pictures.decode.Decoder;
+import org.asobiba.concentration.pictures.decode.ScaledCopy;
 import org.asobiba.core.text.BadInput;
 
 /** Makes scaled copies of the pictures among some files and folders. It blocks, and writes nothing. */
@@ -40,7 +40,7 @@ public final class Importer {
      * @throws BadInput if there are too many files
      */
     public static int run(List<Path> chosen, Listener listener, BooleanSupplier cancelled) {
-        List<Source> sources = Source.under(chosen, Limits.FILES, cancelled);
+        List<ImportFile> sources = ImportFile.under(chosen, ImportLimits.FILES, cancelled);
         int workers = workers();
         ExecutorService pool = Executors.newFixedThreadPool(workers, Importer::worker);
         try {
@@ -50,18 +50,18 @@ public final class Importer {
         }
     }
 
-    private int inOrder(List<Source> sources, Executor pool, int workers) {
-        Deque<CompletableFuture<Copy>> ahead = new ArrayDeque<>();
-        Iterator<Source> waiting = sources.iterator();
+    private int inOrder(List<ImportFile> sources, Executor pool, int workers) {
+        Deque<CompletableFuture<ScaledCopy>> ahead = new ArrayDeque<>();
+        Iterator<ImportFile> waiting = sources.iterator();
         for (int done = 0; done < sources.size() && !cancelled.getAsBoolean(); done++) {
-            if (labelsByDigest.size() == Limits.DECK) {
+            if (labelsByDigest.size() == ImportLimits.DECK) {
                 return sources.size() - done;
             }
             while (ahead.size() < workers && waiting.hasNext()) {
                 Path file = waiting.next().file();
                 ahead.add(CompletableFuture.supplyAsync(() -> Decoder.copy(file, cancelled), pool));
             }
-            Outcome outcome = outcome(sources.get(done), ahead.remove());
+            ImportResult outcome = outcome(sources.get(done), ahead.remove());
             if (!cancelled.getAsBoolean()) {
                 listener.finished(outcome, done + 1, sources.size());
             }
@@ -69,17 +69,18 @@ public final class Importer {
         return 0;
     }
 
-    private Outcome outcome(Source source, CompletableFuture<Copy> copying) {
+    private ImportResult outcome(ImportFile source, CompletableFuture<ScaledCopy> copying) {
         try {
-            Copy copy = copying.join();
+            ScaledCopy copy = copying.join();
             if (labelsByDigest.containsKey(copy.digest())) {
-                return new Outcome.Skipped(source.label(), Words.of("twin", labelsByDigest.get(copy.digest())));
+                return new ImportResult.Skipped(
+                        source.label(), DeckMessages.of("twin", labelsByDigest.get(copy.digest())));
             }
             labelsByDigest.put(copy.digest(), source.label());
-            return new Outcome.Imported(new Picture(source.title(), copy.encoded()));
+            return new ImportResult.Imported(new Picture(source.title(), copy.encoded()));
         } catch (CompletionException e) {
             if (e.getCause() instanceof BadInput refusal) {
-                return new Outcome.Skipped(source.label(), refusal.reason());
+                return new ImportResult.Skipped(source.label(), refusal.reason());
             }
             throw e;
         }
@@ -102,6 +103,6 @@ public final class Importer {
     @FunctionalInterface
     public interface Listener {
         /** The file that is number {@code done} of {@code total} has been dealt with. */
-        void finished(Outcome outcome, int done, int total);
+        void finished(ImportResult outcome, int done, int total);
     }
 }

@@ -24,7 +24,7 @@ class ImporterTest {
 
     @Test
     void aRealFolderGivesItsPicturesAndNamesEveryOtherFileWithTheReason() throws IOException {
-        byte[] photo = Made.encoded(Made.quarters(400, 400, Made.QUARTERS), "jpeg");
+        byte[] photo = TestPictures.encoded(TestPictures.quarters(400, 400, TestPictures.QUARTERS), "jpeg");
         write("a.JPG", photo);
         write("b copy.png", photo);
         write("c.jpg", Arrays.copyOf(photo, photo.length / 2));
@@ -33,11 +33,12 @@ class ImporterTest {
         write("f.mov", "\0\0\0\24ftypqt  \0\0\0\0qt  ".getBytes(StandardCharsets.ISO_8859_1));
         write("g.png", new byte[0]);
         write("h.txt", "BMW is what we drove there in".getBytes(StandardCharsets.UTF_8));
-        write("trip/day.1.gif", Made.numbered(1));
-        write("._a.JPG", Made.numbered(2));
-        write("Thumbs.db", Made.numbered(3));
-        write(".thumbnails/a.png", Made.numbered(4));
-        assertThat(Made.told(Made.imported(folder, folder.resolve("a.JPG"), folder.resolve("gone.jpg"))))
+        write("trip/day.1.gif", TestPictures.numbered(1));
+        write("._a.JPG", TestPictures.numbered(2));
+        write("Thumbs.db", TestPictures.numbered(3));
+        write(".thumbnails/a.png", TestPictures.numbered(4));
+        assertThat(TestPictures.told(
+                        TestPictures.imported(folder, folder.resolve("a.JPG"), folder.resolve("gone.jpg"))))
                 .containsExactly(
                         "a",
                         "b copy.png: It is the same picture as a.JPG.",
@@ -56,20 +57,20 @@ class ImporterTest {
         assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
                 .newEncoder()
                 .canEncode("か\u3099"));
-        write("えいか\u3099.png", Made.numbered(1));
-        assertThat(Made.told(Made.imported(folder))).containsExactly("えいが");
+        write("えいか\u3099.png", TestPictures.numbered(1));
+        assertThat(TestPictures.told(TestPictures.imported(folder))).containsExactly("えいが");
     }
 
     @Test
     void aPicturePastALimitIsRefusedFromItsHeader() throws IOException {
-        byte[] header = Made.numbered(1);
+        byte[] header = TestPictures.numbered(1);
         ByteBuffer.wrap(header).putInt(16, 20_000).putInt(20, 20_000);
         write("huge.png", header);
-        try (RandomAccessFile file =
-                new RandomAccessFile(write("large.png", Made.numbered(1)).toFile(), "rw")) {
-            file.setLength(((long) Limits.MEGABYTES << 20) + 1);
+        try (RandomAccessFile file = new RandomAccessFile(
+                write("large.png", TestPictures.numbered(1)).toFile(), "rw")) {
+            file.setLength(((long) ImportLimits.MEGABYTES << 20) + 1);
         }
-        assertThat(Made.told(Made.imported(folder)))
+        assertThat(TestPictures.told(TestPictures.imported(folder)))
                 .containsExactly(
                         "huge.png: At 20000 × 20000 it is over the limit of 250 megapixels, or 65,535 pixels a side.",
                         "large.png: It is larger than the limit of 100 MB.");
@@ -78,16 +79,17 @@ class ImporterTest {
     @Test
     void tooManyFilesAreRefusedBeforeAnyIsRead() throws IOException {
         writeNumbered(5);
-        assertThatThrownBy(() -> Source.under(List.of(folder), 4, () -> false)).hasMessageContaining("limit of 4");
+        assertThatThrownBy(() -> ImportFile.under(List.of(folder), 4, () -> false))
+                .hasMessageContaining("limit of 4");
     }
 
     @Test
     void aFullDeckEndsTheImportAndSaysHowManyFilesAreLeft() throws IOException {
-        writeNumbered(Limits.DECK + 2);
+        writeNumbered(ImportLimits.DECK + 2);
         AtomicInteger seen = new AtomicInteger();
         assertThat(Importer.run(List.of(folder), (outcome, done, total) -> seen.set(done), () -> false))
                 .isEqualTo(2);
-        assertThat(seen).hasValue(Limits.DECK);
+        assertThat(seen).hasValue(ImportLimits.DECK);
     }
 
     @Test
@@ -103,7 +105,7 @@ class ImporterTest {
 
     private void writeNumbered(int count) throws IOException {
         for (int number = 0; number < count; number++) {
-            write(number + ".png", Made.numbered(number));
+            write(number + ".png", TestPictures.numbered(number));
         }
     }
 

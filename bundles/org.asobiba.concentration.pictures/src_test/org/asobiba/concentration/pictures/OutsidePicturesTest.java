@@ -19,7 +19,7 @@ class OutsidePicturesTest {
 
     @Test
     void onlyHeifAndAvifAreSkipped() {
-        List<String> told = Made.told(Made.imported(folder));
+        List<String> told = TestPictures.told(TestPictures.imported(folder));
         assertThat(told).hasSizeGreaterThan(180);
         assertThat(told)
                 .filteredOn(line -> line.contains(": ") && !line.matches(".*(LICENSE|\\.md|same picture).*"))
@@ -39,13 +39,13 @@ class OutsidePicturesTest {
         "pngsuite/basn4a16.png, pngsuite/basi4a16.png"
     })
     void twoFilesOfOneSceneGiveTheSameCard(String first, String second) throws IOException {
-        BufferedImage one = Made.card(folder.resolve(first));
-        BufferedImage other = Made.card(folder.resolve(second));
+        BufferedImage one = TestPictures.card(folder.resolve(first));
+        BufferedImage other = TestPictures.card(folder.resolve(second));
         int width = one.getWidth();
         assertThat(List.of(other.getWidth(), other.getHeight())).containsExactly(width, one.getHeight());
         assertThat(IntStream.range(0, width * one.getHeight())
-                        .map(at ->
-                                Made.distance(one.getRGB(at % width, at / width), other.getRGB(at % width, at / width)))
+                        .map(at -> TestPictures.distance(
+                                one.getRGB(at % width, at / width), other.getRGB(at % width, at / width)))
                         .average()
                         .orElseThrow())
                 .isLessThan(8);

@@ -1,6 +1,6 @@
 package org.asobiba.concentration.preferences;
 
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
@@ -19,7 +19,7 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
     }
 
     static Option<Integer> copies(int usual) {
-        return Option.whole("copies", usual, 2, Pack.MAX_CARDS / 2);
+        return Option.whole("copies", usual, 2, BoardSpec.MAX_CARDS / 2);
     }
 
     Level level(String key, int rowCount, int columnCount) {
@@ -29,14 +29,15 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
     /** How many cards the grid holds, if a board may have so many. */
     int cards(Options options) {
         int cards = options.get(rows) * options.get(columns);
-        if (cards < Pack.MIN_CARDS || cards > Pack.MAX_CARDS) {
-            throw gridProblem(options, MemoryGame.MESSAGES.text("need.range", Pack.MIN_CARDS, Pack.MAX_CARDS));
+        if (cards < BoardSpec.MIN_CARDS || cards > BoardSpec.MAX_CARDS) {
+            throw gridProblem(
+                    options, MemoryGame.MESSAGES.text("need.range", BoardSpec.MIN_CARDS, BoardSpec.MAX_CARDS));
         }
         return cards;
     }
 
-    /** The pack in which each face is on as many cards as an option says. */
-    Pack pack(Options options, Option<Integer> copies) {
+    /** The board in which each face is on as many cards as an option says. */
+    BoardSpec board(Options options, Option<Integer> copies) {
         int cards = cards(options);
         int alike = options.get(copies);
         int matchSize = options.get(MATCH_SIZE);
@@ -46,7 +47,7 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
         if (cards % alike != 0) {
             throw gridProblem(options, MemoryGame.MESSAGES.text("need.multiple", alike));
         }
-        return new Pack(options.get(rows), options.get(columns), alike, matchSize);
+        return new BoardSpec(options.get(rows), options.get(columns), alike, matchSize);
     }
 
     private BadOption gridProblem(Options options, Text need) {

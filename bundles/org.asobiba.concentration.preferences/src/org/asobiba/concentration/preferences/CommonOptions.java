@@ -2,8 +2,8 @@ package org.asobiba.concentration.preferences;
 
 import java.time.Duration;
 import java.util.Optional;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Pack;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 
@@ -25,7 +25,7 @@ final class CommonOptions {
     }
 
     static Option<Integer> memory(String key) {
-        return Option.whole(key, 4, 0, Pack.MAX_CARDS);
+        return Option.whole(key, 4, 0, BoardSpec.MAX_CARDS);
     }
 
     static Option<Integer> mismatch(int usualMillis) {

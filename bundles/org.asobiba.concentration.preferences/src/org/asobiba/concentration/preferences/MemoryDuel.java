@@ -2,15 +2,15 @@ package org.asobiba.concentration.preferences;
 
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Drift;
+import org.asobiba.concentration.model.LimitChange;
 import org.asobiba.concentration.model.Look;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.MemorySettings;
+import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.Scoring;
-import org.asobiba.concentration.model.Seat;
+import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.concentration.model.Seating;
-import org.asobiba.concentration.model.Settings;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
@@ -47,7 +47,7 @@ public final class MemoryDuel extends MemoryGame {
                     Level.named("2").with(MEMORY, 6),
                     Level.named("3").with(MEMORY, 8),
                     Level.named("4").with(MEMORY, 12),
-                    Level.named("5").with(MEMORY, Pack.MAX_CARDS),
+                    Level.named("5").with(MEMORY, BoardSpec.MAX_CARDS),
                     Level.named("master").with(MASTER, true)),
             "1");
 
@@ -78,15 +78,15 @@ public final class MemoryDuel extends MemoryGame {
     }
 
     @Override
-    Settings settings(Options options) {
-        Mind computer = options.get(MASTER) ? new Mind.Master() : new Mind.Slots(options.get(MEMORY));
-        List<Seat> seats = List.of(
-                new Seat(options.get(NAME), new Mind.Person(), Optional.empty()),
-                new Seat("", computer, Optional.empty()));
-        Settings settings = new Settings(
-                BOARD.pack(options, COPIES),
+    MemorySettings settings(Options options) {
+        PlayerKind computer = options.get(MASTER) ? new PlayerKind.Master() : new PlayerKind.Slots(options.get(MEMORY));
+        List<SeatSettings> seats = List.of(
+                new SeatSettings(options.get(NAME), new PlayerKind.Person(), Optional.empty()),
+                new SeatSettings("", computer, Optional.empty()));
+        MemorySettings settings = new MemorySettings(
+                BOARD.board(options, COPIES),
                 new Seating(seats, options.get(FIRST).ordinal()),
-                new Timing(CommonOptions.timeUnlessOff(options, MISMATCH), Drift.NONE, 0, false),
+                new Timing(CommonOptions.timeUnlessOff(options, MISMATCH), LimitChange.NONE, 0, false),
                 Scoring.CARDS,
                 new Look(options.get(DECK), List.of(), options.get(CommonOptions.PICTURES)));
         if (options.get(MASTER) && !settings.suitsMaster()) {

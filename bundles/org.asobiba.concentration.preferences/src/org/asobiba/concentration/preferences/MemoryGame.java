@@ -2,15 +2,15 @@ package org.asobiba.concentration.preferences;
 
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Concentration;
 import org.asobiba.concentration.model.MasterBot;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
-import org.asobiba.concentration.model.Settings;
+import org.asobiba.concentration.model.PlayerKind;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.SlotBot;
-import org.asobiba.concentration.model.Tableau;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
@@ -20,15 +20,15 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
-/** What the memory games have in common once their options have become {@link Settings}. */
-abstract class MemoryGame implements Game<Pick, Tableau, CardEvent> {
+/** What the memory games have in common once their options have become {@link MemorySettings}. */
+abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     static final Messages MESSAGES = Messages.beside(MemoryGame.class);
     private static final String PERFECT = "perfect";
     private static final String MASTER = "master";
     private static final String SLOTS = "memory:";
 
     /** The settings for these options, or a {@link BadOption} if they do not go together. */
-    abstract Settings settings(Options options);
+    abstract MemorySettings settings(Options options);
 
     @Override
     public Concentration rules(Options options) {
@@ -38,15 +38,15 @@ abstract class MemoryGame implements Game<Pick, Tableau, CardEvent> {
     @Override
     public List<Player> players(Options options) {
         return settings(options).seating().seats().stream()
-                .map(seat -> player(seat.mind(), options))
+                .map(seat -> player(seat.kind(), options))
                 .toList();
     }
 
-    private Player player(Mind mind, Options options) {
-        if (mind instanceof Mind.Slots slots) {
+    private Player player(PlayerKind kind, Options options) {
+        if (kind instanceof PlayerKind.Slots slots) {
             return new Player.Computer(SLOTS + slots.count(), pace(options));
         }
-        return mind instanceof Mind.Master ? new Player.Computer(MASTER, pace(options)) : Player.PERSON;
+        return kind instanceof PlayerKind.Master ? new Player.Computer(MASTER, pace(options)) : Player.PERSON;
     }
 
     @Override
@@ -55,13 +55,13 @@ abstract class MemoryGame implements Game<Pick, Tableau, CardEvent> {
     }
 
     @Override
-    public Optional<Bot<Pick, Tableau, CardEvent>> bot(String name, int seat, Options options, Dice dice) {
+    public Optional<Bot<Pick, PublicState, CardEvent>> bot(String name, int seat, Options options, Dice dice) {
         if (MASTER.equals(name)) {
-            Settings settings = settings(options);
+            MemorySettings settings = settings(options);
             if (!settings.suitsMaster()) {
                 throw new BadInput(MESSAGES.text("problem.master"));
             }
-            return Optional.of(new MasterBot(settings.pack(), dice));
+            return Optional.of(new MasterBot(settings.board(), dice));
         }
         if (name.startsWith(SLOTS)) {
             Kind<Integer> range = CommonOptions.memory("memory").kind();
@@ -70,6 +70,6 @@ abstract class MemoryGame implements Game<Pick, Tableau, CardEvent> {
                             new BadInput(MESSAGES.text("problem.slots", BadInput.excerpt(name), range.allowed())));
             return Optional.of(new SlotBot(slots, dice));
         }
-        return PERFECT.equals(name) ? Optional.of(new SlotBot(Pack.MAX_CARDS, dice)) : Optional.empty();
+        return PERFECT.equals(name) ? Optional.of(new SlotBot(BoardSpec.MAX_CARDS, dice)) : Optional.empty();
     }
 }

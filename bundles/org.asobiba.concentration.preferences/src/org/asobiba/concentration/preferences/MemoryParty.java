@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Drift;
+import org.asobiba.concentration.model.LimitChange;
 import org.asobiba.concentration.model.Look;
+import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Scoring;
 import org.asobiba.concentration.model.Seating;
-import org.asobiba.concentration.model.Settings;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
@@ -112,17 +112,18 @@ public final class MemoryParty extends MemoryGame {
     }
 
     @Override
-    Settings settings(Options options) {
+    MemorySettings settings(Options options) {
         List<PartySeat> present = SEATS.subList(0, options.get(PartySeat.PLAYERS));
         if (options.get(FIRST) > present.size()) {
             throw new BadOption(FIRST, MESSAGES.text("problem.first", options.get(FIRST), present.size()));
         }
-        Drift drift = new Drift(
+        LimitChange limitChange = new LimitChange(
                 CommonOptions.time(options, STEP), CommonOptions.time(options, MIN), CommonOptions.time(options, MAX));
-        Settings settings = new Settings(
-                BOARD.pack(options, COPIES),
+        MemorySettings settings = new MemorySettings(
+                BOARD.board(options, COPIES),
                 new Seating(present.stream().map(seat -> seat.seat(options)).toList(), options.get(FIRST) - 1),
-                new Timing(CommonOptions.timeUnlessOff(options, MISMATCH), drift, options.get(IDLE_ROUNDS), false),
+                new Timing(
+                        CommonOptions.timeUnlessOff(options, MISMATCH), limitChange, options.get(IDLE_ROUNDS), false),
                 Scoring.MATCHES,
                 new Look(options.get(DECK), List.of(), options.get(CommonOptions.PICTURES)));
         for (PartySeat seat : present) {

@@ -2,15 +2,15 @@ package org.asobiba.concentration.preferences;
 
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Drift;
+import org.asobiba.concentration.model.LimitChange;
 import org.asobiba.concentration.model.Look;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.MemorySettings;
+import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.Scoring;
-import org.asobiba.concentration.model.Seat;
+import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.concentration.model.Seating;
-import org.asobiba.concentration.model.Settings;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.BadOption;
@@ -66,27 +66,27 @@ public final class MemorySolo extends MemoryGame {
     }
 
     @Override
-    Settings settings(Options options) {
-        Pack pack = BOARD.pack(options, BoardOptions.MATCH_SIZE);
-        return new Settings(
-                pack,
-                new Seating(List.of(new Seat("", new Mind.Person(), Optional.empty())), 0),
-                new Timing(CommonOptions.timeUnlessOff(options, MISMATCH), Drift.NONE, 0, true),
+    MemorySettings settings(Options options) {
+        BoardSpec board = BOARD.board(options, BoardOptions.MATCH_SIZE);
+        return new MemorySettings(
+                board,
+                new Seating(List.of(new SeatSettings("", new PlayerKind.Person(), Optional.empty())), 0),
+                new Timing(CommonOptions.timeUnlessOff(options, MISMATCH), LimitChange.NONE, 0, true),
                 Scoring.TURNS,
-                new Look(options.get(DECK), characters(options, pack), options.get(CommonOptions.PICTURES)));
+                new Look(options.get(DECK), characters(options, board), options.get(CommonOptions.PICTURES)));
     }
 
-    private static List<String> characters(Options options, Pack pack) {
+    private static List<String> characters(Options options, BoardSpec board) {
         List<String> characters = Characters.split(options.get(CHARACTERS));
         Optional<String> twice = Characters.repeated(characters);
         if (twice.isPresent()) {
             throw new BadOption(CHARACTERS, MESSAGES.text("problem.repeated", twice.get()));
         }
-        if (!characters.isEmpty() && characters.size() != pack.faces()) {
+        if (!characters.isEmpty() && characters.size() != board.faces()) {
             throw new BadOption(
                     CHARACTERS,
                     MESSAGES.text(
-                            "problem.characters", pack.cards(), pack.matchSize(), pack.faces(), characters.size()));
+                            "problem.characters", board.cards(), board.matchSize(), board.faces(), characters.size()));
         }
         return characters;
     }

@@ -2,8 +2,8 @@ package org.asobiba.concentration.preferences;
 
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Seat;
+import org.asobiba.concentration.model.PlayerKind;
+import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
@@ -50,15 +50,15 @@ record PartySeat(
         return who.appliesTo(options) && options.get(who) != Who.PERSON;
     }
 
-    Seat seat(Options options) {
-        Mind mind = switch (options.get(who)) {
-            case PERSON -> new Mind.Person();
-            case COMPUTER -> new Mind.Slots(options.get(memory));
-            case MASTER -> new Mind.Master();
+    SeatSettings seat(Options options) {
+        PlayerKind kind = switch (options.get(who)) {
+            case PERSON -> new PlayerKind.Person();
+            case COMPUTER -> new PlayerKind.Slots(options.get(memory));
+            case MASTER -> new PlayerKind.Master();
         };
-        return new Seat(
+        return new SeatSettings(
                 options.get(name),
-                mind,
+                kind,
                 options.get(CLOCK) ? CommonOptions.timeUnlessOff(options, limitMillis) : Optional.empty());
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.asobiba.concentration.model.Settings;
+import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Options;
 import org.junit.jupiter.api.Test;
@@ -38,7 +38,8 @@ class CharactersTest {
     void anyTextGivesAGameOrARefusalAtItsField(@ForAll String text) {
         MemorySolo solo = new MemorySolo();
         try {
-            Settings settings = solo.settings(Options.NONE.withText(solo.sheet().option("characters"), text));
+            MemorySettings settings =
+                    solo.settings(Options.NONE.withText(solo.sheet().option("characters"), text));
             assertThat(settings.look().characters().size()).isIn(0, 8);
         } catch (BadOption refusal) {
             assertThat(refusal.key()).isEqualTo("characters");

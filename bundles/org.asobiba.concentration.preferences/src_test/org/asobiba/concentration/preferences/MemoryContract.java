@@ -8,14 +8,14 @@ import java.util.stream.IntStream;
 import org.asobiba.concentration.model.Card;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Pick;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Options;
 import org.asobiba.testkit.GameContract;
 import org.asobiba.testkit.Secrets;
 
 /** What the contract needs to know about any memory game. */
-abstract class MemoryContract extends GameContract<Pick, Tableau, CardEvent> {
+abstract class MemoryContract extends GameContract<Pick, PublicState, CardEvent> {
     /** The defaults, with options set as on the command line. */
     static Options set(Game<?, ?, ?> game, String assignments) {
         Options options = game.sheet().defaults();
@@ -53,8 +53,8 @@ abstract class MemoryContract extends GameContract<Pick, Tableau, CardEvent> {
     }
 
     @Override
-    protected void checkView(Tableau view, Options options) {
+    protected void checkView(PublicState view, Options options) {
         assertThat(view.cards().stream().filter(Card.FaceUp.class::isInstance).count())
-                .isLessThanOrEqualTo(view.settings().pack().matchSize());
+                .isLessThanOrEqualTo(view.settings().board().matchSize());
     }
 }

@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Deck;
 import org.asobiba.concentration.model.Look;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Pack;
-import org.asobiba.concentration.model.Seat;
+import org.asobiba.concentration.model.MemorySettings;
+import org.asobiba.concentration.model.PlayerKind;
+import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.concentration.model.Seating;
-import org.asobiba.concentration.model.Settings;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
@@ -32,11 +32,11 @@ class OptionsTest {
         };
     }
 
-    private static Settings settings(String name, String assignments) {
+    private static MemorySettings settings(String name, String assignments) {
         return game(name).settings(MemoryContract.set(game(name), assignments));
     }
 
-    private static Settings atLevel(String name, String level) {
+    private static MemorySettings atLevel(String name, String level) {
         return game(name).settings(game(name).sheet().atLevel(Options.NONE, level));
     }
 
@@ -54,9 +54,9 @@ class OptionsTest {
     })
     void eachLevelHasItsBoardAndTimes(
             String name, String level, int cards, int faces, int matchSize, long mismatch, long limit) {
-        Settings settings = atLevel(name, level);
-        Pack pack = settings.pack();
-        assertThat(List.of(pack.cards(), pack.faces(), pack.matchSize())).containsExactly(cards, faces, matchSize);
+        MemorySettings settings = atLevel(name, level);
+        BoardSpec board = settings.board();
+        assertThat(List.of(board.cards(), board.faces(), board.matchSize())).containsExactly(cards, faces, matchSize);
         assertThat(settings.timing().mismatch().orElse(Duration.ZERO)).hasMillis(mismatch);
         assertThat(settings.seating().seats().get(0).limit().orElse(Duration.ZERO))
                 .hasMillis(limit);
@@ -88,9 +88,9 @@ class OptionsTest {
         assertThat(seating.first()).isOne();
         assertThat(seating.seats())
                 .containsExactly(
-                        new Seat("R&D", new Mind.Person(), usual),
-                        new Seat("", new Mind.Person(), Optional.empty()),
-                        new Seat("", new Mind.Slots(9), usual));
+                        new SeatSettings("R&D", new PlayerKind.Person(), usual),
+                        new SeatSettings("", new PlayerKind.Person(), Optional.empty()),
+                        new SeatSettings("", new PlayerKind.Slots(9), usual));
     }
 
     @ParameterizedTest

@@ -3,11 +3,11 @@ package org.asobiba.concentration.view;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Card;
 import org.asobiba.concentration.model.CardEvent;
-import org.asobiba.concentration.model.Pack;
 import org.asobiba.concentration.model.Pick;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.Turn;
 import org.asobiba.core.Player;
 import org.asobiba.ui.Painter;
@@ -20,17 +20,17 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** Draws the cards, and moves them as events come. */
-final class CardPainter implements Painter<Tableau, CardEvent> {
+final class CardPainter implements Painter<PublicState, CardEvent> {
     private static final double GAP_SHARE = 0.13;
     private static final double NARROWEST = 0.72;
     private static final double WIDEST = 0.88;
     private static final Duration STAGGER = Duration.ofMillis(60);
 
-    private final Table<Pick, Tableau> table;
+    private final Table<Pick, PublicState> table;
     private final Faces faces;
     private final List<CardMotion> motions;
 
-    CardPainter(Table<Pick, Tableau> table, Faces faces) {
+    CardPainter(Table<Pick, PublicState> table, Faces faces) {
         this.table = table;
         this.faces = faces;
         motions =
@@ -38,17 +38,17 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
     }
 
     @Override
-    public Grid layout(Tableau view, Box area) {
-        Pack pack = view.settings().pack();
+    public Grid layout(PublicState view, Box area) {
+        BoardSpec board = view.settings().board();
         // Room for the ring and the token of a card at the edge.
         Box room = area.inset(Math.max(6, area.size() * 0.02));
-        double snug = room.width() / pack.columns() / (room.height() / pack.rows()) * 0.97;
-        return Grid.fit(room, pack.columns(), pack.rows(), Math.max(NARROWEST, Math.min(WIDEST, snug)), GAP_SHARE);
+        double snug = room.width() / board.columns() / (room.height() / board.rows()) * 0.97;
+        return Grid.fit(room, board.columns(), board.rows(), Math.max(NARROWEST, Math.min(WIDEST, snug)), GAP_SHARE);
     }
 
     @Override
     public void animate(CardEvent event) {
-        Tableau view = table.view();
+        PublicState view = table.view();
         if (event instanceof CardEvent.Opened opened) {
             motions.get(opened.card()).open(opened.face());
         } else if (event instanceof CardEvent.Closed closed) {
@@ -58,7 +58,7 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
                     .map(motions::get)
                     .forEach(byPerson ? CardMotion::closeNow : CardMotion::closeAfterReading);
         } else if (event instanceof CardEvent.Matched matched && view.isCleared()) {
-            bringHome(matched.cards(), view.settings().pack().columns());
+            bringHome(matched.cards(), view.settings().board().columns());
         } else if (event instanceof CardEvent.Matched matched) {
             for (int index = 0; index < matched.cards().size(); index++) {
                 motions.get(matched.cards().get(index)).take(STAGGER.multipliedBy(index));
@@ -80,8 +80,8 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
     }
 
     @Override
-    public void paint(Surface surface, Scene<Tableau> scene) {
-        Tableau view = scene.view();
+    public void paint(Surface surface, Scene<PublicState> scene) {
+        PublicState view = scene.view();
         Grid grid = scene.grid();
         for (int place = 0; place < grid.cells(); place++) {
             Card card = view.cards().get(place);
@@ -101,7 +101,7 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
         }
     }
 
-    private void paintClosed(Surface surface, Scene<Tableau> scene, int place) {
+    private void paintClosed(Surface surface, Scene<PublicState> scene, int place) {
         Box box = scene.grid().box(place);
         CardMotion motion = motions.get(place);
         OptionalInt face = motion.lingeringFace();
@@ -124,16 +124,16 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
         boolean marked =
                 turn.phase() != Turn.Phase.AFTER_MISMATCH && table.players().size() > 1;
         if (marked && !isPerson(turn.seat())) {
-            CardArt.ring(surface, box, Token.of(turn.seat()).onPaper());
+            CardArt.ring(surface, box, SeatMarker.of(turn.seat()).onPaper());
         }
         CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
         if (marked) {
-            Token.of(turn.seat()).pin(surface, box);
+            SeatMarker.of(turn.seat()).pin(surface, box);
         }
     }
 
     /** A gap; or, once the game is over, the card again with the token of whoever took it. */
-    private void paintGap(Surface surface, Box box, Card.Taken card, CardMotion motion, Tableau view) {
+    private void paintGap(Surface surface, Box box, Card.Taken card, CardMotion motion, PublicState view) {
         double returned = view.isCleared() ? motion.returned() : 0;
         if (returned < 1) {
             CardArt.gap(surface, box);
@@ -165,7 +165,7 @@ final class CardPainter implements Painter<Tableau, CardEvent> {
     private void paintOwned(Surface surface, Box box, Card.Taken card, CardMotion motion) {
         CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
         if (table.players().size() > 1) {
-            Token.of(card.seat()).pin(surface, box);
+            SeatMarker.of(card.seat()).pin(surface, box);
         }
     }
 

@@ -11,17 +11,17 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class DuelView extends MemoryView {
     public DuelView() {
-        super("memory-duel", new Tile(new Vignette(Tint.BLUE, Deck.COLOURS, "#dd#"), 2));
+        super("memory-duel", new TileArt(new CardIllustration(Tint.BLUE, Deck.COLOURS, "#dd#"), 2));
     }
 
     @Override
     public List<HelpTopic> help() {
         return List.of(
-                Lessons.match(Deck.COLOURS),
-                Lessons.mismatch(Deck.COLOURS),
-                Lessons.winning(Deck.COLOURS),
-                Lessons.computer(),
-                Lessons.master(),
-                Lessons.decks());
+                HelpTopics.match(Deck.COLOURS),
+                HelpTopics.mismatch(Deck.COLOURS),
+                HelpTopics.winning(Deck.COLOURS),
+                HelpTopics.computer(),
+                HelpTopics.master(),
+                HelpTopics.decks());
     }
 }

@@ -3,7 +3,7 @@ package org.asobiba.concentration.view;
 import jakarta.annotation.PostConstruct;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Pick;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
@@ -18,11 +18,12 @@ public final class MemoryPart {
         site.show(parent, MemoryPart::board);
     }
 
-    static Board<Pick, Tableau, CardEvent> board(Table<Pick, Tableau> table) {
+    static Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
         Faces faces = new Faces(table.view().settings().look());
         InputMapper<Pick> input =
                 InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
         CardPainter painter = new CardPainter(table, faces);
-        return OwnPictures.addTo(new Board<>(painter, input, new Commentary(table, faces)), table, faces::replaceFirst);
+        return OwnPictures.addTo(
+                new Board<>(painter, input, new MemoryDescriber(table, faces)), table, faces::replaceFirst);
     }
 }

@@ -13,9 +13,9 @@ import org.asobiba.ui.draw.Surface;
 /** What the views of the three games have in common. */
 abstract class MemoryView implements GameView {
     private final String gameId;
-    private final Tile tile;
+    private final TileArt tile;
 
-    MemoryView(String gameId, Tile tile) {
+    MemoryView(String gameId, TileArt tile) {
         this.gameId = gameId;
         this.tile = tile;
     }
@@ -37,7 +37,7 @@ abstract class MemoryView implements GameView {
 
     @Override
     public Text howToPlay() {
-        return Words.say(gameId + ".how-to-play");
+        return ViewMessages.say(gameId + ".how-to-play");
     }
 
     @Override

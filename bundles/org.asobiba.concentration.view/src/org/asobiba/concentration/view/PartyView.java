@@ -11,17 +11,17 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class PartyView extends MemoryView {
     public PartyView() {
-        super("memory-party", new Tile(new Vignette(Tint.PINK, Deck.CIRCLES, "g#g#"), 4));
+        super("memory-party", new TileArt(new CardIllustration(Tint.PINK, Deck.CIRCLES, "g#g#"), 4));
     }
 
     @Override
     public List<HelpTopic> help() {
         return List.of(
-                Lessons.match(Deck.CIRCLES),
-                Lessons.mismatch(Deck.CIRCLES),
-                Lessons.winning(Deck.CIRCLES),
-                Lessons.players(),
-                Lessons.clock(),
-                Lessons.decks());
+                HelpTopics.match(Deck.CIRCLES),
+                HelpTopics.mismatch(Deck.CIRCLES),
+                HelpTopics.winning(Deck.CIRCLES),
+                HelpTopics.players(),
+                HelpTopics.clock(),
+                HelpTopics.decks());
     }
 }

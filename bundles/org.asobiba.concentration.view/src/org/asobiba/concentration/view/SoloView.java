@@ -11,11 +11,11 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = GameView.class)
 public final class SoloView extends MemoryView {
     public SoloView() {
-        super("memory-solo", new Tile(new Vignette(Tint.YELLOW, Deck.HIRAGANA, "#a#a"), 1));
+        super("memory-solo", new TileArt(new CardIllustration(Tint.YELLOW, Deck.HIRAGANA, "#a#a"), 1));
     }
 
     @Override
     public List<HelpTopic> help() {
-        return List.of(Lessons.soloTurn(), Lessons.soloScore(), Lessons.triples(), Lessons.decks());
+        return List.of(HelpTopics.soloTurn(), HelpTopics.soloScore(), HelpTopics.triples(), HelpTopics.decks());
     }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Deck;
 import org.asobiba.concentration.model.Look;
-import org.asobiba.concentration.model.Pack;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.draw.Box;
@@ -25,7 +25,7 @@ class DecksTest {
     @EnumSource(Deck.class)
     void everyDeckFillsTheLargestBoardWithNamedFaces(Deck deck) {
         List<Face> faces = Decks.facesOf(deck);
-        assertThat(faces).hasSize(Pack.MAX_FACES).extracting(Face::key).doesNotHaveDuplicates();
+        assertThat(faces).hasSize(BoardSpec.MAX_FACES).extracting(Face::key).doesNotHaveDuplicates();
         for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
             assertThat(faces).extracting(face -> face.name().in(language)).doesNotHaveDuplicates();
         }

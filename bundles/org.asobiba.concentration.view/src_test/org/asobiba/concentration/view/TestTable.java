@@ -8,20 +8,20 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Concentration;
 import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Drift;
+import org.asobiba.concentration.model.LimitChange;
 import org.asobiba.concentration.model.Look;
-import org.asobiba.concentration.model.Mind;
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.MemorySettings;
+import org.asobiba.concentration.model.MemoryState;
 import org.asobiba.concentration.model.Pick;
+import org.asobiba.concentration.model.PlayerKind;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.Scoring;
-import org.asobiba.concentration.model.Seat;
+import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.concentration.model.Seating;
-import org.asobiba.concentration.model.Settings;
-import org.asobiba.concentration.model.State;
-import org.asobiba.concentration.model.Tableau;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Pace;
@@ -37,47 +37,47 @@ import org.asobiba.ui.draw.Spot;
 import org.eclipse.swt.widgets.Shell;
 
 /** A table with the real rules and the real board, whose time passes only when a test says so. */
-final class TestTable implements Table<Pick, Tableau> {
+final class TestTable implements Table<Pick, PublicState> {
     static final Box AREA = new Box(0, 0, 600, 400);
 
     final CardPainter painter;
-    final Commentary commentary;
+    final MemoryDescriber commentary;
     final List<CardEvent> events = new ArrayList<>();
     boolean still;
     boolean replay;
     int pauses;
 
     private final Concentration rules;
-    private State state;
+    private MemoryState state;
     private long now;
 
     /** One row of crests: a is the plum, b is Mount Fuji and c is the moon. One seat makes it a Solo game. */
-    TestTable(String deal, Seat... seats) {
+    TestTable(String deal, SeatSettings... seats) {
         boolean solo = seats.length == 1;
         int copies = (int) deal.chars().filter(letter -> letter == 'a').count();
-        Settings settings = new Settings(
-                new Pack(1, deal.length(), copies, copies),
+        MemorySettings settings = new MemorySettings(
+                new BoardSpec(1, deal.length(), copies, copies),
                 new Seating(List.of(seats), 0),
-                new Timing(solo ? Optional.empty() : Optional.of(Duration.ofMillis(500)), Drift.NONE, 2, solo),
+                new Timing(solo ? Optional.empty() : Optional.of(Duration.ofMillis(500)), LimitChange.NONE, 2, solo),
                 solo ? Scoring.TURNS : Scoring.MATCHES,
                 new Look(Deck.CRESTS, List.of(), ""));
         rules = new Concentration(settings);
         state = rules.start(deal);
         Faces faces = new Faces(settings.look());
         painter = new CardPainter(this, faces);
-        commentary = new Commentary(this, faces);
+        commentary = new MemoryDescriber(this, faces);
     }
 
-    static Seat person(String name) {
-        return new Seat(name, new Mind.Person(), Optional.empty());
+    static SeatSettings person(String name) {
+        return new SeatSettings(name, new PlayerKind.Person(), Optional.empty());
     }
 
-    static Seat hurried(String name) {
-        return new Seat(name, new Mind.Person(), Optional.of(Duration.ofSeconds(5)));
+    static SeatSettings hurried(String name) {
+        return new SeatSettings(name, new PlayerKind.Person(), Optional.of(Duration.ofSeconds(5)));
     }
 
-    static Seat computer(int slots) {
-        return new Seat("", new Mind.Slots(slots), Optional.empty());
+    static SeatSettings computer(int slots) {
+        return new SeatSettings("", new PlayerKind.Slots(slots), Optional.empty());
     }
 
     TestTable pick(int... cards) {
@@ -101,7 +101,7 @@ final class TestTable implements Table<Pick, Tableau> {
         return sketch;
     }
 
-    private void arrive(Outcome.Step<State, CardEvent> step) {
+    private void arrive(Outcome.Step<MemoryState, CardEvent> step) {
         state = step.state();
         events.addAll(step.events());
         step.events().forEach(painter::animate);
@@ -113,7 +113,7 @@ final class TestTable implements Table<Pick, Tableau> {
     }
 
     @Override
-    public Tableau view() {
+    public PublicState view() {
         return rules.view(state);
     }
 
@@ -125,7 +125,7 @@ final class TestTable implements Table<Pick, Tableau> {
     @Override
     public List<Player> players() {
         return view().settings().seating().seats().stream()
-                .map(seat -> seat.mind() instanceof Mind.Person
+                .map(seat -> seat.kind() instanceof PlayerKind.Person
                         ? Player.PERSON
                         : new Player.Computer("idle", new Pace.AfterPause(Duration.ZERO)))
                 .toList();
@@ -133,7 +133,7 @@ final class TestTable implements Table<Pick, Tableau> {
 
     @Override
     public void play(int seat, Pick move) {
-        arrive((Outcome.Step<State, CardEvent>) rules.play(state, seat, move));
+        arrive((Outcome.Step<MemoryState, CardEvent>) rules.play(state, seat, move));
     }
 
     @Override

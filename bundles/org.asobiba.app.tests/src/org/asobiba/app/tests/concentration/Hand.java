@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 
 /** Plays a memory game by mouse or by keys, knowing the deal. */
 record Hand(GameDriver game, boolean byKeys) {
@@ -18,8 +18,8 @@ record Hand(GameDriver game, boolean byKeys) {
         return app.play(id, 1, settings.toArray(String[]::new));
     }
 
-    Tableau view() {
-        return game.view(Tableau.class);
+    PublicState view() {
+        return game.view(PublicState.class);
     }
 
     /** The first face-down card, and then the first other one that does or does not match it. */

@@ -8,7 +8,7 @@ import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +46,7 @@ class HastyInputTest {
         game.click(2, 2);
         pause(game);
         assertThat(game.save().moves()).hasSize(1);
-        assertThat(game.view(Tableau.class).turn().picked()).containsExactly(2);
+        assertThat(game.view(PublicState.class).turn().picked()).containsExactly(2);
     }
 
     @Test

@@ -20,7 +20,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.asobiba.concentration.pictures.Limits;
+import org.asobiba.concentration.pictures.ImportLimits;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Reads one picture file, scaling it down as it is decoded. */
@@ -34,37 +34,37 @@ public final class Decoder {
     private Decoder() {}
 
     /** The copy of a picture, or a {@link BadInput} that says why there is none. Once cancelled it is of no use. */
-    public static Copy copy(Path file, BooleanSupplier cancelled) {
+    public static ScaledCopy copy(Path file, BooleanSupplier cancelled) {
         try {
             byte[] bytes = read(file);
-            return new Copy(digest(bytes), decode(bytes, cancelled));
+            return new ScaledCopy(digest(bytes), decode(bytes, cancelled));
         } catch (OutOfMemoryError e) {
             // Lossless WebP is decoded whole. One huge array failed, and the heap is as it was.
-            throw new Refusal("no-memory");
+            throw new DecodeError("no-memory");
         }
     }
 
     static byte[] decode(byte[] bytes, BooleanSupplier cancelled) {
-        Format format = Format.of(Arrays.copyOf(bytes, Math.min(bytes.length, Format.HEAD)));
+        PictureFormat format = PictureFormat.of(Arrays.copyOf(bytes, Math.min(bytes.length, PictureFormat.HEAD)));
         try (ImageInputStream in = stream(format, bytes)) {
             ImageReader reader = format.newReader();
             try {
                 reader.setInput(in, false, true);
                 Pixels pixels = Pixels.of(subsampled(reader, cancelled)).within(SIDE);
-                return Encoder.encode(Tags.of(format, bytes).applyTo(pixels));
+                return Encoder.encode(PictureTags.of(format, bytes).applyTo(pixels));
             } finally {
                 reader.dispose();
             }
-        } catch (Refusal refusal) {
+        } catch (DecodeError refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
             // The decoders answer damage with whatever exception they run into.
-            throw new Refusal("damaged");
+            throw new DecodeError("damaged");
         }
     }
 
-    private static ImageInputStream stream(Format format, byte[] bytes) {
-        if (format != Format.WEBP) {
+    private static ImageInputStream stream(PictureFormat format, byte[] bytes) {
+        if (format != PictureFormat.WEBP) {
             return new ByteArrayImageInputStream(bytes);
         }
         // The WebP reader refuses a file that is short for its pixels, as a plain drawing is. Our own limits suffice.
@@ -80,21 +80,21 @@ public final class Decoder {
     private static byte[] read(Path file) {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw new Refusal(Files.isReadable(file) ? "not-a-picture" : "denied");
+                throw new DecodeError(Files.isReadable(file) ? "not-a-picture" : "denied");
             }
             try (InputStream in = Files.newInputStream(file)) {
-                Format.of(in.readNBytes(Format.HEAD));
+                PictureFormat.of(in.readNBytes(PictureFormat.HEAD));
             }
-            if (Files.size(file) > (long) Limits.MEGABYTES << 20) {
-                throw new Refusal("too-large", Limits.MEGABYTES);
+            if (Files.size(file) > (long) ImportLimits.MEGABYTES << 20) {
+                throw new DecodeError("too-large", ImportLimits.MEGABYTES);
             }
             return Files.readAllBytes(file);
         } catch (NoSuchFileException e) {
-            throw new Refusal("missing");
+            throw new DecodeError("missing");
         } catch (AccessDeniedException e) {
-            throw new Refusal("denied");
+            throw new DecodeError("denied");
         } catch (IOException e) {
-            throw new Refusal("unreadable", String.valueOf(e.getMessage()));
+            throw new DecodeError("unreadable", String.valueOf(e.getMessage()));
         }
     }
 
@@ -102,8 +102,8 @@ public final class Decoder {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         int longest = Math.max(width, height);
-        if (longest > Limits.SIDE || (long) width * height > Limits.MEGAPIXELS * 1_000_000L) {
-            throw new Refusal("too-many-pixels", width, height, Limits.MEGAPIXELS, Limits.SIDE);
+        if (longest > ImportLimits.SIDE || (long) width * height > ImportLimits.MEGAPIXELS * 1_000_000L) {
+            throw new DecodeError("too-many-pixels", width, height, ImportLimits.MEGAPIXELS, ImportLimits.SIDE);
         }
         int step = Math.max(1, longest / DECODED_SIDE);
         ImageReadParam how = reader.getDefaultReadParam();
@@ -123,7 +123,7 @@ public final class Decoder {
         });
         BufferedImage image = reader.read(0, how);
         if (cutShort.get()) {
-            throw new Refusal("damaged");
+            throw new DecodeError("damaged");
         }
         return image;
     }

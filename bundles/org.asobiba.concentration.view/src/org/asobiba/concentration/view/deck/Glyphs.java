@@ -2,7 +2,7 @@ package org.asobiba.concentration.view.deck;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.asobiba.concentration.model.Pack;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
@@ -35,13 +35,13 @@ final class Glyphs {
     }
 
     static List<Face> letters() {
-        return own(IntStream.range(0, Pack.MAX_FACES)
+        return own(IntStream.range(0, BoardSpec.MAX_FACES)
                 .mapToObj(index -> Character.toString('A' + index))
                 .toList());
     }
 
     static List<Face> numbers() {
-        return own(IntStream.rangeClosed(1, Pack.MAX_FACES)
+        return own(IntStream.rangeClosed(1, BoardSpec.MAX_FACES)
                 .mapToObj(Integer::toString)
                 .toList());
     }

@@ -15,10 +15,10 @@ public final class DeckField {
 
     private DeckField(Composite parent, Consumer<String> chosen) {
         this.chosen = chosen;
-        Composite row = Rows.row(parent, 2);
-        name = Rows.stretched(Widgets.label(row, Words.say("none")));
-        Button button = Rows.sized(Widgets.button(row, Words.say("field.choose"), this::ask));
-        Widgets.name(button, () -> Words.say("field.name", shown()));
+        Composite row = FormRows.row(parent, 2);
+        name = FormRows.stretched(Widgets.label(row, DialogMessages.say("none")));
+        Button button = FormRows.sized(Widgets.button(row, DialogMessages.say("field.choose"), this::ask));
+        Widgets.name(button, () -> DialogMessages.say("field.name", shown()));
     }
 
     /** Makes the field, as an {@link OptionField} does. */
@@ -27,7 +27,7 @@ public final class DeckField {
     }
 
     private void ask() {
-        DeckSheet.ask(name.getShell(), deck, Words.say("action.use"), this::forget)
+        DeckDialog.ask(name.getShell(), deck, DialogMessages.say("action.use"), this::forget)
                 .ifPresent(this::choose);
     }
 
@@ -50,6 +50,6 @@ public final class DeckField {
     }
 
     private Text shown() {
-        return deck.isEmpty() ? Words.say("none") : Text.of(deck);
+        return deck.isEmpty() ? DialogMessages.say("none") : Text.of(deck);
     }
 }

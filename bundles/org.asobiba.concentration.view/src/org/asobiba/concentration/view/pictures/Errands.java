@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.asobiba.concentration.pictures.Shelf;
+import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
@@ -29,8 +29,8 @@ final class Errands {
     }
 
     /** The player's decks, which all three games share. Call it in an errand: it loads the pictures bundle. */
-    static Shelf shelf() {
-        return new Shelf(GameView.dataFolder("concentration").resolve("decks"));
+    static DeckStore store() {
+        return new DeckStore(GameView.dataFolder("concentration").resolve("decks"));
     }
 
     /** Starts the work. Either its result or the reason for its failure then comes on the UI thread. */
@@ -42,7 +42,7 @@ final class Errands {
                     } else if (failure.getCause() instanceof BadInput refusal) {
                         failed.accept(refusal.reason());
                     } else {
-                        failed.accept(Words.say("failed", String.valueOf(failure.getCause())));
+                        failed.accept(DialogMessages.say("failed", String.valueOf(failure.getCause())));
                     }
                 }));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.asobiba.concentration.model.Pick;
-import org.asobiba.concentration.model.Tableau;
+import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Table;
@@ -26,18 +26,18 @@ public final class OwnPictures {
 
     private static final Pattern PICTURE_NAME = Pattern.compile("(?is).*\\.(jpe?g|mpo|png|gif|bmp|webp|hei[cf]|avif)");
 
-    private final Table<Pick, Tableau> table;
+    private final Table<Pick, PublicState> table;
     private final Consumer<List<Face>> faces;
     private final Errands errands;
     private final String deck;
     private final int needed;
 
-    private OwnPictures(Table<Pick, Tableau> table, Consumer<List<Face>> faces) {
+    private OwnPictures(Table<Pick, PublicState> table, Consumer<List<Face>> faces) {
         this.table = table;
         this.faces = faces;
         errands = new Errands(table.shell().getDisplay());
         deck = table.view().settings().look().pictures();
-        needed = table.view().settings().pack().faces();
+        needed = table.view().settings().board().faces();
     }
 
     /**
@@ -45,8 +45,8 @@ public final class OwnPictures {
      *
      * @param faces is given the pictures that take the place of the first faces
      */
-    public static <E> Board<Pick, Tableau, E> addTo(
-            Board<Pick, Tableau, E> board, Table<Pick, Tableau> table, Consumer<List<Face>> faces) {
+    public static <E> Board<Pick, PublicState, E> addTo(
+            Board<Pick, PublicState, E> board, Table<Pick, PublicState> table, Consumer<List<Face>> faces) {
         OwnPictures pictures = new OwnPictures(table, faces);
         pictures.load();
         board.onClose(pictures.errands::end);
@@ -65,22 +65,22 @@ public final class OwnPictures {
             return;
         }
         // A card that is turned before its picture is ready must not show a face that it will then lose.
-        faces.accept(
-                Collections.nCopies(needed, new Face(OwnPictures.class, Words.say("loading"), (surface, card) -> {})));
+        faces.accept(Collections.nCopies(
+                needed, new Face(OwnPictures.class, DialogMessages.say("loading"), (surface, card) -> {})));
         long variety = table.variety();
         errands.run(
-                () -> Errands.shelf().draw(deck, needed, variety).stream()
-                        .map(Photo::face)
+                () -> Errands.store().draw(deck, needed, variety).stream()
+                        .map(PhotoFace::face)
                         .toList(),
                 pictures -> {
                     show(pictures);
                     if (pictures.size() < needed) {
-                        table.notice(Words.say("notice.too-few", pictures.size(), needed));
+                        table.notice(DialogMessages.say("notice.too-few", pictures.size(), needed));
                     }
                 },
                 reason -> {
                     show(List.of());
-                    table.notice(Words.say("notice.fallback", reason));
+                    table.notice(DialogMessages.say("notice.fallback", reason));
                 });
     }
 
@@ -93,7 +93,7 @@ public final class OwnPictures {
         // The listener goes on a composite of our own, because the given one outlives this game.
         extras.setLayout(new FillLayout());
         Composite parent = new Composite(extras, SWT.NONE);
-        Button button = Widgets.button(parent, Words.say("button"), () -> errands.post(this::choose));
+        Button button = Widgets.button(parent, DialogMessages.say("button"), () -> errands.post(this::choose));
         GridLayoutFactory.fillDefaults().applyTo(parent);
         GridData place = new GridData(SWT.FILL, SWT.END, true, true);
         button.setLayoutData(place);
@@ -107,14 +107,14 @@ public final class OwnPictures {
     }
 
     private void choose() {
-        DeckSheet.ask(table.shell(), deck, Words.say("action.play"), deleted -> {})
+        DeckDialog.ask(table.shell(), deck, DialogMessages.say("action.play"), deleted -> {})
                 .ifPresent(this::playWith);
     }
 
     /** The dialog waits until the drop is over, or the program that the files came from would wait for it. */
     private void take(List<Path> files) {
-        errands.post(() ->
-                ImportSheet.ask(table.shell(), files, Words.say("action.play")).ifPresent(this::playWith));
+        errands.post(() -> ImportDialog.ask(table.shell(), files, DialogMessages.say("action.play"))
+                .ifPresent(this::playWith));
     }
 
     private void playWith(String name) {

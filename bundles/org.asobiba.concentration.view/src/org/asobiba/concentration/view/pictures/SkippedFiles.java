@@ -2,7 +2,7 @@ package org.asobiba.concentration.view.pictures;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.asobiba.concentration.pictures.Outcome;
+import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -18,33 +18,33 @@ final class SkippedFiles {
     private int count;
 
     SkippedFiles(Composite parent) {
-        section = Rows.row(parent, 1);
-        heading = Rows.stretched(Widgets.label(section, Text.NONE));
+        section = FormRows.row(parent, 1);
+        heading = FormRows.stretched(Widgets.label(section, Text.NONE));
         lines = new org.eclipse.swt.widgets.Text(
                 section, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .hint(Widgets.ems(parent, 10), Widgets.ems(parent, 6))
                 .applyTo(lines);
-        Widgets.name(lines, () -> Words.say("skipped", count));
+        Widgets.name(lines, () -> DialogMessages.say("skipped", count));
         // GTK complains of a scrolled control that has never had a size, even a hidden one.
         section.pack();
-        Rows.show(section, false);
+        FormRows.show(section, false);
     }
 
-    void add(List<Outcome.Skipped> files) {
+    void add(List<ImportResult.Skipped> files) {
         if (files.isEmpty()) {
             return;
         }
         int top = lines.getTopIndex();
         lines.append(files.stream()
-                .map(file ->
-                        Words.say("skipped.file", file.file(), file.reason()).get())
+                .map(file -> DialogMessages.say("skipped.file", file.file(), file.reason())
+                        .get())
                 .collect(Collectors.joining("\n", count == 0 ? "" : "\n", "")));
         lines.setSelection(0);
         lines.setTopIndex(top);
         count += files.size();
-        Widgets.say(heading, Words.say("skipped", count));
-        Rows.show(section, true);
+        Widgets.say(heading, DialogMessages.say("skipped", count));
+        FormRows.show(section, true);
     }
 }

@@ -1,9 +1,0 @@
-package org.asobiba.concentration.pictures.decode;
-
-/**
- * What decoding a file gives.
- *
- * @param digest equal for files with identical bytes
- * @param encoded the scaled copy, as JPEG or PNG
- */
-public record Copy(String digest, byte[] encoded) {}

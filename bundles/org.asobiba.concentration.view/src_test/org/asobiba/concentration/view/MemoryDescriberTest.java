@@ -1,0 +1,137 @@
+package org.asobiba.concentration.view;
+
+import static org.asobiba.concentration.view.TestTable.computer;
+import static org.asobiba.concentration.view.TestTable.hurried;
+import static org.asobiba.concentration.view.TestTable.person;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.asobiba.concentration.model.CardEvent;
+import org.asobiba.concentration.model.PublicState;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.Sound;
+import org.junit.jupiter.api.Test;
+
+class MemoryDescriberTest {
+    private final TestTable duel = new TestTable("abcabc", person(""), computer(6));
+
+    private static String english(Text text) {
+        assertThat(text.in(Locale.JAPANESE)).isNotBlank();
+        return text.in(Locale.ENGLISH);
+    }
+
+    private static String status(TestTable table) {
+        return english(table.commentary.status(table.view()));
+    }
+
+    private static String result(TestTable table) {
+        PublicState view = table.view();
+        return english(table.commentary.headline(view).orElseThrow()) + " | " + english(table.commentary.summary(view));
+    }
+
+    private static List<String> panel(TestTable table) {
+        return table.commentary.cards(table.view()).stream()
+                .map(card -> english(Text.join(", ", List.of(card.title(), card.value(), card.detail()))))
+                .toList();
+    }
+
+    @Test
+    void aCellGivesItsPlaceAndOnlyWhatCanBeSeen() {
+        duel.pick(0, 3, 1);
+        assertThat(IntStream.range(0, 3).mapToObj(cell -> english(duel.commentary.cell(duel.view(), cell))))
+                .containsExactly("row 1, column 1, taken", "row 1, column 2, Mount Fuji", "row 1, column 3, face down");
+    }
+
+    @Test
+    void theStatusFollowsATurn() {
+        assertThat(status(duel)).isEqualTo("Pick a card.");
+        assertThat(status(duel.pick(0))).isEqualTo("Pick a second card.");
+        assertThat(status(duel.pick(3))).isEqualTo("A match! Go again.");
+        assertThat(status(duel.pick(1, 2))).isEqualTo("No match.");
+        assertThat(status(duel.after(500))).isEqualTo("Computer is picking…");
+        assertThat(status(duel.pick(1, 4))).isEqualTo("A match! Computer goes again.");
+    }
+
+    @Test
+    void theComputersPickIsToldAndSounded() {
+        duel.pick(0, 1).after(500).pick(2);
+        CardEvent last = duel.events.get(duel.events.size() - 1);
+        assertThat(english(duel.commentary.narration(last).orElseThrow()))
+                .isEqualTo("Computer: row 1, column 3, moon and star");
+        assertThat(duel.commentary.sound(last)).contains(Sound.FLIP);
+    }
+
+    @Test
+    void playersAreNamedAsTypedOrByTheirSeats() {
+        TestTable party = new TestTable("abab", person("R&D's {0}"), person(""), computer(1), computer(52));
+        assertThat(panel(party))
+                .containsExactly(
+                        "R&D's {0}, 0, Your turn",
+                        "Player 2, 0, Waiting", "Computer 3, 0, Remembers 1 card", "Computer 4, 0, Remembers all");
+    }
+
+    @Test
+    void theTurnClockShowsItsTimeWarnsAndSaysWhenItRanOut() {
+        TestTable party = new TestTable("abab", hurried("Aoi"), hurried("Ren")).after(1_025);
+        assertThat(panel(party)).containsExactly("Aoi, 0, 4 s left", "Ren, 0, Waiting");
+        assertThat(party.commentary.cards(party.view()).get(0).meter()).hasValueCloseTo(0.795, within(1e-9));
+        party.after(4_000);
+        assertThat(party.events.stream().flatMap(event -> party.commentary.sound(event).stream()))
+                .containsExactly(Sound.WARNING, Sound.REFUSAL);
+        assertThat(party.events.stream().flatMap(event -> party.commentary.notice(event).stream()))
+                .extracting(MemoryDescriberTest::english)
+                .containsExactly("Time ran out for Aoi.");
+        assertThat(status(party)).isEqualTo("Ren: Pick a card.");
+    }
+
+    @Test
+    void aWinAndALossAreToldWithBothScores() {
+        assertThat(result(duel.pick(0, 3, 1, 4, 2, 5))).isEqualTo("You win! | 3 to 0");
+        TestTable lost = new TestTable("abab", person(""), computer(6))
+                .pick(0, 1)
+                .after(500)
+                .pick(0, 2, 1, 3);
+        assertThat(result(lost)).isEqualTo("Computer wins this time | 2 to 0");
+    }
+
+    @Test
+    void aTieAtTheTopNamesThoseInIt() {
+        TestTable party = new TestTable("aabbccdd", person("Aoi"), person("Ren"), person("Mei"));
+        PublicState end =
+                party.pick(0, 1, 2, 3, 4, 6).after(500).pick(4, 5, 6, 7).view();
+        assertThat(english(party.commentary.headline(end).orElseThrow())).isEqualTo("A draw: Aoi · Ren");
+    }
+
+    @Test
+    void soloComparesPairsWithPerfectMemory() {
+        TestTable slow = new TestTable("abab", person("")).pick(0).after(65_000).pick(1, 2, 0);
+        assertThat(panel(slow)).containsExactly("Turns, 2, 1 of 2 found", "Time, 1:05");
+        assertThat(result(slow.pick(1, 3)))
+                .isEqualTo("All found! | 3 turns in 1:05. Perfect memory takes 2.7 on average.");
+        assertThat(result(new TestTable("abab", person("")).pick(0, 2, 1, 3))).startsWith("What a memory!");
+    }
+
+    @Test
+    void soloMakesNoComparisonForTriples() {
+        assertThat(result(new TestTable("aaabbb", person("")).pick(0, 1, 2, 3, 4, 5)))
+                .isEqualTo("All found! | 2 turns in 0:00.");
+    }
+
+    @Test
+    void everyGameHasIllustratedHelpInBothLanguages() {
+        for (GameView view : List.of(new DuelView(), new PartyView(), new SoloView())) {
+            assertThat(view.howToPlay().in(Locale.JAPANESE)).isNotEqualTo(english(view.howToPlay()));
+            assertThat(view.help()).isNotEmpty().allSatisfy(topic -> {
+                Sketch picture = new Sketch(true);
+                topic.picture().draw(picture, TestTable.AREA);
+                assertThat(picture.keys()).isNotEmpty();
+                assertThat(topic.title().in(Locale.JAPANESE)).isNotEqualTo(english(topic.title()));
+                assertThat(topic.body().in(Locale.JAPANESE)).isNotEqualTo(english(topic.body()));
+            });
+        }
+    }
+}
