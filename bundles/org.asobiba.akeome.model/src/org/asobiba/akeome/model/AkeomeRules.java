@@ -9,7 +9,7 @@ import org.asobiba.core.Rules;
 import org.asobiba.core.Standing;
 
 /** The rules of Akeome. A link counts at once, and all else happens in ticks. */
-public record AkeomeRules(Settings settings) implements Rules<AkeomeState, AkeomeMove, AkeomeView, AkeomeEvent> {
+public record AkeomeRules(AkeomeSettings settings) implements Rules<AkeomeState, AkeomeMove, AkeomeView, AkeomeEvent> {
     @Override
     public String deal(Dice dice) {
         return Long.toString(dice.nextLong() >>> 1);
@@ -22,7 +22,7 @@ public record AkeomeRules(Settings settings) implements Rules<AkeomeState, Akeom
 
     @Override
     public Outcome<AkeomeState, AkeomeEvent> play(AkeomeState state, int seat, AkeomeMove move) {
-        return new Tracing(state).play(move);
+        return new TraceRules(state).play(move);
     }
 
     @Override
@@ -64,6 +64,6 @@ public record AkeomeRules(Settings settings) implements Rules<AkeomeState, Akeom
 
     @Override
     public Outcome.Step<AkeomeState, AkeomeEvent> tick(AkeomeState state) {
-        return state.view().over() ? new Outcome.Step<>(state, List.of()) : new Tick(state).run();
+        return state.view().over() ? new Outcome.Step<>(state, List.of()) : new TickRules(state).run();
     }
 }

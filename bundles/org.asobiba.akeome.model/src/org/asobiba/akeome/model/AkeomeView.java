@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param years the words made, which is the score
  */
-public record AkeomeView(Settings settings, Well well, Trace trace, Timers timers, int years, boolean over) {
+public record AkeomeView(AkeomeSettings settings, Well well, Trace trace, Timers timers, int years, boolean over) {
     /** The score as the player reads it. */
     public int year() {
         return settings.wording().firstYear() + years;

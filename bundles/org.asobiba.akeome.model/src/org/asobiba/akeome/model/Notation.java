@@ -24,7 +24,7 @@ final class Notation {
      * Reads a seed, and after it any rows that lie in the well at the start. The last is the bottom row, a dot is an
      * empty cell and a digit is a position in the word: {@code 7 ..43..../..12....}.
      */
-    static AkeomeState start(String deal, Settings settings) {
+    static AkeomeState start(String deal, AkeomeSettings settings) {
         Matcher parts = DEAL.matcher(deal);
         if (!parts.matches() || new BigInteger(parts.group(1)).bitLength() >= Long.SIZE) {
             throw badDeal(settings);
@@ -36,8 +36,8 @@ final class Notation {
         return new AkeomeState(view, Long.parseLong(parts.group(1)), balls.size());
     }
 
-    private static List<Ball> balls(List<String> rows, Settings settings) {
-        Settings.Size size = settings.size();
+    private static List<Ball> balls(List<String> rows, AkeomeSettings settings) {
+        AkeomeSettings.Size size = settings.size();
         Pattern wholeRow = Pattern.compile("[.1-" + settings.word().length() + "]{" + size.columns() + "}");
         if (rows.size() > size.rows() || !rows.stream().allMatch(wholeRow.asMatchPredicate())) {
             throw badDeal(settings);
@@ -56,8 +56,8 @@ final class Notation {
         return balls;
     }
 
-    private static BadInput badDeal(Settings settings) {
-        Settings.Size size = settings.size();
+    private static BadInput badDeal(AkeomeSettings settings) {
+        AkeomeSettings.Size size = settings.size();
         return new BadInput(MESSAGES.text(
                 "bad-deal", size.rows(), size.columns(), settings.word().length()));
     }

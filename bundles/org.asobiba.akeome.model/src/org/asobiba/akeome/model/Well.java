@@ -12,24 +12,24 @@ public final class Well {
     /** A pile with no more free rows than this above it is close to ending the game. */
     private static final int DANGER_ROWS = 2;
 
-    private final Settings.Size size;
+    private final AkeomeSettings.Size size;
     private final @Nullable Ball[] cells;
 
     /** Whether the last tick moved nothing. Most ticks find it so, which makes a long game quick to replay. */
     private final boolean settled;
 
-    private Well(Settings.Size size, @Nullable Ball[] cells, boolean settled) {
+    private Well(AkeomeSettings.Size size, @Nullable Ball[] cells, boolean settled) {
         this.settled = settled;
         this.size = size;
         this.cells = cells;
     }
 
-    static Well empty(Settings.Size size) {
+    static Well empty(AkeomeSettings.Size size) {
         return new Well(size, new @Nullable Ball[size.columns() * size.rows()], true);
     }
 
     /** Its measure. */
-    public Settings.Size size() {
+    public AkeomeSettings.Size size() {
         return size;
     }
 

@@ -22,8 +22,9 @@ class AnyInputTest {
     @Property(tries = 40, seed = "2020")
     void noBallAppearsOrVanishesButByTheRulesAndNoInputCorruptsTheBoard(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Settings.Waves waves = new Settings.Waves(4 + dice.nextInt(18), 50, dice.nextInt(5));
-        Table table = new Table(Table.settings(dice.pick(WORDS).orElseThrow(), waves, 5), String.valueOf(seed));
+        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(4 + dice.nextInt(18), 50, dice.nextInt(5));
+        TestGame table =
+                new TestGame(TestGame.settings(dice.pick(WORDS).orElseThrow(), waves, 5), String.valueOf(seed));
         for (int tick = 0; tick < 300 && !table.view().over(); tick++) {
             for (int moves = dice.nextInt(4); moves > 0; moves--) {
                 Well before = table.view().well();

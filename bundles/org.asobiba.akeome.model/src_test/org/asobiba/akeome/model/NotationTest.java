@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
-    private final AkeomeRules rules = new AkeomeRules(Table.ORIGINAL);
+    private final AkeomeRules rules = new AkeomeRules(TestGame.ORIGINAL);
 
     @ParameterizedTest
     @ValueSource(strings = {"link 7", "let go", "word 4 18 9 120"})

@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TickTest {
-    private static final Settings.Waves FULL = new Settings.Waves(21, 100, 0);
+    private static final AkeomeSettings.Waves FULL = new AkeomeSettings.Waves(21, 100, 0);
 
     @Test
     void aWaveComesOnTheFirstTickAndEveryTwentyFirstAfterIt() {
-        Table table = new Table(Table.settings("あけおめ", FULL, 0), "1");
+        TestGame table = new TestGame(TestGame.settings("あけおめ", FULL, 0), "1");
         List<Integer> waves = new ArrayList<>();
         for (int tick = 1; tick <= 64; tick++) {
             if (table.tick(1).view().well().balls().size() > waves.size() * 8) {
@@ -26,7 +26,7 @@ class TickTest {
 
     @Test
     void aFullTopRowEndsTheGameOnlyWhenAWaveIsDue() {
-        Table table = new Table(Table.settings("あけおめ", FULL, 0), "1");
+        TestGame table = new TestGame(TestGame.settings("あけおめ", FULL, 0), "1");
         assertThat(table.tick(210).view().well().balls()).hasSize(80);
         assertThat(table.view().over()).isFalse();
         AkeomeView end = table.tick(1).view();
@@ -39,7 +39,7 @@ class TickTest {
     void eachPositionOfTheWordIsDealtAsOftenAsAnother() {
         int[] counts = new int[4];
         for (int seed = 0; seed < 2000; seed++) {
-            new Table(Table.settings("ここあめ", new Settings.Waves(21, 50, 0), 0), String.valueOf(seed))
+            new TestGame(TestGame.settings("ここあめ", new AkeomeSettings.Waves(21, 50, 0), 0), String.valueOf(seed))
                     .tick(1)
                     .view()
                     .well()
@@ -54,7 +54,7 @@ class TickTest {
 
     @Test
     void aStackFallsTogetherAndGoldFallsToo() {
-        Table table = Table.of("あけ・・・・・・", "めお・・・・・・", "・・・・・・・・");
+        TestGame table = TestGame.of("あけ・・・・・・", "めお・・・・・・", "・・・・・・・・");
         table.link(0, 7, 1, 7, 1, 8, 0, 8).tick(1);
         assertThat(table.bottom(3)).containsExactly("・・・・・・・・", "謹賀・・・・・・", "年新・・・・・・");
         assertThat(table.view().well().balls()).allMatch(Ball::fell);
@@ -63,7 +63,7 @@ class TickTest {
 
     @Test
     void anotherWordRestartsTheCount() {
-        Table table = Table.of("・・・・・・・お", "あけおめめおけあ");
+        TestGame table = TestGame.of("・・・・・・・お", "あけおめめおけあ");
         table.link(0, 9, 1, 9, 2, 9, 3, 9).tick(8).link(7, 9, 6, 9, 5, 9, 4, 9).tick(1);
         assertThat(table.tick(9).bottom(2)).containsExactly("・・・・・・・お", "謹賀新年年新賀謹");
         assertThat(table.tick(1).bottom(2)).containsExactly("・・・・・・・祝", "謹賀新年年新賀謹");
@@ -73,7 +73,7 @@ class TickTest {
 
     @Test
     void wavesComeSoonerWithEachYearDownToALimit() {
-        Settings.Waves waves = new Settings.Waves(20, 50, 5);
+        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(20, 50, 5);
         assertThat(IntStream.of(0, 5, 20, 100_000).map(waves::intervalAfter)).containsExactly(20, 16, 10, 3);
     }
 
@@ -81,9 +81,9 @@ class TickTest {
     void aPileWithinTwoRowsOfTheTopIsADanger() {
         String[] seven = Collections.nCopies(7, "あ・・・・・・・").toArray(String[]::new);
         String[] eight = Collections.nCopies(8, "あ・・・・・・・").toArray(String[]::new);
-        assertThat(Table.of(seven).view().well().isInDanger()).isFalse();
-        assertThat(Table.of(eight).view().well().isInDanger()).isTrue();
-        assertThat(new Table(Table.ORIGINAL, "1").tick(1).view().well().isInDanger())
+        assertThat(TestGame.of(seven).view().well().isInDanger()).isFalse();
+        assertThat(TestGame.of(eight).view().well().isInDanger()).isTrue();
+        assertThat(new TestGame(TestGame.ORIGINAL, "1").tick(1).view().well().isInDanger())
                 .isFalse();
     }
 
@@ -92,7 +92,7 @@ class TickTest {
         List<String> rows = new ArrayList<>(Collections.nCopies(10, "・・・・・・・・"));
         rows.set(1, "・・・め・・・・");
         rows.set(9, "あけお・・・・・");
-        Table table = Table.of(Table.settings("あけおめ", Table.NO_WAVES, 5), rows.toArray(String[]::new));
+        TestGame table = TestGame.of(TestGame.settings("あけおめ", TestGame.NO_WAVES, 5), rows.toArray(String[]::new));
         assertThat(table.tick(8).view().hintsToWait()).isTrue();
         assertThat(table.tick(1).view().hintsToWait()).isFalse();
         assertThat(table.tick(3).view().hint()).isEmpty();
@@ -101,12 +101,12 @@ class TickTest {
 
     @Test
     void theHintComesAfterItsDelayAndGoesWithTheNextWord() {
-        Table table = Table.of(Table.settings("あけおめ", Table.NO_WAVES, 30), "・あけおめ・・・");
+        TestGame table = TestGame.of(TestGame.settings("あけおめ", TestGame.NO_WAVES, 30), "・あけおめ・・・");
         assertThat(table.tick(29).view().hint()).isEmpty();
         assertThat(table.tick(1).view().hint())
                 .extracting(ball -> ball.place().column())
                 .containsExactly(1, 2, 3, 4);
         assertThat(table.link(1, 9, 2, 9, 3, 9, 4, 9).view().hint()).isEmpty();
-        assertThat(Table.of("・あけおめ・・・").tick(500).view().hint()).isEmpty();
+        assertThat(TestGame.of("・あけおめ・・・").tick(500).view().hint()).isEmpty();
     }
 }

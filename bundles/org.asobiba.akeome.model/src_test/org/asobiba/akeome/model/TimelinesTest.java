@@ -35,7 +35,7 @@ class TimelinesTest {
         Map<String, List<String>> boards = new HashMap<>();
         BOARD.matcher(timeline).results().forEach(board -> boards.put(board.group(1), rows(board.group(2))));
         List<String> expected = boards.remove("board");
-        Table table = Table.of(expected.toArray(String[]::new));
+        TestGame table = TestGame.of(expected.toArray(String[]::new));
         CELL.matcher(timeline)
                 .results()
                 .forEach(cell -> table.link(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2))));

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TracingTest {
-    private final Table table = Table.of(
+    private final TestGame table = TestGame.of(
             "・け・・・・・・", //
             "あおおめ・あ・け");
 
@@ -74,7 +74,7 @@ class TracingTest {
 
     @Test
     void theNextWordCanBeginBeforeTheLastTurnsGoldButCannotShareItsBalls() {
-        Table two = Table.of("あけおめめおけあ").link(0, 9, 1, 9, 2, 9, 3, 9);
+        TestGame two = TestGame.of("あけおめめおけあ").link(0, 9, 1, 9, 2, 9, 3, 9);
         assertThat(two.link(0, 9).traced()).isEmpty();
         assertThat(two.link(7, 9, 6, 9, 5, 9, 4, 9).tick(1).bottom(1)).containsExactly("謹賀新年年新賀謹");
         assertThat(two.view().years()).isEqualTo(2);
@@ -82,14 +82,14 @@ class TracingTest {
 
     @Test
     void aTraceHoldsOnToAFallingBall() {
-        Table falling = Table.of("あ・・・・・・・", "・け・・・・・・", "・お・・・・・・", "・め・・・・・・");
+        TestGame falling = TestGame.of("あ・・・・・・・", "・け・・・・・・", "・お・・・・・・", "・め・・・・・・");
         falling.link(0, 6, 1, 7).tick(3).link(1, 8, 1, 9).tick(1);
         assertThat(falling.bottom(3)).containsExactly("・賀・・・・・・", "・新・・・・・・", "謹年・・・・・・");
     }
 
     @Test
     void neighboursAreJudgedWhereTheBallsAreWhenTheLinkIsMade() {
-        Table falling = Table.of("あけ・・・・・・", "・お・・・・・・", "・め・・・・・・");
+        TestGame falling = TestGame.of("あけ・・・・・・", "・お・・・・・・", "・め・・・・・・");
         assertThat(falling.link(0, 7).tick(2).link(1, 7).refusal()).contains("neighbour");
     }
 
@@ -102,14 +102,14 @@ class TracingTest {
 
     @Test
     void aWordFinishedAsItsBallsAreSweptDoesNotScore() {
-        Table two = Table.of("あけおめめおけあ").link(0, 9, 1, 9, 2, 9, 3, 9).tick(10);
+        TestGame two = TestGame.of("あけおめめおけあ").link(0, 9, 1, 9, 2, 9, 3, 9).tick(10);
         assertThat(two.link(7, 9, 6, 9, 5, 9, 4, 9).tick(1).bottom(1)).containsExactly("謹賀新年祝祝祝祝");
         assertThat(two.view().years()).isEqualTo(1);
     }
 
     @Test
     void aWordWithRepeatedLettersNeedsABallForEach() {
-        Table cocoa = Table.of(Table.settings("ここあ", Table.NO_WAVES, 0), "ここあ・こあ・・");
+        TestGame cocoa = TestGame.of(TestGame.settings("ここあ", TestGame.NO_WAVES, 0), "ここあ・こあ・・");
         assertThat(cocoa.view().words()).hasSize(1);
         assertThat(cocoa.link(4, 9, 4, 9, 5, 9).tick(1).view().years()).isZero();
         assertThat(cocoa.link(0, 9, 1, 9, 2, 9).tick(1).bottom(1)).containsExactly("謹賀新・こあ・・");

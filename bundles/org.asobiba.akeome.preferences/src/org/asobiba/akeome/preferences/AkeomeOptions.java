@@ -2,7 +2,7 @@ package org.asobiba.akeome.preferences;
 
 import java.time.Duration;
 import java.util.List;
-import org.asobiba.akeome.model.Settings;
+import org.asobiba.akeome.model.AkeomeSettings;
 import org.asobiba.akeome.model.Word;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
@@ -55,18 +55,18 @@ final class AkeomeOptions {
      *
      * @throws BadOption if they do not go together
      */
-    static Settings settings(Options options) {
+    static AkeomeSettings settings(Options options) {
         int tickMillis = options.get(TICK_MS);
-        return new Settings(
-                new Settings.Size(options.get(COLUMNS), options.get(ROWS)),
+        return new AkeomeSettings(
+                new AkeomeSettings.Size(options.get(COLUMNS), options.get(ROWS)),
                 Duration.ofMillis(tickMillis),
-                new Settings.Waves(options.get(WAVE_TICKS), options.get(DENSITY), options.get(SPEED_UP)),
+                new AkeomeSettings.Waves(options.get(WAVE_TICKS), options.get(DENSITY), options.get(SPEED_UP)),
                 celebration(options),
                 options.get(HINT_SECONDS) * 1000 / tickMillis,
                 wording(options));
     }
 
-    private static Settings.Celebration celebration(Options options) {
+    private static AkeomeSettings.Celebration celebration(Options options) {
         int sweep = options.get(SWEEP_TICK);
         if (options.get(VANISH_TICK) <= sweep) {
             throw new BadOption(VANISH_TICK, MESSAGES.text("bad.vanish-tick", sweep));
@@ -74,10 +74,10 @@ final class AkeomeOptions {
         if (options.get(ROWS_CLEARED) > options.get(ROWS)) {
             throw new BadOption(ROWS_CLEARED, MESSAGES.text("bad.rows-cleared", options.get(ROWS)));
         }
-        return new Settings.Celebration(sweep, options.get(VANISH_TICK), options.get(ROWS_CLEARED));
+        return new AkeomeSettings.Celebration(sweep, options.get(VANISH_TICK), options.get(ROWS_CLEARED));
     }
 
-    private static Settings.Wording wording(Options options) {
+    private static AkeomeSettings.Wording wording(Options options) {
         Word word = Word.of(options.get(WORD));
         if (word.length() < SHORTEST_WORD || word.length() > LONGEST_WORD) {
             throw new BadOption(WORD, MESSAGES.text("bad.word", SHORTEST_WORD, LONGEST_WORD, word.length()));
@@ -87,6 +87,6 @@ final class AkeomeOptions {
         if (answer.length() != word.length()) {
             throw new BadOption(ANSWER, MESSAGES.text("bad.answer", word.length(), answer.length()));
         }
-        return new Settings.Wording(word, answer, options.get(FIRST_YEAR), options.get(LATIN));
+        return new AkeomeSettings.Wording(word, answer, options.get(FIRST_YEAR), options.get(LATIN));
     }
 }

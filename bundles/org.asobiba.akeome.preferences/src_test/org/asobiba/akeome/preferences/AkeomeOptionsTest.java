@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.Locale;
-import org.asobiba.akeome.model.Settings;
+import org.asobiba.akeome.model.AkeomeSettings;
 import org.asobiba.akeome.model.Word;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Options;
@@ -26,13 +26,13 @@ class AkeomeOptionsTest {
     @Test
     void theOriginalLevelHasTheTutorialsNumbers() {
         assertThat(AkeomeOptions.settings(AkeomeOptions.SHEET.atLevel(Options.NONE, "original")))
-                .isEqualTo(new Settings(
-                        new Settings.Size(8, 10),
+                .isEqualTo(new AkeomeSettings(
+                        new AkeomeSettings.Size(8, 10),
                         Duration.ofMillis(100),
-                        new Settings.Waves(21, 50, 0),
-                        new Settings.Celebration(10, 16, 3),
+                        new AkeomeSettings.Waves(21, 50, 0),
+                        new AkeomeSettings.Celebration(10, 16, 3),
                         0,
-                        new Settings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
+                        new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
     }
 
     @ParameterizedTest
@@ -54,7 +54,7 @@ class AkeomeOptionsTest {
 
     @Test
     void withNoAnswerTheWordItselfTurnsGold() {
-        Settings settings = AkeomeOptions.settings(set("word", "こ こ あ", "answer", ""));
+        AkeomeSettings settings = AkeomeOptions.settings(set("word", "こ こ あ", "answer", ""));
         assertThat(settings.wording().answer().letters()).containsExactly("こ", "こ", "あ");
     }
 

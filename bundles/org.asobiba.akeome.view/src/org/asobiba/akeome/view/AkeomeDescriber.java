@@ -16,10 +16,10 @@ import org.asobiba.ui.Sound;
 final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
     private static final Messages MESSAGES = Messages.beside(AkeomeDescriber.class);
 
-    private final Faces faces;
+    private final BallFaces faces;
     private final SideCards cards;
 
-    AkeomeDescriber(Faces faces, SideCards cards) {
+    AkeomeDescriber(BallFaces faces, SideCards cards) {
         this.faces = faces;
         this.cards = cards;
     }
@@ -126,7 +126,7 @@ final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
     @Override
     public Text summary(AkeomeView view) {
         return view.years() == 0
-                ? MESSAGES.text("end.advice", Faces.spelled(faces.word()))
+                ? MESSAGES.text("end.advice", BallFaces.spelled(faces.word()))
                 : MESSAGES.text("end.words", view.years());
     }
 }

@@ -26,7 +26,7 @@ public final class AkeomeGameView implements GameView {
 
     @Override
     public void paintTile(Surface surface, Box box) {
-        Pictures.tile(surface, box);
+        AkeomePictures.tile(surface, box);
     }
 
     @Override
@@ -37,9 +37,9 @@ public final class AkeomeGameView implements GameView {
     @Override
     public List<HelpTopic> help() {
         return List.of(
-                new HelpTopic(MESSAGES.text("help.trace"), MESSAGES.text("help.trace.body"), Pictures::tracing),
-                new HelpTopic(MESSAGES.text("help.gold"), MESSAGES.text("help.gold.body"), Pictures::celebration),
-                new HelpTopic(MESSAGES.text("help.top"), MESSAGES.text("help.top.body"), Pictures::danger),
-                new HelpTopic(MESSAGES.text("help.keys"), MESSAGES.text("help.keys.body"), Pictures::keys));
+                new HelpTopic(MESSAGES.text("help.trace"), MESSAGES.text("help.trace.body"), AkeomePictures::tracing),
+                new HelpTopic(MESSAGES.text("help.gold"), MESSAGES.text("help.gold.body"), AkeomePictures::celebration),
+                new HelpTopic(MESSAGES.text("help.top"), MESSAGES.text("help.top.body"), AkeomePictures::danger),
+                new HelpTopic(MESSAGES.text("help.keys"), MESSAGES.text("help.keys.body"), AkeomePictures::keys));
     }
 }

@@ -17,12 +17,12 @@ public final class AkeomePart {
     }
 
     private static Board<AkeomeMove, AkeomeView, AkeomeEvent> board(Table<AkeomeMove, AkeomeView> table) {
-        Gestures gestures = new Gestures(table);
-        Celebration celebration = new Celebration(table);
-        Faces faces = new Faces(table.view().settings().wording());
+        AkeomeInput input = new AkeomeInput(table);
+        CelebrationAnimation celebration = new CelebrationAnimation(table);
+        BallFaces faces = new BallFaces(table.view().settings().wording());
         return new Board<>(
-                        new WellPainter(table, faces, celebration, gestures::pointer),
-                        gestures,
+                        new WellPainter(table, faces, celebration, input::pointer),
+                        input,
                         new AkeomeDescriber(faces, new SideCards(table, faces, celebration)))
                 .opensWith(Board.Opening.TITLE);
     }

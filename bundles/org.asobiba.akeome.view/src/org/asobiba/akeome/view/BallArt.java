@@ -38,7 +38,7 @@ final class BallArt {
     private BallArt() {}
 
     /** The colour of a face's ball. */
-    static Paint pigment(Face face) {
+    static Paint pigment(BallFace face) {
         return switch (face.kind()) {
             case PLAIN -> PIGMENTS.get(face.position());
             case ANSWER -> Tint.YELLOW;
@@ -47,7 +47,7 @@ final class BallArt {
     }
 
     /** The colour of what is written on it. */
-    static Paint ink(Face face) {
+    static Paint ink(BallFace face) {
         return switch (face.kind()) {
             case PLAIN -> PIGMENTS.get(face.position()) == Tint.CYAN ? Tint.BLACK : Tint.WHITE;
             case ANSWER -> Tint.RED.mixed(Tint.BLACK, 0.35);
@@ -56,11 +56,11 @@ final class BallArt {
     }
 
     /** Draws a ball in the middle of a square cell. */
-    static void draw(Surface surface, Box cell, Face face) {
+    static void draw(Surface surface, Box cell, BallFace face) {
         surface.sprite(face, cell, (sprite, box) -> paint(sprite, box.scaled(SIZE), face));
     }
 
-    private static void paint(Surface surface, Box ball, Face face) {
+    private static void paint(Surface surface, Box ball, BallFace face) {
         double size = ball.size();
         boolean plain = face.kind() == Ball.Kind.PLAIN;
         surface.fill(Shape.oval(ball.moved(0, size * 0.035)), Tint.BLACK.faded(0.3));
@@ -79,7 +79,7 @@ final class BallArt {
         }
     }
 
-    private static void write(Surface surface, Box ball, Face face) {
+    private static void write(Surface surface, Box ball, BallFace face) {
         double share = switch (Word.of(face.label()).length()) {
             case 1 -> 0.56;
             case 2 -> 0.46;

@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeSettings;
 import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.model.Ball;
-import org.asobiba.akeome.model.Settings;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.Tween;
 import org.asobiba.ui.draw.Box;
@@ -22,11 +22,11 @@ final class BallMotion {
     private static final int TURN_MILLIS = 260;
 
     private final Table<AkeomeMove, AkeomeView> table;
-    private final Faces faces;
+    private final BallFaces faces;
     private final Map<Integer, Movement> movements = new HashMap<>();
     private Set<Integer> falling = Set.of();
 
-    BallMotion(Table<AkeomeMove, AkeomeView> table, Faces faces) {
+    BallMotion(Table<AkeomeMove, AkeomeView> table, BallFaces faces) {
         this.table = table;
         this.faces = faces;
     }
@@ -34,25 +34,26 @@ final class BallMotion {
     void animate(AkeomeEvent event) {
         movements.values().removeIf(movement -> movement.tween().isDone());
         if (event instanceof AkeomeEvent.WaveCame wave) {
-            wave.balls().forEach(ball -> start(ball, Style.POP, 0, 120, faces.of(ball)));
+            wave.balls().forEach(ball -> start(ball, MovementKind.POP, 0, 120, faces.of(ball)));
         } else if (event instanceof AkeomeEvent.Linked linked) {
-            start(linked.ball(), Style.SWELL, 0, 200, faces.of(linked.ball()));
+            start(linked.ball(), MovementKind.SWELL, 0, 200, faces.of(linked.ball()));
         } else if (event instanceof AkeomeEvent.Broke broke) {
             broke.balls().stream()
                     .filter(ball -> !ball.isGold())
-                    .forEach(ball -> start(ball, Style.SHAKE, 0, 300, faces.of(ball)));
+                    .forEach(ball -> start(ball, MovementKind.SHAKE, 0, 300, faces.of(ball)));
         } else if (event instanceof AkeomeEvent.WordMade word) {
             word.balls()
-                    .forEach(ball ->
-                            start(ball, Style.TURN, 60 * ball.letter(), TURN_MILLIS, faces.letter(ball.letter())));
+                    .forEach(ball -> start(
+                            ball, MovementKind.TURN, 60 * ball.letter(), TURN_MILLIS, faces.letter(ball.letter())));
         } else if (event instanceof AkeomeEvent.Swept swept) {
-            swept.balls().forEach(ball -> start(ball, Style.TURN, sweepDelay(ball), TURN_MILLIS, faces.of(ball)));
+            swept.balls()
+                    .forEach(ball -> start(ball, MovementKind.TURN, sweepDelay(ball), TURN_MILLIS, faces.of(ball)));
         }
     }
 
     /** The sweep crosses the well from the left, in a third of the time that its gold has. */
     private int sweepDelay(Ball ball) {
-        Settings settings = table.view().settings();
+        AkeomeSettings settings = table.view().settings();
         int ticks = settings.celebration().vanishTick() - settings.celebration().sweepTick();
         long crossing = Math.min(400, settings.tickLength().toMillis() * ticks / 3);
         return (int) (crossing * ball.place().column() / settings.size().columns());
@@ -65,7 +66,7 @@ final class BallMotion {
             if (!ball.fell()
                     && falling.contains(ball.id())
                     && (movement == null || movement.tween().isDone())) {
-                start(ball, Style.LAND, 0, 170, faces.of(ball));
+                start(ball, MovementKind.LAND, 0, 170, faces.of(ball));
             }
         }
         falling = balls.stream().filter(Ball::fell).map(Ball::id).collect(Collectors.toSet());
@@ -73,7 +74,7 @@ final class BallMotion {
 
     void draw(Surface surface, Box cell, Ball ball) {
         Movement movement = movements.get(ball.id());
-        Face face = faces.of(ball);
+        BallFace face = faces.of(ball);
         if (movement == null || movement.tween().isDone()) {
             BallArt.draw(surface, cell, face);
             return;
@@ -82,7 +83,7 @@ final class BallMotion {
         double arch = Math.sin(Math.PI * progress);
         Spot centre = cell.centre();
         Runnable plainly = () -> BallArt.draw(surface, cell, face);
-        switch (movement.style()) {
+        switch (movement.kind()) {
             case POP -> surface.transformed(centre, 0.4 + 0.6 * progress, 0.4 + 0.6 * progress, 0, plainly);
             case SWELL -> surface.transformed(centre, 1 + 0.2 * arch, 1 + 0.2 * arch, 0, plainly);
             case LAND ->
@@ -91,7 +92,7 @@ final class BallMotion {
                 BallArt.draw(
                         surface, cell.moved(cell.size() * 0.1 * (1 - progress) * Math.sin(progress * 19), 0), face);
             case TURN -> {
-                Face shown = progress < 0.5 ? movement.before() : face;
+                BallFace shown = progress < 0.5 ? movement.before() : face;
                 double width = Math.abs(Math.cos(Math.PI * progress));
                 if (progress > 0) {
                     surface.transformed(centre, width, 1 + 0.12 * arch, 0, () -> BallArt.draw(surface, cell, shown));
@@ -102,12 +103,12 @@ final class BallMotion {
         }
     }
 
-    private void start(Ball ball, Style style, int delayMillis, int millis, Face before) {
+    private void start(Ball ball, MovementKind kind, int delayMillis, int millis, BallFace before) {
         Tween tween = table.animate(Duration.ofMillis(delayMillis), Duration.ofMillis(millis));
-        movements.put(ball.id(), new Movement(style, tween, before));
+        movements.put(ball.id(), new Movement(kind, tween, before));
     }
 
-    private enum Style {
+    private enum MovementKind {
         POP,
         LAND,
         SWELL,
@@ -115,5 +116,5 @@ final class BallMotion {
         TURN
     }
 
-    private record Movement(Style style, Tween tween, Face before) {}
+    private record Movement(MovementKind kind, Tween tween, BallFace before) {}
 }

@@ -20,10 +20,10 @@ final class SideCards {
     private static final Messages MESSAGES = Messages.beside(SideCards.class);
 
     private final Table<AkeomeMove, AkeomeView> table;
-    private final Faces faces;
-    private final Celebration celebration;
+    private final BallFaces faces;
+    private final CelebrationAnimation celebration;
 
-    SideCards(Table<AkeomeMove, AkeomeView> table, Faces faces, Celebration celebration) {
+    SideCards(Table<AkeomeMove, AkeomeView> table, BallFaces faces, CelebrationAnimation celebration) {
         this.table = table;
         this.faces = faces;
         this.celebration = celebration;
@@ -32,7 +32,7 @@ final class SideCards {
     List<ScoreCard> of(AkeomeView view) {
         ScoreCard year = ScoreCard.of(MESSAGES.text("card.year"), Text.of(view.year()))
                 .withArt((surface, box) -> paintYear(surface, box, view));
-        ScoreCard word = ScoreCard.of(MESSAGES.text("card.word"), Text.of(Faces.spelled(faces.word())))
+        ScoreCard word = ScoreCard.of(MESSAGES.text("card.word"), Text.of(BallFaces.spelled(faces.word())))
                 .withArt((surface, box) -> paintWord(surface, box, view));
         if (view.over()) {
             return List.of(year, word);
@@ -47,8 +47,8 @@ final class SideCards {
     private void paintYear(Surface surface, Box box, AkeomeView view) {
         Lettering figures = Lettering.of(Math.min(box.height() * 1.05, box.width() * 0.25), Tint.VERMILION)
                 .bold();
-        Odometer.draw(surface, box, figures, view.year(), celebration.roll());
-        double taken = Odometer.width(surface, view.year(), figures) + figures.size() * 0.15;
+        YearCounter.draw(surface, box, figures, view.year(), celebration.roll());
+        double taken = YearCounter.width(surface, view.year(), figures) + figures.size() * 0.15;
         table.best().stream().filter(best -> best > 0).forEach(best -> {
             Text words = view.years() > best
                     ? MESSAGES.text("card.new-best")
@@ -64,11 +64,11 @@ final class SideCards {
     private void paintWord(Surface surface, Box box, AkeomeView view) {
         faces.fitTo(surface::canWrite);
         int traced = view.trace().linked().size();
-        List<Face> word = faces.word();
+        List<BallFace> word = faces.word();
         Grid row = Grid.fit(box, word.size(), 1, 1, 0.06);
         for (int position = 0; position < word.size(); position++) {
             Box cell = row.box(position);
-            Face face = word.get(position);
+            BallFace face = word.get(position);
             if (position < traced) {
                 surface.fill(Shape.oval(cell), Tint.GOLD);
                 BallArt.draw(surface, cell.scaled(0.92), face);

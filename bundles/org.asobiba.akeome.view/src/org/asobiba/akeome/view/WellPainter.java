@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeSettings;
 import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.model.Ball;
-import org.asobiba.akeome.model.Settings;
 import org.asobiba.ui.Painter;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
@@ -28,15 +28,15 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
     private static final double HINT_SECONDS = 1.8;
 
     private final Table<AkeomeMove, AkeomeView> table;
-    private final Faces faces;
-    private final Celebration celebration;
+    private final BallFaces faces;
+    private final CelebrationAnimation celebration;
     private final Supplier<Optional<Spot>> pointer;
     private final BallMotion motion;
 
     WellPainter(
             Table<AkeomeMove, AkeomeView> table,
-            Faces faces,
-            Celebration celebration,
+            BallFaces faces,
+            CelebrationAnimation celebration,
             Supplier<Optional<Spot>> pointer) {
         this.table = table;
         this.faces = faces;
@@ -47,7 +47,7 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
 
     @Override
     public Grid layout(AkeomeView view, Box area) {
-        Settings.Size size = view.settings().size();
+        AkeomeSettings.Size size = view.settings().size();
         double cell = Math.min(area.width() / (size.columns() + MARGIN), area.height() / (size.rows() + MARGIN));
         return Grid.fit(area.inset(cell * MARGIN / 2), size.columns(), size.rows(), 1, 0);
     }
@@ -74,15 +74,15 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
     public void paint(Surface surface, Scene<AkeomeView> scene) {
         AkeomeView view = scene.view();
         Grid grid = scene.grid();
-        Glide glide = Glide.now(table, grid);
+        BallPositions positions = BallPositions.now(table, grid);
         faces.fitTo(surface::canWrite);
-        Scenery.well(surface, grid, view.settings().celebration().rows());
+        WellArt.well(surface, grid, view.settings().celebration().rows());
         paintAlarms(surface, grid, view);
         celebration.paintSky(surface, grid, faces);
         if (!view.over()) {
             scene.hover().ifPresent(cell -> paintHover(surface, grid.box(cell)));
         }
-        paintBalls(surface, glide, view);
+        paintBalls(surface, positions, view);
         celebration.paintFront(surface, grid);
     }
 
@@ -93,10 +93,10 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
         double strength = 0.75 + 0.25 * pulse(view, ALARM_SECONDS);
         for (int column = 0; column < grid.columns(); column++) {
             if (view.over() ? view.well().freeRows(column) == 0 : view.well().isInDanger(column)) {
-                Scenery.alarm(surface, grid, column, strength);
+                WellArt.alarm(surface, grid, column, strength);
             }
         }
-        surface.stroke(Scenery.outline(grid), Tint.RED.faded(strength), Scenery.cellSize(grid) * 0.08);
+        surface.stroke(WellArt.outline(grid), Tint.RED.faded(strength), WellArt.cellSize(grid) * 0.08);
     }
 
     private static void paintHover(Surface surface, Box cell) {
@@ -105,33 +105,34 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
         surface.stroke(mark, Tint.WHITE.faded(0.5), 1);
     }
 
-    private void paintBalls(Surface surface, Glide glide, AkeomeView view) {
+    private void paintBalls(Surface surface, BallPositions positions, AkeomeView view) {
         List<Ball> balls = view.well().balls();
         List<Ball> linked = view.linkedBalls();
         motion.noticeLandings(balls);
         for (Ball ball : balls) {
             if (!linked.contains(ball) && !view.trace().hasUsed(ball.id())) {
-                motion.draw(surface, glide.cellOf(ball), ball);
+                motion.draw(surface, positions.cellOf(ball), ball);
             }
         }
-        paintHint(surface, glide, view);
-        view.trace().finished().forEach(word -> paintTrace(surface, glide, view.balls(word), BallArt.BRIGHT_GOLD));
+        paintHint(surface, positions, view);
+        view.trace().finished().forEach(word -> paintTrace(surface, positions, view.balls(word), BallArt.BRIGHT_GOLD));
         if (!linked.isEmpty()) {
-            pointer.get().ifPresent(spot -> Ribbon.tail(surface, glide.cellOf(linked.get(linked.size() - 1)), spot));
-            paintTrace(surface, glide, linked, BallArt.BRIGHT_GOLD);
+            pointer.get()
+                    .ifPresent(spot -> TraceArt.tail(surface, positions.cellOf(linked.get(linked.size() - 1)), spot));
+            paintTrace(surface, positions, linked, BallArt.BRIGHT_GOLD);
         }
     }
 
-    private void paintHint(Surface surface, Glide glide, AkeomeView view) {
+    private void paintHint(Surface surface, BallPositions positions, AkeomeView view) {
         List<Ball> hint = view.hint();
         double glow = 0.7 + 0.3 * pulse(view, HINT_SECONDS);
-        paintTrace(surface, glide, hint, Tint.CYAN.mixed(Tint.WHITE, glow));
-        Ribbon.arrows(surface, glide.cellsOf(hint));
+        paintTrace(surface, positions, hint, Tint.CYAN.mixed(Tint.WHITE, glow));
+        TraceArt.arrows(surface, positions.cellsOf(hint));
     }
 
-    private void paintTrace(Surface surface, Glide glide, List<Ball> balls, Paint ribbon) {
-        Ribbon.draw(surface, glide.cellsOf(balls), ribbon);
-        balls.forEach(ball -> motion.draw(surface, glide.cellOf(ball), ball));
+    private void paintTrace(Surface surface, BallPositions positions, List<Ball> balls, Paint ribbon) {
+        TraceArt.draw(surface, positions.cellsOf(balls), ribbon);
+        balls.forEach(ball -> motion.draw(surface, positions.cellOf(ball), ball));
     }
 
     /** Swings between 1 and -1 once in so many seconds, or stays at 1 when nothing may move. */

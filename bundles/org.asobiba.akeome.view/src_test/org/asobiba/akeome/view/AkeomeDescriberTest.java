@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 
 class AkeomeDescriberTest {
     private final PlainTable table = new PlainTable(".......2", "........", "1234...1");
-    private final Faces faces = new Faces(table.view().settings().wording());
+    private final BallFaces faces = new BallFaces(table.view().settings().wording());
     private final AkeomeDescriber describer =
-            new AkeomeDescriber(faces, new SideCards(table, faces, new Celebration(table)));
+            new AkeomeDescriber(faces, new SideCards(table, faces, new CelebrationAnimation(table)));
 
     private String cell(int cell) {
         return describer.cell(table.view(), cell).in(Locale.ENGLISH);

@@ -16,9 +16,9 @@ final class FontProbe {
         Display display = new Display();
         GC gc = new GC(new Image(display, 1, 1));
         Theme.of(display).draw(gc, new Box(0, 0, 1, 1), (surface, box) -> {
-            Faces faces = Faces.usual(surface);
+            BallFaces faces = BallFaces.usual(surface);
             new PrintWriter(System.out, true, StandardCharsets.UTF_8)
-                    .println(Faces.spelled(faces.word()) + ", " + Faces.spelled(faces.answer()));
+                    .println(BallFaces.spelled(faces.word()) + ", " + BallFaces.spelled(faces.answer()));
         });
         display.dispose();
     }

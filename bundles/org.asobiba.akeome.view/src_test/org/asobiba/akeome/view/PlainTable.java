@@ -9,9 +9,9 @@ import java.util.OptionalInt;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
 import org.asobiba.akeome.model.AkeomeRules;
+import org.asobiba.akeome.model.AkeomeSettings;
 import org.asobiba.akeome.model.AkeomeState;
 import org.asobiba.akeome.model.AkeomeView;
-import org.asobiba.akeome.model.Settings;
 import org.asobiba.akeome.model.Word;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Player;
@@ -34,13 +34,13 @@ final class PlainTable implements Table<AkeomeMove, AkeomeView> {
 
     /** The bottom rows of a well with no waves, as a deal writes them: 1 to 4 are あ, け, お and め. */
     PlainTable(String... rows) {
-        rules = new AkeomeRules(new Settings(
-                new Settings.Size(8, 10),
+        rules = new AkeomeRules(new AkeomeSettings(
+                new AkeomeSettings.Size(8, 10),
                 Duration.ofMillis(100),
-                new Settings.Waves(21, 0, 0),
-                new Settings.Celebration(10, 16, 3),
+                new AkeomeSettings.Waves(21, 0, 0),
+                new AkeomeSettings.CelebrationAnimation(10, 16, 3),
                 50,
-                new Settings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
+                new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
         state = rules.start("1 " + String.join("/", rows));
     }
 

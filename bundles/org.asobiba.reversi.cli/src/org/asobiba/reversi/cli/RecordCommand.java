@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.asobiba.core.text.BadInput;
-import org.asobiba.reversi.records.Entry;
-import org.asobiba.reversi.records.Records;
+import org.asobiba.reversi.records.RecordEntry;
+import org.asobiba.reversi.records.RecordReader;
 import picocli.CommandLine.Parameters;
 
 /** A command that goes through the games of a file. */
@@ -13,17 +13,17 @@ abstract class RecordCommand extends PrintingCommand {
     @Parameters(paramLabel = "FILE")
     private Path file = Path.of("");
 
-    final List<Entry> entries() {
-        return Records.read(file).entries();
+    final List<RecordEntry> entries() {
+        return RecordReader.read(file).entries();
     }
 
     /** Names each skipped game on standard error. That is no failure, unless there is nothing but broken games. */
-    final void forEachGame(List<Entry> entries, Consumer<Entry.Game> action) {
+    final void forEachGame(List<RecordEntry> entries, Consumer<RecordEntry.Game> action) {
         boolean allBroken = entries.stream().allMatch(RecordCommand::isBroken);
-        for (Entry entry : entries) {
-            if (entry instanceof Entry.Game game && !out().checkError()) {
+        for (RecordEntry entry : entries) {
+            if (entry instanceof RecordEntry.Game game && !out().checkError()) {
                 action.accept(game);
-            } else if (entry instanceof Entry.Skipped skipped) {
+            } else if (entry instanceof RecordEntry.Skipped skipped) {
                 if (allBroken && entry == entries.get(entries.size() - 1)) {
                     throw new BadInput(skipped.message());
                 }
@@ -32,7 +32,7 @@ abstract class RecordCommand extends PrintingCommand {
         }
     }
 
-    private static boolean isBroken(Entry entry) {
-        return entry instanceof Entry.Skipped skipped && skipped.cause() != Entry.Cause.UNSUPPORTED;
+    private static boolean isBroken(RecordEntry entry) {
+        return entry instanceof RecordEntry.Skipped skipped && skipped.cause() != RecordEntry.Cause.UNSUPPORTED;
     }
 }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.engine.Level;
+import org.asobiba.reversi.engine.EngineLevel;
 import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.engine.Review;
 import org.asobiba.reversi.engine.ReviewedMove;
-import org.asobiba.reversi.engine.Watch;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.engine.SearchMonitor;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.records.Entry;
 import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.RecordEntry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -24,22 +24,24 @@ final class ReviewCommand extends RecordCommand {
     private Optional<Integer> only = Optional.empty();
 
     @Option(names = "--time-ms", paramLabel = "MS")
-    private int millis = (int) Level.DEFAULT_TIME.toMillis();
+    private int millis = (int) EngineLevel.DEFAULT_TIME.toMillis();
 
     @Override
     public void run() {
         Review review = new Review(thinkingTime(millis));
-        List<Entry> all = entries();
-        List<Entry> chosen = only.map(number -> List.of(all.get(within("--game", number, 1, all.size()) - 1)))
+        List<RecordEntry> all = entries();
+        List<RecordEntry> chosen = only.map(number -> List.of(all.get(within("--game", number, 1, all.size()) - 1)))
                 .orElse(all);
         forEachGame(chosen, game -> review(review, game));
     }
 
-    private void review(Review review, Entry.Game game) {
+    private void review(Review review, RecordEntry.Game game) {
         GameRecord record = game.record();
         Position end = record.end();
         Text score = words(
-                end.isOver() ? "review.over" : "review.unfinished", end.count(Colour.BLACK), end.count(Colour.WHITE));
+                end.isOver() ? "review.over" : "review.unfinished",
+                end.count(DiscColour.BLACK),
+                end.count(DiscColour.WHITE));
         print(
                 out(),
                 Text.join(
@@ -50,7 +52,7 @@ final class ReviewCommand extends RecordCommand {
                                         score))
                         .get());
         print(out(), words("review.columns").get());
-        List<ReviewedMove> verdicts = review.run(record.start(), record.moves(), verdict -> {}, Watch.NONE);
+        List<ReviewedMove> verdicts = review.run(record.start(), record.moves(), verdict -> {}, SearchMonitor.NONE);
         verdicts.forEach(verdict -> print(out(), row(verdict)));
         List<ReviewedMove> mistakes = verdicts.stream()
                 .filter(ReviewedMove::mistake)
@@ -94,7 +96,7 @@ final class ReviewCommand extends RecordCommand {
         return String.format(Locale.ROOT, flags + (source.exact() ? ".0f" : ".1f"), discs);
     }
 
-    private static Text name(Colour colour) {
-        return words(colour == Colour.BLACK ? "black" : "white");
+    private static Text name(DiscColour colour) {
+        return words(colour == DiscColour.BLACK ? "black" : "white");
     }
 }

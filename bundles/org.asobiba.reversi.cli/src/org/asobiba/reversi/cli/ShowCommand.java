@@ -1,8 +1,8 @@
 package org.asobiba.reversi.cli;
 
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.records.Entry;
+import org.asobiba.reversi.records.RecordEntry;
 import picocli.CommandLine.Command;
 
 /** {@code asobiba reversi show FILE}. */
@@ -13,13 +13,13 @@ final class ShowCommand extends RecordCommand {
         forEachGame(entries(), game -> print(out(), line(game)));
     }
 
-    private static String line(Entry.Game game) {
+    private static String line(RecordEntry.Game game) {
         Position end = game.record().end();
         return String.join(
                 "\t",
                 Integer.toString(game.number()),
-                Integer.toString(end.count(Colour.BLACK)),
-                Integer.toString(end.count(Colour.WHITE)),
+                Integer.toString(end.count(DiscColour.BLACK)),
+                Integer.toString(end.count(DiscColour.WHITE)),
                 end.isOver() ? "over" : "unfinished",
                 game.details().black(),
                 game.details().white());

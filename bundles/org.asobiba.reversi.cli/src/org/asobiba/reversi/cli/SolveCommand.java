@@ -8,8 +8,8 @@ import org.asobiba.reversi.engine.Solution;
 import org.asobiba.reversi.engine.Solver;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.records.Entry;
-import org.asobiba.reversi.records.Records;
+import org.asobiba.reversi.records.RecordEntry;
+import org.asobiba.reversi.records.RecordReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,7 +30,7 @@ final class SolveCommand extends PrintingCommand {
     public void run() {
         within("--first", first, 1, Integer.MAX_VALUE);
         // The answers are told apart by their order alone, so a position is never skipped: all are checked first.
-        List<Position> positions = Records.read(file).entries().stream()
+        List<Position> positions = RecordReader.read(file).entries().stream()
                 .limit(first)
                 .map(SolveCommand::solvable)
                 .toList();
@@ -50,11 +50,11 @@ final class SolveCommand extends PrintingCommand {
         print(err(), words("solve.total", secondsSince(start)).get());
     }
 
-    private static Position solvable(Entry entry) {
-        if (entry instanceof Entry.Skipped skipped) {
+    private static Position solvable(RecordEntry entry) {
+        if (entry instanceof RecordEntry.Skipped skipped) {
             throw new BadInput(words("solve.unreadable", entry.number(), skipped.reason()));
         }
-        Position position = ((Entry.Game) entry).record().end();
+        Position position = ((RecordEntry.Game) entry).record().end();
         if (position.empties() > MAX_EMPTIES && !position.isOver()) {
             throw new BadInput(words("solve.too-early", entry.number(), position.empties(), MAX_EMPTIES));
         }

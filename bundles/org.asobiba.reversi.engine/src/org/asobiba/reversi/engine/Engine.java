@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.core.Dice;
-import org.asobiba.reversi.engine.search.Budget;
-import org.asobiba.reversi.engine.search.Question;
-import org.asobiba.reversi.engine.search.Reach;
-import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.engine.search.DepthLimit;
+import org.asobiba.reversi.engine.search.ScoredMove;
+import org.asobiba.reversi.engine.search.SearchBudget;
+import org.asobiba.reversi.engine.search.SearchRequest;
 import org.asobiba.reversi.engine.search.Searcher;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
@@ -27,59 +27,62 @@ public final class Engine {
     private static final int OPENING_EMPTIES = 55;
 
     private static final int OPENING_DEPTH = 10;
-    private static final Reach QUICK_REACH = new Reach(4, 8);
+    private static final DepthLimit QUICK_LIMIT = new DepthLimit(4, 8);
     private static final Duration QUICK_TIME = Duration.ofMillis(20);
 
     private final Searcher searcher = new Searcher(TABLE_BITS);
 
     /** The move of a computer player, or none if the mover has none. A cancelled search gives its best so far. */
-    public Optional<Square> choose(Position position, Level level, Duration cap, Dice dice, Watch watch) {
-        return choose(position, level, Budget.of(cap, watch.cancelled(), watch.progress()), dice);
+    public Optional<Square> choose(
+            Position position, EngineLevel level, Duration cap, Dice dice, SearchMonitor monitor) {
+        return choose(position, level, SearchBudget.of(cap, monitor.cancelled(), monitor.progress()), dice);
     }
 
-    Optional<Square> choose(Position position, Level level, Budget budget, Dice dice) {
+    Optional<Square> choose(Position position, EngineLevel level, SearchBudget budget, Dice dice) {
         if (Long.bitCount(position.moveMask()) <= 1) {
             return position.legalMoves().stream().findFirst();
         }
-        List<Scored> candidates = candidates(position, level, budget, move -> {});
+        List<ScoredMove> candidates = candidates(position, level, budget, move -> {});
         // It aims to give up a random part of its slack, and takes any of the moves that come nearest to that.
         double share = dice.nextInt(101) / 100.0;
         double aim = candidates.get(0).discs() - share * slack(position, level);
         return dice.shuffled(candidates).stream()
                 .min(Comparator.comparingDouble(move -> Math.abs(move.discs() - aim)))
-                .map(Scored::square);
+                .map(ScoredMove::square);
     }
 
     /** A value for every legal move, best first, from a search of at most this long. The first is the hint. */
-    public List<MoveValue> values(Position position, Duration cap, Watch watch) {
-        Question question = Question.bestMove(position).valuing(position.moveMask());
-        return search(question, Budget.of(cap, watch.cancelled(), watch.progress())).stream()
+    public List<MoveValue> values(Position position, Duration cap, SearchMonitor monitor) {
+        SearchRequest request = SearchRequest.bestMove(position).valuing(position.moveMask());
+        return search(request, SearchBudget.of(cap, monitor.cancelled(), monitor.progress())).stream()
                 .map(MoveValue::of)
                 .toList();
     }
 
     /** The best legal move in the bitboard {@code allowed}, by a search of about a millisecond. */
     public Optional<Square> quickMove(Position position, long allowed) {
-        Question question = Question.bestMove(position).among(allowed);
-        return searcher.search(question, QUICK_REACH, Budget.ofWorkAlone(QUICK_TIME, () -> false)).stream()
+        SearchRequest request = SearchRequest.bestMove(position).among(allowed);
+        return searcher.search(request, QUICK_LIMIT, SearchBudget.ofWorkAlone(QUICK_TIME, () -> false)).stream()
                 .findFirst()
-                .map(Scored::square);
+                .map(ScoredMove::square);
     }
 
     /** The moves from which a level picks, best first. */
-    List<Scored> candidates(Position position, Level level, Budget budget, Consumer<Scored> superseded) {
-        Reach reach = level.reach();
+    List<ScoredMove> candidates(
+            Position position, EngineLevel level, SearchBudget budget, Consumer<ScoredMove> superseded) {
+        DepthLimit limit = level.limit();
         if (position.empties() >= OPENING_EMPTIES) {
-            reach = new Reach(Math.min(reach.depth(), OPENING_DEPTH), 0);
+            limit = new DepthLimit(Math.min(limit.depth(), OPENING_DEPTH), 0);
         }
-        return searcher.search(Question.bestMove(position).within(slack(position, level)), reach, budget, superseded);
+        return searcher.search(
+                SearchRequest.bestMove(position).within(slack(position, level)), limit, budget, superseded);
     }
 
-    List<Scored> search(Question question, Budget budget) {
-        return searcher.search(question, Reach.UNLIMITED, budget);
+    List<ScoredMove> search(SearchRequest request, SearchBudget budget) {
+        return searcher.search(request, DepthLimit.UNLIMITED, budget);
     }
 
-    private static int slack(Position position, Level level) {
+    private static int slack(Position position, EngineLevel level) {
         return Math.max(level.slack(), position.empties() >= OPENING_EMPTIES ? 1 : 0);
     }
 }

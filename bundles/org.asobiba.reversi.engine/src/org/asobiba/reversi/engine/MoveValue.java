@@ -1,6 +1,6 @@
 package org.asobiba.reversi.engine;
 
-import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.engine.search.ScoredMove;
 import org.asobiba.reversi.model.board.Square;
 
 /**
@@ -11,7 +11,7 @@ import org.asobiba.reversi.model.board.Square;
  * @param exact whether that is the result of perfect play, and so a whole even number, or else an estimate
  */
 public record MoveValue(Square square, double discs, boolean exact) {
-    static MoveValue of(Scored move) {
+    static MoveValue of(ScoredMove move) {
         return new MoveValue(move.square(), move.discs(), move.exact());
     }
 }

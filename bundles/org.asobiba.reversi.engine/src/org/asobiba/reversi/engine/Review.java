@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.reversi.engine.search.Budget;
-import org.asobiba.reversi.engine.search.Question;
-import org.asobiba.reversi.engine.search.Scored;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.engine.search.ScoredMove;
+import org.asobiba.reversi.engine.search.SearchBudget;
+import org.asobiba.reversi.engine.search.SearchRequest;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -48,44 +48,46 @@ public final class Review {
      *
      * @return the last verdict on each move, which is fewer than all if the review was cancelled
      */
-    public List<ReviewedMove> run(Position start, List<Square> moves, Consumer<ReviewedMove> listener, Watch watch) {
+    public List<ReviewedMove> run(
+            Position start, List<Square> moves, Consumer<ReviewedMove> listener, SearchMonitor monitor) {
         List<ReviewedMove> verdicts = new ArrayList<>();
         Position position = start.passIfForced();
         for (Square move : moves) {
             Position next = position.play(move).passIfForced();
-            ReviewedMove verdict = survey(verdicts.size(), position, move, watch);
-            if (watch.cancelled().getAsBoolean()) {
+            ReviewedMove verdict = survey(verdicts.size(), position, move, monitor);
+            if (monitor.cancelled().getAsBoolean()) {
                 return verdicts;
             }
             verdicts.add(verdict);
             listener.accept(verdict);
-            watch.progress().accept(SURVEY_SHARE * verdicts.size() / moves.size());
+            monitor.progress().accept(SURVEY_SHARE * verdicts.size() / moves.size());
             position = next;
         }
         List<ReviewedMove> suspects = suspects(verdicts);
         for (int done = 0; done < suspects.size(); done++) {
-            watch.progress().accept(SURVEY_SHARE + (1 - SURVEY_SHARE) * done / suspects.size());
-            ReviewedMove verdict = confirm(suspects.get(done), watch);
-            if (watch.cancelled().getAsBoolean()) {
+            monitor.progress().accept(SURVEY_SHARE + (1 - SURVEY_SHARE) * done / suspects.size());
+            ReviewedMove verdict = confirm(suspects.get(done), monitor);
+            if (monitor.cancelled().getAsBoolean()) {
                 return verdicts;
             }
             verdicts.set(verdict.index(), verdict);
             listener.accept(verdict);
         }
-        watch.progress().accept(1);
+        monitor.progress().accept(1);
         return verdicts;
     }
 
-    private ReviewedMove survey(int index, Position position, Square move, Watch watch) {
+    private ReviewedMove survey(int index, Position position, Square move, SearchMonitor monitor) {
         Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
-        Question question = Question.bestMove(position).valuing(move.bit());
-        return verdict(index, position, move, engine.search(question, Budget.ofWorkAlone(time, watch.cancelled())));
+        SearchRequest request = SearchRequest.bestMove(position).valuing(move.bit());
+        return verdict(
+                index, position, move, engine.search(request, SearchBudget.ofWorkAlone(time, monitor.cancelled())));
     }
 
     private static List<ReviewedMove> suspects(List<ReviewedMove> verdicts) {
         Comparator<ReviewedMove> worstFirst =
                 Comparator.comparingDouble(ReviewedMove::discsLost).reversed();
-        return Stream.of(Colour.values())
+        return Stream.of(DiscColour.values())
                 .flatMap(side -> verdicts.stream()
                         .filter(move -> move.mover() == side && move.discsLost() >= MISTAKE_DISCS)
                         .sorted(worstFirst)
@@ -94,32 +96,32 @@ public final class Review {
                 .toList();
     }
 
-    private ReviewedMove confirm(ReviewedMove suspect, Watch watch) {
+    private ReviewedMove confirm(ReviewedMove suspect, SearchMonitor monitor) {
         Position position = suspect.position();
         Square move = suspect.played().square();
-        Budget budget = Budget.ofWorkAlone(topLevelTime, watch.cancelled());
+        SearchBudget budget = SearchBudget.ofWorkAlone(topLevelTime, monitor.cancelled());
         Set<Square> choicesOnSlowMachines = EnumSet.noneOf(Square.class);
-        List<Scored> values = engine.candidates(position, Level.EIGHT, budget, earlier -> {
+        List<ScoredMove> values = engine.candidates(position, EngineLevel.EIGHT, budget, earlier -> {
             if (budget.shareSpent() >= SLOWEST_MACHINE) {
                 choicesOnSlowMachines.add(earlier.square());
             }
         });
         if (values.stream().noneMatch(candidate -> candidate.square() == move)) {
             long both = move.bit() | values.get(0).square().bit();
-            Question question = Question.bestMove(position).among(both).valuing(both);
-            values = engine.search(question, Budget.ofWorkAlone(topLevelTime.dividedBy(4), watch.cancelled()));
+            SearchRequest request = SearchRequest.bestMove(position).among(both).valuing(both);
+            values = engine.search(request, SearchBudget.ofWorkAlone(topLevelTime.dividedBy(4), monitor.cancelled()));
         }
         ReviewedMove verdict = verdict(suspect.index(), position, move, values);
         boolean mistake = verdict.discsLost() >= MISTAKE_DISCS && !choicesOnSlowMachines.contains(move);
         return new ReviewedMove(verdict.index(), position, verdict.played(), verdict.best(), mistake);
     }
 
-    private static ReviewedMove verdict(int index, Position position, Square move, List<Scored> values) {
-        Scored played = values.stream()
+    private static ReviewedMove verdict(int index, Position position, Square move, List<ScoredMove> values) {
+        ScoredMove played = values.stream()
                 .filter(value -> value.square() == move)
                 .findFirst()
                 .orElseThrow();
-        Scored best = values.get(0).value() > played.value() ? values.get(0) : played;
+        ScoredMove best = values.get(0).value() > played.value() ? values.get(0) : played;
         return new ReviewedMove(index, position, MoveValue.of(played), MoveValue.of(best), false);
     }
 }

@@ -1,6 +1,6 @@
 package org.asobiba.reversi.engine;
 
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 
 /**
@@ -14,7 +14,7 @@ import org.asobiba.reversi.model.board.Position;
  */
 public record ReviewedMove(int index, Position position, MoveValue played, MoveValue best, boolean mistake) {
     /** Who played it. */
-    public Colour mover() {
+    public DiscColour mover() {
         return position.toMove();
     }
 
@@ -25,6 +25,6 @@ public record ReviewedMove(int index, Position position, MoveValue played, MoveV
 
     /** Black's expected final lead after the move, which is what the graph shows. */
     public double blackLead() {
-        return mover() == Colour.BLACK ? played.discs() : 0 - played.discs();
+        return mover() == DiscColour.BLACK ? played.discs() : 0 - played.discs();
     }
 }

@@ -1,10 +1,10 @@
 package org.asobiba.reversi.engine;
 
 import java.util.Optional;
-import org.asobiba.reversi.engine.search.Budget;
-import org.asobiba.reversi.engine.search.Question;
-import org.asobiba.reversi.engine.search.Reach;
-import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.engine.search.DepthLimit;
+import org.asobiba.reversi.engine.search.ScoredMove;
+import org.asobiba.reversi.engine.search.SearchBudget;
+import org.asobiba.reversi.engine.search.SearchRequest;
 import org.asobiba.reversi.engine.search.Searcher;
 import org.asobiba.reversi.model.board.Position;
 
@@ -22,7 +22,8 @@ public final class Solver {
         if (position.mustPass()) {
             return new Solution(Optional.empty(), -solve(position.pass()).lead());
         }
-        Scored best = searcher.search(Question.bestMove(position), Reach.UNLIMITED, Budget.unlimited(() -> false))
+        ScoredMove best = searcher.search(
+                        SearchRequest.bestMove(position), DepthLimit.UNLIMITED, SearchBudget.unlimited(() -> false))
                 .get(0);
         return new Solution(Optional.of(best.square()), (int) best.discs());
     }

@@ -14,12 +14,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.asobiba.core.Dice;
-import org.asobiba.reversi.engine.search.Budget;
-import org.asobiba.reversi.engine.search.Question;
-import org.asobiba.reversi.engine.search.Reach;
-import org.asobiba.reversi.engine.search.Scored;
+import org.asobiba.reversi.engine.search.DepthLimit;
+import org.asobiba.reversi.engine.search.ScoredMove;
+import org.asobiba.reversi.engine.search.SearchBudget;
+import org.asobiba.reversi.engine.search.SearchRequest;
 import org.asobiba.reversi.engine.search.Searcher;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,7 @@ class EngineTest {
     void eachQuickLevelScoresAtLeast65PercentAgainstTheOneBelow(int number) {
         Dice dice = new Dice(number);
 
-        assertThat(score(20, player(Level.of(number), dice), player(Level.of(number - 1), dice)))
+        assertThat(score(20, player(EngineLevel.of(number), dice), player(EngineLevel.of(number - 1), dice)))
                 .isGreaterThanOrEqualTo(0.65);
     }
 
@@ -46,7 +46,7 @@ class EngineTest {
                 dice.shuffled(position.legalMoves()),
                 Comparator.comparingInt(move -> Long.bitCount(position.flips(move))));
 
-        assertThat(score(100, greedy, player(Level.ONE, dice))).isGreaterThan(0.4);
+        assertThat(score(100, greedy, player(EngineLevel.ONE, dice))).isGreaterThan(0.4);
     }
 
     @Property(tries = 150, seed = "5")
@@ -55,39 +55,41 @@ class EngineTest {
             @ForAll @IntRange(min = 1, max = 3) int number,
             @ForAll @IntRange(min = 2, max = 54) int empties) {
         Position position = Games.random(seed, empties);
-        Level level = Level.of(number);
-        Question everyMove = Question.bestMove(position).valuing(position.moveMask());
-        List<Scored> values = new Searcher(14).search(everyMove, level.reach(), Budget.unlimited(() -> false));
+        EngineLevel level = EngineLevel.of(number);
+        SearchRequest everyMove = SearchRequest.bestMove(position).valuing(position.moveMask());
+        List<ScoredMove> values =
+                new Searcher(14).search(everyMove, level.limit(), SearchBudget.unlimited(() -> false));
 
         Square move = player(level, new Dice(seed)).apply(position);
 
         assertThat(values)
                 .filteredOn(value -> value.discs() >= values.get(0).discs() - level.slack())
-                .extracting(Scored::square)
+                .extracting(ScoredMove::square)
                 .contains(move);
     }
 
     @Test
     void theSameDiceGiveTheSameGameAndOtherDiceAnother() {
-        Position end = play(player(Level.SIX, new Dice(1)), player(Level.TWO, new Dice(2)));
+        Position end = play(player(EngineLevel.SIX, new Dice(1)), player(EngineLevel.TWO, new Dice(2)));
 
-        assertThat(play(player(Level.SIX, new Dice(1)), player(Level.TWO, new Dice(2))))
+        assertThat(play(player(EngineLevel.SIX, new Dice(1)), player(EngineLevel.TWO, new Dice(2))))
                 .isEqualTo(end);
-        assertThat(play(player(Level.SIX, new Dice(3)), player(Level.TWO, new Dice(4))))
+        assertThat(play(player(EngineLevel.SIX, new Dice(3)), player(EngineLevel.TWO, new Dice(4))))
                 .isNotEqualTo(end);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {40, 18})
     void anAnswerDoesNotDependOnEarlierSearches(int empties) {
-        Question question = Question.bestMove(Games.random(1, empties));
+        SearchRequest request = SearchRequest.bestMove(Games.random(1, empties));
         Searcher searcher = new Searcher(14);
         Duration time = Duration.ofMillis(40);
-        List<Scored> fresh = searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time, () -> false));
+        List<ScoredMove> fresh =
+                searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time, () -> false));
 
-        searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time.multipliedBy(3), () -> false));
+        searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time.multipliedBy(3), () -> false));
 
-        assertThat(searcher.search(question, Reach.UNLIMITED, Budget.ofWorkAlone(time, () -> false)))
+        assertThat(searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time, () -> false)))
                 .isEqualTo(fresh);
     }
 
@@ -97,7 +99,11 @@ class EngineTest {
         List<Double> reports = new ArrayList<>();
 
         Optional<Square> move = ENGINE.choose(
-                position, Level.EIGHT, AMPLE, new Dice(1), new Watch(() -> reports.size() == 2, reports::add));
+                position,
+                EngineLevel.EIGHT,
+                AMPLE,
+                new Dice(1),
+                new SearchMonitor(() -> reports.size() == 2, reports::add));
 
         assertThat(position.legalMoves()).contains(move.orElseThrow());
         assertThat(reports)
@@ -110,7 +116,7 @@ class EngineTest {
     void withNoTimeAtAllEveryMoveStillGetsAValue() {
         Position position = Games.random(3, 30);
 
-        assertThat(ENGINE.values(position, Duration.ZERO, Watch.NONE))
+        assertThat(ENGINE.values(position, Duration.ZERO, SearchMonitor.NONE))
                 .extracting(MoveValue::square)
                 .containsExactlyInAnyOrderElementsOf(position.legalMoves());
     }
@@ -119,7 +125,7 @@ class EngineTest {
     void nearTheEndEveryMoveGetsItsExactValueBestFirst(@ForAll long seed) {
         Position position = Games.random(seed, 7);
 
-        List<MoveValue> values = ENGINE.values(position, AMPLE, Watch.NONE);
+        List<MoveValue> values = ENGINE.values(position, AMPLE, SearchMonitor.NONE);
 
         assertThat(values)
                 .isSortedAccordingTo(
@@ -145,29 +151,31 @@ class EngineTest {
 
     @Test
     void aSideWithNoMoveGetsNone() {
-        Position stuck = Position.of("XO" + "-".repeat(62), Colour.WHITE);
+        Position stuck = Position.of("XO" + "-".repeat(62), DiscColour.WHITE);
 
-        assertThat(ENGINE.choose(stuck, Level.EIGHT, AMPLE, new Dice(1), Watch.NONE))
+        assertThat(ENGINE.choose(stuck, EngineLevel.EIGHT, AMPLE, new Dice(1), SearchMonitor.NONE))
                 .isEmpty();
-        assertThat(ENGINE.values(stuck, AMPLE, Watch.NONE)).isEmpty();
+        assertThat(ENGINE.values(stuck, AMPLE, SearchMonitor.NONE)).isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 9})
     void thereAreOnlyEightLevels(int number) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Level.of(number)).withMessageContaining("1 to 8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> EngineLevel.of(number))
+                .withMessageContaining("1 to 8");
     }
 
-    private static Function<Position, Square> player(Level level, Dice dice) {
+    private static Function<Position, Square> player(EngineLevel level, Dice dice) {
         return position ->
-                ENGINE.choose(position, level, AMPLE, dice, Watch.NONE).orElseThrow();
+                ENGINE.choose(position, level, AMPLE, dice, SearchMonitor.NONE).orElseThrow();
     }
 
     private static double score(int games, Function<Position, Square> first, Function<Position, Square> second) {
         int winsLessLosses = 0;
         for (int pair = 0; pair < games / 2; pair++) {
-            winsLessLosses += Integer.signum(play(first, second).officialLead(Colour.BLACK));
-            winsLessLosses += Integer.signum(play(second, first).officialLead(Colour.WHITE));
+            winsLessLosses += Integer.signum(play(first, second).officialLead(DiscColour.BLACK));
+            winsLessLosses += Integer.signum(play(second, first).officialLead(DiscColour.WHITE));
         }
         return 0.5 + 0.5 * winsLessLosses / games;
     }
@@ -175,7 +183,7 @@ class EngineTest {
     private static Position play(Function<Position, Square> black, Function<Position, Square> white) {
         Position position = Position.START;
         while (!position.isOver()) {
-            position = position.play((position.toMove() == Colour.BLACK ? black : white).apply(position))
+            position = position.play((position.toMove() == DiscColour.BLACK ? black : white).apply(position))
                     .passIfForced();
         }
         return position;

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.core.Dice;
-import org.asobiba.reversi.engine.search.Budget;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.engine.search.SearchBudget;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
@@ -22,13 +22,13 @@ class ReviewTest {
     void theTopLevelsOwnMovesAreNeverMistakesEvenOnASlowMachine(long seed, int slowness) {
         List<Square> moves = topLevelAsBlack(seed, TIME.dividedBy(slowness));
 
-        List<ReviewedMove> review = new Review(TIME).run(Position.START, moves, move -> {}, Watch.NONE);
+        List<ReviewedMove> review = new Review(TIME).run(Position.START, moves, move -> {}, SearchMonitor.NONE);
 
         assertThat(review).extracting(move -> move.played().square()).isEqualTo(moves);
         assertThat(review)
                 .filteredOn(ReviewedMove::mistake)
                 .extracting(ReviewedMove::mover)
-                .containsOnly(Colour.WHITE);
+                .containsOnly(DiscColour.WHITE);
     }
 
     @Test
@@ -41,7 +41,8 @@ class ReviewTest {
             end = end.play(end.legalMoves().get(0)).passIfForced();
         }
 
-        List<ReviewedMove> review = new Review(Level.DEFAULT_TIME).run(start, moves, move -> {}, Watch.NONE);
+        List<ReviewedMove> review =
+                new Review(EngineLevel.DEFAULT_TIME).run(start, moves, move -> {}, SearchMonitor.NONE);
 
         assertThat(review).anyMatch(ReviewedMove::mistake).allSatisfy(move -> {
             int best = Games.minimax(move.position());
@@ -51,7 +52,7 @@ class ReviewTest {
             assertThat(-Games.minimax(move.position().play(move.best().square())))
                     .isEqualTo(best);
         });
-        assertThat(review.get(moves.size() - 1).blackLead()).isEqualTo(end.officialLead(Colour.BLACK));
+        assertThat(review.get(moves.size() - 1).blackLead()).isEqualTo(end.officialLead(DiscColour.BLACK));
     }
 
     @Test
@@ -63,7 +64,7 @@ class ReviewTest {
                         Position.START,
                         topLevelAsBlack(1, Duration.ZERO),
                         heard::add,
-                        new Watch(() -> heard.size() == 5, part -> {}));
+                        new SearchMonitor(() -> heard.size() == 5, part -> {}));
 
         assertThat(heard).isEqualTo(review).extracting(ReviewedMove::index).containsExactly(0, 1, 2, 3, 4);
     }
@@ -75,8 +76,8 @@ class ReviewTest {
         List<Square> moves = new ArrayList<>();
         Position position = Position.START;
         while (!position.isOver()) {
-            Level level = position.toMove() == Colour.BLACK ? Level.EIGHT : Level.TWO;
-            Square move = engine.choose(position, level, Budget.ofWorkAlone(time, () -> false), dice)
+            EngineLevel level = position.toMove() == DiscColour.BLACK ? EngineLevel.EIGHT : EngineLevel.TWO;
+            Square move = engine.choose(position, level, SearchBudget.ofWorkAlone(time, () -> false), dice)
                     .orElseThrow();
             moves.add(move);
             position = position.play(move).passIfForced();

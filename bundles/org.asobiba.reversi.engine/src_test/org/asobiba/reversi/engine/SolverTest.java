@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.asobiba.reversi.engine.search.ShallowSolver;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
 
@@ -42,10 +42,10 @@ class SolverTest {
 
     @Test
     void aPassOrAFinishedGameHasALeadButNoMove() {
-        Position stuck = Position.of("XO" + "-".repeat(62), Colour.WHITE);
+        Position stuck = Position.of("XO" + "-".repeat(62), DiscColour.WHITE);
 
         assertThat(SOLVER.solve(stuck)).isEqualTo(new Solution(Optional.empty(), -64));
-        assertThat(SOLVER.solve(Position.of("X".repeat(40) + "O".repeat(24), Colour.BLACK)))
+        assertThat(SOLVER.solve(Position.of("X".repeat(40) + "O".repeat(24), DiscColour.BLACK)))
                 .isEqualTo(new Solution(Optional.empty(), 16));
     }
 
@@ -56,7 +56,7 @@ class SolverTest {
         List<String> lines = Files.readAllLines(Path.of(data, "reversi/ffo/fforum-1-19.obf"));
 
         assertThat(lines.stream().filter(line -> !line.isBlank())).hasSize(19).allSatisfy(line -> {
-            Colour mover = line.charAt(65) == 'X' ? Colour.BLACK : Colour.WHITE;
+            DiscColour mover = line.charAt(65) == 'X' ? DiscColour.BLACK : DiscColour.WHITE;
             Solution solution = SOLVER.solve(Position.of(line.substring(0, 64), mover));
             assertThat(solution.lead()).isEqualTo(Integer.parseInt(line.split("[:;]")[2]));
             assertThat(line)

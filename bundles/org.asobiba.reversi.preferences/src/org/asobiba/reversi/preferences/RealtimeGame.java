@@ -17,10 +17,10 @@ import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.model.play.Seats;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 import org.asobiba.reversi.model.realtime.RealtimeRules;
 import org.asobiba.reversi.model.realtime.RealtimeSettings;
@@ -90,7 +90,7 @@ public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement
 
     @Override
     public Optional<Bot<Square, RealtimeBoard, Placement>> bot(String name, int seat, Options options, Dice dice) {
-        Colour colour = Seats.colourOf(seat);
+        DiscColour colour = ColourSeats.colourOf(seat);
         return Strategy.named(name, LONGEST_THOUGHT, dice)
                 .map(strategy -> strategy.bot(
                         board -> board.position().withTurn(colour), board -> board.allowed(colour), square -> square));

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 import org.asobiba.reversi.engine.Engine;
-import org.asobiba.reversi.engine.Level;
-import org.asobiba.reversi.engine.Watch;
+import org.asobiba.reversi.engine.EngineLevel;
+import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.TablePlayer;
@@ -37,7 +37,7 @@ record Strategy(Chooser chooser, boolean searches) {
             return Optional.of(
                     new Strategy((position, allowed, thinking) -> engine.quickMove(position, allowed), true));
         }
-        return Stream.of(Level.values())
+        return Stream.of(EngineLevel.values())
                 .filter(level -> name.equals(LEVEL + level.number()))
                 .findFirst()
                 .map(level -> new Strategy(atLevel(engine, level, cap, dice), true));
@@ -59,10 +59,10 @@ record Strategy(Chooser chooser, boolean searches) {
         };
     }
 
-    private static Chooser atLevel(Engine engine, Level level, Duration cap, Dice dice) {
+    private static Chooser atLevel(Engine engine, EngineLevel level, Duration cap, Dice dice) {
         // Levels know only the standard rules, so the quick search stands in when the last-disc rule forbids a move.
         return (position, allowed, thinking) -> engine.choose(
-                        position, level, cap, dice, new Watch(thinking::isCancelled, thinking::progress))
+                        position, level, cap, dice, new SearchMonitor(thinking::isCancelled, thinking::progress))
                 .filter(square -> square.isIn(allowed))
                 .or(() -> engine.quickMove(position, allowed));
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.asobiba.core.option.Options;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
@@ -25,7 +25,7 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
     @Override
     protected List<Options> otherOptions() {
         return List.of(
-                Options.NONE.with(ClassicGame.MOVE_VALUES, true).with(SharedOptions.COLOUR, Colour.WHITE),
+                Options.NONE.with(ClassicGame.MOVE_VALUES, true).with(SharedOptions.COLOUR, DiscColour.WHITE),
                 Options.NONE.with(SharedOptions.OPPONENT, SharedOptions.Opponent.PERSON));
     }
 

@@ -10,7 +10,7 @@ import org.asobiba.core.match.Simulation;
 import org.asobiba.core.match.Summary;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.text.BadInput;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,7 +51,7 @@ class PlayersTest {
 
     @Test
     void theComputerTakesTheColourThatThePersonLeaves() {
-        List<Player> players = CLASSIC.players(Options.NONE.with(SharedOptions.COLOUR, Colour.WHITE));
+        List<Player> players = CLASSIC.players(Options.NONE.with(SharedOptions.COLOUR, DiscColour.WHITE));
         assertThat(players).containsExactly(new Player.Computer("level:2", CLASSIC.pace(Options.NONE)), Player.PERSON);
     }
 

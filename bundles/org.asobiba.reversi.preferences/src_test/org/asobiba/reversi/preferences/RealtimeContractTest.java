@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.asobiba.core.option.Options;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.Placement;
@@ -26,7 +26,7 @@ class RealtimeContractTest extends GameContract<Square, RealtimeBoard, Placement
     @Override
     protected List<Options> otherOptions() {
         return List.of(
-                Options.NONE.with(RealtimeGame.PROTECT_LAST_DISC, false).with(SharedOptions.COLOUR, Colour.WHITE),
+                Options.NONE.with(RealtimeGame.PROTECT_LAST_DISC, false).with(SharedOptions.COLOUR, DiscColour.WHITE),
                 Options.NONE.with(SharedOptions.OPPONENT, SharedOptions.Opponent.PERSON));
     }
 

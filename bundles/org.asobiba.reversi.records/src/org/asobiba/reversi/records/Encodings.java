@@ -28,7 +28,7 @@ final class Encodings {
     static String decode(byte[] bytes) {
         String text = new String(bytes, unicodeForm(bytes));
         if (isBinary(text)) {
-            throw new BadInput(Words.of("not-a-record"));
+            throw new BadInput(RecordTexts.of("not-a-record"));
         }
         if (text.startsWith("\uFEFF")) {
             return text.substring(1);

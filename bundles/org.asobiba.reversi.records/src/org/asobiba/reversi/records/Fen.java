@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 
 /** The start of a PGN game as Edax gives it: rows from 8 to 1, {@code p} black, {@code P} white, digits for gaps. */
@@ -34,7 +34,7 @@ final class Fen {
         String rows =
                 reversed(position.drawing().split("\n"), "/").replace('X', 'p').replace('O', 'P');
         return GAP.matcher(rows).replaceAll(gap -> Integer.toString(gap.group().length()))
-                + (position.toMove() == Colour.BLACK ? " b" : " w")
+                + (position.toMove() == DiscColour.BLACK ? " b" : " w")
                 + " - - 0 1";
     }
 

@@ -13,7 +13,7 @@ import org.asobiba.reversi.model.board.Square;
  * @param moves the discs placed, in order; passes are forced, so they are left out
  * @param details who played, where and when
  */
-public record GameRecord(Position start, List<Square> moves, Details details) {
+public record GameRecord(Position start, List<Square> moves, RecordDetails details) {
     /** Refuses an illegal move with an {@link IllegalArgumentException}. */
     public GameRecord {
         moves = List.copyOf(moves);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.asobiba.core.text.BadInput;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -28,7 +28,7 @@ final class GgfReader {
 
     private GgfReader() {}
 
-    static List<Entry> read(String text) {
+    static List<RecordEntry> read(String text) {
         Entries entries = new Entries();
         Matcher token = TOKEN.matcher(text);
         Matcher sign = SIGN.matcher(text);
@@ -48,19 +48,19 @@ final class GgfReader {
                 return token.end();
             }
             if (token.group("closed") == null) {
-                game().refuse(Entry.Cause.DAMAGED, Words.of("cut-short"));
+                game().refuse(RecordEntry.Cause.DAMAGED, RecordTexts.of("cut-short"));
                 return token.start();
             }
             take(token.group("key").toUpperCase(Locale.ROOT), token.group("value"));
         }
-        game().refuse(Entry.Cause.DAMAGED, Words.of("cut-short"));
+        game().refuse(RecordEntry.Cause.DAMAGED, RecordTexts.of("cut-short"));
         return token.regionEnd();
     }
 
     private void take(String key, String value) {
         switch (key) {
-            case "B" -> game().play(move(value), Colour.BLACK);
-            case "W" -> game().play(move(value), Colour.WHITE);
+            case "B" -> game().play(move(value), DiscColour.BLACK);
+            case "W" -> game().play(move(value), DiscColour.WHITE);
             case "GM", "TY", "BO", "PB", "PW", "PC", "DT" -> properties.putIfAbsent(key, value);
             default -> {
                 // Ratings, clocks, komi and the stated result change nothing on the board.
@@ -81,16 +81,17 @@ final class GgfReader {
     private Replayer start() {
         String name = property("GM").strip();
         if (!name.isEmpty() && !name.matches("(?i)othello|reversi")) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("other-game", BadInput.excerpt(name)));
+            return Replayer.refused(
+                    RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("other-game", BadInput.excerpt(name)));
         }
         String type = property("TY").toLowerCase(Locale.ROOT);
         String board = compact(property("BO")).toUpperCase(Locale.ROOT);
         Matcher size = SIZE.matcher(board + " " + type);
         if (size.find() && Integer.parseInt(size.group()) != Square.SIDE) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("board-size", size.group()));
+            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("board-size", size.group()));
         }
         if (type.contains("a")) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("fewest-wins"));
+            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("fewest-wins"));
         }
         if (board.isEmpty() && !type.contains("r")) {
             return new Replayer(Position.START);
@@ -98,11 +99,11 @@ final class GgfReader {
         Matcher parts = BOARD.matcher(board);
         return parts.matches()
                 ? new Replayer(Positions.of(parts.group("cells"), parts.group("mover")))
-                : Replayer.refused(Entry.Cause.DAMAGED, Words.of("bad-start"));
+                : Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("bad-start"));
     }
 
-    private Details details() {
-        return new Details(property("PB"), property("PW"), property("PC"), property("DT"));
+    private RecordDetails details() {
+        return new RecordDetails(property("PB"), property("PW"), property("PC"), property("DT"));
     }
 
     private String property(String key) {

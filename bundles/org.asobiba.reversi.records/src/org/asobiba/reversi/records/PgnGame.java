@@ -50,7 +50,7 @@ final class PgnGame {
 
     void damage(Text reason) {
         if (!closed && !isEmpty()) {
-            replayer().refuse(Entry.Cause.DAMAGED, reason);
+            replayer().refuse(RecordEntry.Cause.DAMAGED, reason);
         }
     }
 
@@ -66,7 +66,7 @@ final class PgnGame {
     void addTo(Entries entries) {
         if (!isEmpty()) {
             String event = tag("event").matches("[-? ]*") ? tag("site") : tag("event");
-            entries.add(replayer(), new Details(tag("black"), tag("white"), event, tag("date")));
+            entries.add(replayer(), new RecordDetails(tag("black"), tag("white"), event, tag("date")));
         }
     }
 
@@ -83,17 +83,17 @@ final class PgnGame {
     private Replayer start() {
         Matcher size = OTHER_SIZE.matcher(tag("variant"));
         if (size.find()) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("board-size", size.group(1)));
+            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("board-size", size.group(1)));
         }
         if (MIN_WINS.matcher(tag("variant")).find()) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("fewest-wins"));
+            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("fewest-wins"));
         }
         if (tag("fen").isBlank()) {
             return new Replayer(Position.START);
         }
         return Fen.parse(tag("fen"))
                 .map(Replayer::new)
-                .orElseGet(() -> Replayer.refused(Entry.Cause.DAMAGED, Words.of("bad-start")));
+                .orElseGet(() -> Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("bad-start")));
     }
 
     private String tag(String key) {

@@ -34,7 +34,7 @@ final class PgnReader {
 
     private PgnReader() {}
 
-    static List<Entry> read(String text) {
+    static List<RecordEntry> read(String text) {
         PgnReader reader = new PgnReader();
         Matcher token = TOKEN.matcher(text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text);
         while (token.find()) {
@@ -52,7 +52,7 @@ final class PgnReader {
             case '{' -> {
                 if (token.group("closed") == null) {
                     endLine();
-                    game.damage(Words.of("pgn.unclosed", "{"));
+                    game.damage(RecordTexts.of("pgn.unclosed", "{"));
                 }
             }
             case '(' -> variations++;
@@ -104,7 +104,7 @@ final class PgnReader {
 
     private void endGame() {
         if (variations > 0) {
-            game.damage(Words.of("pgn.unclosed", "("));
+            game.damage(RecordTexts.of("pgn.unclosed", "("));
         }
         game.addTo(entries);
         game = new PgnGame();

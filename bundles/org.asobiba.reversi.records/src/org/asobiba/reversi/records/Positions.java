@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.reversi.model.board.Bitboards;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -44,23 +44,24 @@ final class Positions {
             black |= BLACK.indexOf(cell) >= 0 ? square.bit() : 0;
             white |= WHITE.indexOf(cell) >= 0 ? square.bit() : 0;
         }
-        return new Position(black, white, (BLACK + '黒').indexOf(mover.charAt(0)) >= 0 ? Colour.BLACK : Colour.WHITE);
+        return new Position(
+                black, white, (BLACK + '黒').indexOf(mover.charAt(0)) >= 0 ? DiscColour.BLACK : DiscColour.WHITE);
     }
 
     /** A game for each line that starts with a board. Moves may follow the side to move, up to a semicolon. */
-    static List<Entry> onLines(String text) {
+    static List<RecordEntry> onLines(String text) {
         Entries entries = new Entries();
         text.lines().map(BOARD::matcher).filter(Matcher::matches).forEach(board -> {
             String cells = board.group("cells").replaceAll("[ /]", "");
             if (isMeantAsBoard(cells)) {
-                entries.add(onLine(cells, board.group("rest")), Details.NONE);
+                entries.add(onLine(cells, board.group("rest")), RecordDetails.NONE);
             }
         });
         return entries.list();
     }
 
     /** A game for each drawing. The side to move follows it or, failing that, comes before it. */
-    static List<Entry> inDiagrams(String text) {
+    static List<RecordEntry> inDiagrams(String text) {
         List<String> boards = new ArrayList<>();
         Map<Integer, String> moverAfter = new HashMap<>();
         StringBuilder cells = new StringBuilder();
@@ -77,7 +78,7 @@ final class Positions {
         int shift = moverAfter.containsKey(0) ? 0 : 1;
         Entries entries = new Entries();
         for (int board = 0; board < boards.size(); board++) {
-            entries.add(onLine(boards.get(board), moverAfter.getOrDefault(board + shift, "")), Details.NONE);
+            entries.add(onLine(boards.get(board), moverAfter.getOrDefault(board + shift, "")), RecordDetails.NONE);
         }
         return entries.list();
     }
@@ -102,14 +103,15 @@ final class Positions {
         String cells = moverJoined ? written.substring(0, Bitboards.SQUARES) : written;
         String strangers = cells.replaceAll(CELL, "");
         if (!strangers.isEmpty()) {
-            return Replayer.refused(Entry.Cause.DAMAGED, Words.of("position.cell", BadInput.excerpt(strangers)));
+            return Replayer.refused(
+                    RecordEntry.Cause.DAMAGED, RecordTexts.of("position.cell", BadInput.excerpt(strangers)));
         }
         if (cells.length() != Bitboards.SQUARES) {
-            return Replayer.refused(Entry.Cause.DAMAGED, Words.of("position.length", cells.length()));
+            return Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("position.length", cells.length()));
         }
         Matcher after = AFTER_BOARD.matcher(written.substring(cells.length()) + rest);
         if (!after.lookingAt()) {
-            return Replayer.refused(Entry.Cause.DAMAGED, Words.of("position.mover"));
+            return Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("position.mover"));
         }
         Replayer game = new Replayer(of(cells, after.group("mover")));
         // A colon marks a score, as in G8:+18, which is advice and not a move played.

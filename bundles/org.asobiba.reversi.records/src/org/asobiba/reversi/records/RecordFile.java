@@ -8,23 +8,23 @@ import java.util.List;
  * @param format the format that its content showed
  * @param entries its games in order: at least one, though all may be skipped
  */
-public record RecordFile(Format format, List<Entry> entries) {
+public record RecordFile(Format format, List<RecordEntry> entries) {
     /** Keeps its own copy of the entries. */
     public RecordFile {
         entries = List.copyOf(entries);
     }
 
     /** The games that replay. */
-    public List<Entry.Game> games() {
-        return only(Entry.Game.class);
+    public List<RecordEntry.Game> games() {
+        return only(RecordEntry.Game.class);
     }
 
     /** The games that do not. */
-    public List<Entry.Skipped> skipped() {
-        return only(Entry.Skipped.class);
+    public List<RecordEntry.Skipped> skipped() {
+        return only(RecordEntry.Skipped.class);
     }
 
-    private <T extends Entry> List<T> only(Class<T> kind) {
+    private <T extends RecordEntry> List<T> only(Class<T> kind) {
         return entries.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -27,7 +27,7 @@ final class Replayer {
     }
 
     /** A game that is skipped whatever its moves are. */
-    static Replayer refused(Entry.Cause cause, Text reason) {
+    static Replayer refused(RecordEntry.Cause cause, Text reason) {
         Replayer game = new Replayer(Position.START);
         game.refuse(cause, reason);
         return game;
@@ -52,7 +52,7 @@ final class Replayer {
     }
 
     /** Plays a square or a pass that the record gives to one side. */
-    void play(String word, Colour mover) {
+    void play(String word, DiscColour mover) {
         Position next = position.passIfForced();
         if (!isPass(word) && !passedUnforced && !next.isOver() && next.toMove() != mover) {
             illegal("move.out-of-turn", BadInput.excerpt(word), name(next.toMove()));
@@ -60,7 +60,7 @@ final class Replayer {
         play(word);
     }
 
-    void refuse(Entry.Cause cause, Text reason) {
+    void refuse(RecordEntry.Cause cause, Text reason) {
         if (isSound()) {
             fault = Optional.of(new Fault(cause, reason));
         }
@@ -74,12 +74,12 @@ final class Replayer {
         return position;
     }
 
-    Entry entry(int number, Details details) {
+    RecordEntry entry(int number, RecordDetails details) {
         if (fault.isPresent()) {
-            return new Entry.Skipped(
+            return new RecordEntry.Skipped(
                     number, details, fault.get().cause(), fault.get().reason());
         }
-        return new Entry.Game(number, new GameRecord(start, moves, details));
+        return new RecordEntry.Game(number, new GameRecord(start, moves, details));
     }
 
     private void place(Square square) {
@@ -97,12 +97,14 @@ final class Replayer {
     }
 
     private void illegal(String key, Object... arguments) {
-        refuse(Entry.Cause.ILLEGAL_MOVE, Words.of("move", moves.size() + 1, Words.of(key, arguments)));
+        refuse(
+                RecordEntry.Cause.ILLEGAL_MOVE,
+                RecordTexts.of("move", moves.size() + 1, RecordTexts.of(key, arguments)));
     }
 
-    private static Text name(Colour colour) {
-        return Words.of(colour == Colour.BLACK ? "black" : "white");
+    private static Text name(DiscColour colour) {
+        return RecordTexts.of(colour == DiscColour.BLACK ? "black" : "white");
     }
 
-    private record Fault(Entry.Cause cause, Text reason) {}
+    private record Fault(RecordEntry.Cause cause, Text reason) {}
 }

@@ -23,7 +23,7 @@ final class TranscriptReader {
 
     private TranscriptReader() {}
 
-    static List<Entry> read(String text) {
+    static List<RecordEntry> read(String text) {
         TranscriptReader reader = new TranscriptReader();
         String mended = BROKEN_SQUARE.matcher(text).replaceAll("");
         COMMENT.matcher(mended).replaceAll(" ").lines().forEach(reader::take);
@@ -66,7 +66,7 @@ final class TranscriptReader {
 
     private void endGame() {
         if (squares > 0) {
-            entries.add(game, Details.NONE);
+            entries.add(game, RecordDetails.NONE);
         }
         game = new Replayer(Position.START);
         squares = 0;

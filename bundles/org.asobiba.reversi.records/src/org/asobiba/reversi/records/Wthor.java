@@ -29,11 +29,11 @@ final class Wthor {
         return dated || bytes.length == HEADER_BYTES + (long) file.getInt(GAME_COUNT_AT) * gameBytes(file);
     }
 
-    static List<Entry> read(byte[] bytes, WthorNames names) {
+    static List<RecordEntry> read(byte[] bytes, WthorNames names) {
         ByteBuffer file = littleEndian(bytes);
         long promised = Integer.toUnsignedLong(file.getInt(GAME_COUNT_AT));
         if (promised == 0 && file.getChar(NAME_COUNT_AT) > 0) {
-            throw new BadInput(Words.of("wthor.names"));
+            throw new BadInput(RecordTexts.of("wthor.names"));
         }
         int length = gameBytes(file);
         int present = (bytes.length - HEADER_BYTES) / length;
@@ -41,7 +41,7 @@ final class Wthor {
         Entries entries = new Entries();
         for (int game = 0; game < Math.min(present, promised); game++) {
             int at = HEADER_BYTES + game * length;
-            Details details = new Details(
+            RecordDetails details = new RecordDetails(
                     names.player(file.getChar(at + 2)),
                     names.player(file.getChar(at + 4)),
                     names.tournament(file.getChar(at)),
@@ -49,14 +49,16 @@ final class Wthor {
             entries.add(replay(file.slice(at + MOVES_AT, length - MOVES_AT), boardSize(file)), details);
         }
         if (present < promised) {
-            entries.add(Replayer.refused(Entry.Cause.DAMAGED, Words.of("wthor.cut", promised)), Details.NONE);
+            entries.add(
+                    Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("wthor.cut", promised)),
+                    RecordDetails.NONE);
         }
         return entries.list();
     }
 
     private static Replayer replay(ByteBuffer moves, int boardSize) {
         if (boardSize != Square.SIDE) {
-            return Replayer.refused(Entry.Cause.UNSUPPORTED, Words.of("board-size", boardSize));
+            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("board-size", boardSize));
         }
         Replayer game = new Replayer(Position.START);
         while (moves.hasRemaining()) {

@@ -34,14 +34,14 @@ class FilesTest {
     @Test
     void wthorGamesTakeTheirNamesFromTheFilesBesideThem() throws IOException {
         byte[] games = Samples.wthor(Samples.WIPEOUT);
-        assertThat(read("1999.wtb", games).games().get(0).details()).isEqualTo(new Details("", "", "", "1999"));
+        assertThat(read("1999.wtb", games).games().get(0).details()).isEqualTo(new RecordDetails("", "", "", "1999"));
 
         Files.write(folder.resolve("wthor.JOU"), names(20, "???", "Noir", "Blanc é"));
         Files.write(folder.resolve("WTH.trn"), names(26, "???", "Coupe"));
         RecordFile file = read("1999.wtb", games);
-        assertThat(file.games().get(0).details()).isEqualTo(new Details("Noir", "Blanc é", "Coupe", "1999"));
+        assertThat(file.games().get(0).details()).isEqualTo(new RecordDetails("Noir", "Blanc é", "Coupe", "1999"));
         assertThat(Samples.shown(file)).containsExactly(Samples.WIPEOUT);
-        assertThatThrownBy(() -> Records.read(folder.resolve("WTH.trn"))).hasMessageContaining("list of names");
+        assertThatThrownBy(() -> RecordReader.read(folder.resolve("WTH.trn"))).hasMessageContaining("list of names");
     }
 
     @Test
@@ -71,15 +71,15 @@ class FilesTest {
     void inputPastALimitIsRefused() throws IOException {
         Path large = folder.resolve("large.pgn");
         try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
-            file.setLength((Records.MAX_MEGABYTES << 20) + 1);
+            file.setLength((RecordReader.MAX_MEGABYTES << 20) + 1);
         }
-        assertThatThrownBy(() -> Records.read(large)).hasMessageContaining("limit of 64 MB");
-        assertThatThrownBy(() -> Records.parse("(;C[];)".repeat(Records.MAX_GAMES + 1)))
+        assertThatThrownBy(() -> RecordReader.read(large)).hasMessageContaining("limit of 64 MB");
+        assertThatThrownBy(() -> RecordReader.parse("(;C[];)".repeat(RecordReader.MAX_GAMES + 1)))
                 .hasMessageContaining("limit of 250,000");
     }
 
     private RecordFile read(String name, byte[] bytes) throws IOException {
-        return Records.read(Files.write(folder.resolve(name), bytes));
+        return RecordReader.read(Files.write(folder.resolve(name), bytes));
     }
 
     private static byte[] names(int width, String... names) {

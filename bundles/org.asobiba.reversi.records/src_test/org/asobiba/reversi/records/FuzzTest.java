@@ -22,20 +22,20 @@ class FuzzTest {
     void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 5) int format) {
         Random random = new Random(seed);
         byte[] bytes = damaged(sample(format, random), random);
-        List<Entry> entries;
+        List<RecordEntry> entries;
         try {
             entries = Wthor.recognises(bytes)
                     ? Wthor.read(bytes, new WthorNames(List.of("a", "b"), List.of()))
-                    : Records.parse(Encodings.decode(bytes)).entries();
+                    : RecordReader.parse(Encodings.decode(bytes)).entries();
         } catch (BadInput refused) {
             assertThat(refused.reason().in(Locale.JAPANESE)).isNotBlank();
             return;
         }
-        for (Entry entry : entries) {
-            if (entry instanceof Entry.Game game) {
-                assertThat(Samples.only(Export.pgn(game.record()))).isEqualTo(game.record());
+        for (RecordEntry entry : entries) {
+            if (entry instanceof RecordEntry.Game game) {
+                assertThat(Samples.only(RecordWriter.pgn(game.record()))).isEqualTo(game.record());
             } else {
-                assertThat(((Entry.Skipped) entry).message().in(Locale.JAPANESE))
+                assertThat(((RecordEntry.Skipped) entry).message().in(Locale.JAPANESE))
                         .doesNotContain("\n");
             }
         }
@@ -54,17 +54,17 @@ class FuzzTest {
     }
 
     private static byte[] sample(int format, Random random) {
-        GameRecord game = Samples.randomGame(random.nextLong(), 0, 12, new Details("くろ", "Zoë", "Cup", "1999"));
+        GameRecord game = Samples.randomGame(random.nextLong(), 0, 12, new RecordDetails("くろ", "Zoë", "Cup", "1999"));
         GameRecord later = new GameRecord(game.end(), List.of(), game.details());
-        String transcript = Export.transcript(game);
+        String transcript = RecordWriter.transcript(game);
         if (format == 0) {
             return Samples.wthor(transcript, transcript);
         }
         String text = switch (format) {
-            case 1 -> Export.pgn(game) + Export.pgn(later);
-            case 2 -> Export.ggf(game) + Export.ggf(later);
+            case 1 -> RecordWriter.pgn(game) + RecordWriter.pgn(later);
+            case 2 -> RecordWriter.ggf(game) + RecordWriter.ggf(later);
             case 3 -> "Moves: " + transcript + "\n" + transcript.replaceAll("..", "$0 ");
-            case 4 -> (Export.transcript(later) + "; A1:+2;\n").repeat(2);
+            case 4 -> (RecordWriter.transcript(later) + "; A1:+2;\n").repeat(2);
             default -> later.start().drawing() + "White to move";
         };
         return text.getBytes(StandardCharsets.UTF_8);

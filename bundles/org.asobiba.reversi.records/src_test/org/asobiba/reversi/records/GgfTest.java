@@ -12,7 +12,7 @@ class GgfTest {
         String game =
                 "(;GM[Othello]PB[Kuro]DT[946684800]TY[8k]KB[e6]KW[c4/1]BO[8 " + BOARD + " *]B[F5/1.5/3]W[d6//2];)";
         assertThat(Samples.read("2 " + game + game)).containsExactly("f5d6", "f5d6");
-        assertThat(Samples.only(game).details()).isEqualTo(new Details("Kuro", "", "", "2000-01-01"));
+        assertThat(Samples.only(game).details()).isEqualTo(new RecordDetails("Kuro", "", "", "2000-01-01"));
     }
 
     @Test
@@ -47,7 +47,8 @@ class GgfTest {
     @Test
     void aPassMayBeLeftOut() {
         GameRecord game = Samples.gameWithPass();
-        assertThat(Export.ggf(game)).contains("[PA]");
-        assertThat(Samples.only(Export.ggf(game).replaceAll(".\\[PA]", ""))).isEqualTo(game);
+        assertThat(RecordWriter.ggf(game)).contains("[PA]");
+        assertThat(Samples.only(RecordWriter.ggf(game).replaceAll(".\\[PA]", "")))
+                .isEqualTo(game);
     }
 }

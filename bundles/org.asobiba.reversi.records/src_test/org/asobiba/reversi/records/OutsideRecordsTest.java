@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -29,7 +29,7 @@ class OutsideRecordsTest {
         List<String> replayed = listed.stream()
                 .map(row -> row.split("\t")[0])
                 .distinct()
-                .flatMap(file -> Records.read(folder.resolve(file)).entries().stream()
+                .flatMap(file -> RecordReader.read(folder.resolve(file)).entries().stream()
                         .map(entry -> file + '\t' + entry.number() + '\t' + result(entry)))
                 .toList();
         assertThat(replayed).isNotEmpty().isEqualTo(listed);
@@ -44,7 +44,7 @@ class OutsideRecordsTest {
     @ValueSource(strings = {"1-19", "20-39", "40-59"})
     void endgameProblemsAreReadCellForCell(String range) throws IOException {
         Path file = folder.resolve("ffo/fforum-" + range + ".obf");
-        assertThat(Samples.shown(Records.read(file)))
+        assertThat(Samples.shown(RecordReader.read(file)))
                 .isEqualTo(Files.readAllLines(file).stream()
                         .filter(line -> !line.isBlank())
                         .map(line -> line.split(";")[0])
@@ -52,26 +52,28 @@ class OutsideRecordsTest {
     }
 
     private List<String> players(String file) {
-        return Records.read(folder.resolve(file)).games().stream()
+        return RecordReader.read(folder.resolve(file)).games().stream()
                 .map(game -> game.details().players())
                 .toList();
     }
 
-    private static String result(Entry entry) {
-        if (entry instanceof Entry.Skipped skipped) {
+    private static String result(RecordEntry entry) {
+        if (entry instanceof RecordEntry.Skipped skipped) {
             String reason = skipped.reason().in(Locale.ENGLISH);
             return reason.replaceAll("Its board size is (\\d+).*", "-\t-\t-\t-\t-\tboard size $1, not replayed\t-");
         }
-        GameRecord game = ((Entry.Game) entry).record();
+        GameRecord game = ((RecordEntry.Game) entry).record();
         Position end = game.end();
         return Stream.of(
                         game.moves().size(),
                         game.plies().size() - game.moves().size(),
-                        end.count(Colour.BLACK),
-                        end.count(Colour.WHITE),
+                        end.count(DiscColour.BLACK),
+                        end.count(DiscColour.WHITE),
                         end.empties(),
                         end.isOver() ? "over" : "unfinished",
-                        end.isOver() ? end.officialCount(Colour.BLACK) + "-" + end.officialCount(Colour.WHITE) : "-")
+                        end.isOver()
+                                ? end.officialCount(DiscColour.BLACK) + "-" + end.officialCount(DiscColour.WHITE)
+                                : "-")
                 .map(String::valueOf)
                 .collect(Collectors.joining("\t"));
     }

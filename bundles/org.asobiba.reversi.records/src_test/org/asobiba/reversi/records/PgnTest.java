@@ -32,7 +32,7 @@ class PgnTest {
                 [Black "Kuro \\"K\\""]
                 1. f5
                 """);
-        assertThat(game.details()).isEqualTo(new Details("Kuro \"K\"", "Shiro \"Ace\" Neko", "Home", "2020-03"));
+        assertThat(game.details()).isEqualTo(new RecordDetails("Kuro \"K\"", "Shiro \"Ace\" Neko", "Home", "2020-03"));
     }
 
     @Test

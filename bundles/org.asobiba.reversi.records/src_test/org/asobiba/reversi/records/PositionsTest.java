@@ -3,7 +3,7 @@ package org.asobiba.reversi.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,13 +11,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PositionsTest {
     private static final String CELLS = Samples.START_CELLS;
-    private static final Position WHITE_STARTS = Position.START.withTurn(Colour.WHITE);
+    private static final Position WHITE_STARTS = Position.START.withTurn(DiscColour.WHITE);
 
     @ParameterizedTest
     @ValueSource(strings = {" O", " O;", "O", "\to", " W", " White to move", " O; F4:+2; E3:-4;", " O F4:+2;", ",O"})
     void aLineGivesTheCellsAndTheSideToMove(String ending) {
         assertThat(Samples.only("% Problems\n\n" + CELLS + ending))
-                .isEqualTo(new GameRecord(WHITE_STARTS, List.of(), Details.NONE));
+                .isEqualTo(new GameRecord(WHITE_STARTS, List.of(), RecordDetails.NONE));
     }
 
     @Test

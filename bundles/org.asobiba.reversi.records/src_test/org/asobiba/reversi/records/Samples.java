@@ -19,7 +19,7 @@ final class Samples {
 
     private Samples() {}
 
-    static GameRecord randomGame(long seed, int movesBeforeStart, int mostMoves, Details details) {
+    static GameRecord randomGame(long seed, int movesBeforeStart, int mostMoves, RecordDetails details) {
         Random random = new Random(seed);
         Position start = playOn(Position.START, movesBeforeStart, random, new ArrayList<>());
         List<Square> moves = new ArrayList<>();
@@ -29,7 +29,7 @@ final class Samples {
 
     static GameRecord gameWithPass() {
         return LongStream.range(0, 100)
-                .mapToObj(seed -> randomGame(seed, 0, 60, Details.NONE))
+                .mapToObj(seed -> randomGame(seed, 0, 60, RecordDetails.NONE))
                 .filter(game -> game.plies().size() > game.moves().size())
                 .findFirst()
                 .orElseThrow();
@@ -37,19 +37,19 @@ final class Samples {
 
     /** Each game's transcript, or the message that skips it. */
     static List<String> read(String text) {
-        return shown(Records.parse(text));
+        return shown(RecordReader.parse(text));
     }
 
     static List<String> shown(RecordFile file) {
         return file.entries().stream()
-                .map(entry -> entry instanceof Entry.Game game
-                        ? Export.transcript(game.record())
-                        : ((Entry.Skipped) entry).message().in(Locale.ENGLISH))
+                .map(entry -> entry instanceof RecordEntry.Game game
+                        ? RecordWriter.transcript(game.record())
+                        : ((RecordEntry.Skipped) entry).message().in(Locale.ENGLISH))
                 .toList();
     }
 
     static GameRecord only(String text) {
-        RecordFile file = Records.parse(text);
+        RecordFile file = RecordReader.parse(text);
         assertThat(file.skipped()).as(text).isEmpty();
         assertThat(file.games()).as(text).hasSize(1);
         return file.games().get(0).record();

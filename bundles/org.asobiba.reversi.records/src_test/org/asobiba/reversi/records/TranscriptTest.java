@@ -55,8 +55,8 @@ class TranscriptTest {
 
     @Property(tries = 150, seed = "8")
     void aGameWrappedAtAnyWidthIsOneGame(@ForAll long seed, @ForAll @IntRange(min = 16, max = 80) int width) {
-        GameRecord game = Samples.randomGame(seed, 0, 60, Details.NONE);
-        assertThat(Samples.only(Export.transcript(game).replaceAll(".{" + width + "}", "$0\n")))
+        GameRecord game = Samples.randomGame(seed, 0, 60, RecordDetails.NONE);
+        assertThat(Samples.only(RecordWriter.transcript(game).replaceAll(".{" + width + "}", "$0\n")))
                 .isEqualTo(game);
     }
 
@@ -87,13 +87,13 @@ class TranscriptTest {
 
     @Test
     void theReasonIsAlsoGivenInJapanese() {
-        assertThat(Records.parse("f5f5").skipped().get(0).message().in(Locale.JAPANESE))
+        assertThat(RecordReader.parse("f5f5").skipped().get(0).message().in(Locale.JAPANESE))
                 .isEqualTo("第1局は読み込めません。2手目が正しくありません：f5 にはもう石があるので、白は打てません。");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Hello there", "We meet in room b2 at noon", "12345"})
     void proseAloneIsNoGame(String text) {
-        assertThatThrownBy(() -> Records.parse(text)).hasMessageStartingWith("No Reversi game was found.");
+        assertThatThrownBy(() -> RecordReader.parse(text)).hasMessageStartingWith("No Reversi game was found.");
     }
 }

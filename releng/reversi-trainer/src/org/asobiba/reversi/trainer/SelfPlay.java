@@ -19,7 +19,7 @@ final class SelfPlay {
 
     private final Learner learner;
     private final Round round;
-    private final Player player;
+    private final TrainingSearch player;
     private final Random random;
     private final Turn[] turns = new Turn[MOVES];
 
@@ -35,7 +35,7 @@ final class SelfPlay {
         this.learner = learner;
         this.round = round;
         this.random = random;
-        player = new Player(learner, round);
+        player = new TrainingSearch(learner, round);
         for (int move = 0; move < MOVES; move++) {
             turns[move] = new Turn();
         }
@@ -67,7 +67,7 @@ final class SelfPlay {
         while (Bitboards.moves(own, other) != 0) {
             Turn turn = turns[move];
             turn.patterns.read(own, other);
-            Player.Choice best = player.choose(own, other, turn.patterns);
+            TrainingSearch.Choice best = player.choose(own, other, turn.patterns);
             boolean explores = move < opening || random.nextDouble() < RANDOM_MOVES;
             int square = explores ? anyOf(Bitboards.moves(own, other)) : best.square();
             long flips = Bitboards.flips(own, other, square);

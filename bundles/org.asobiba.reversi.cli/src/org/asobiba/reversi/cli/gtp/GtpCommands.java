@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -73,7 +73,7 @@ final class GtpCommands {
         game.clear();
     }
 
-    private Optional<Square> chooseAndPlay(Colour colour) {
+    private Optional<Square> chooseAndPlay(DiscColour colour) {
         Optional<Square> move = player.apply(game.turnOf(colour));
         game.play(colour, move);
         return move;
@@ -90,14 +90,14 @@ final class GtpCommands {
 
     private String finalScore() {
         require(game.position().isOver(), "cannot score");
-        int lead = game.position().officialLead(Colour.BLACK);
+        int lead = game.position().officialLead(DiscColour.BLACK);
         return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + Math.abs(lead);
     }
 
-    private static Colour colour(String word) {
+    private static DiscColour colour(String word) {
         return switch (word) {
-            case "b", "black" -> Colour.BLACK;
-            case "w", "white" -> Colour.WHITE;
+            case "b", "black" -> DiscColour.BLACK;
+            case "w", "white" -> DiscColour.WHITE;
             default -> throw new GtpFailure(SYNTAX_ERROR);
         };
     }

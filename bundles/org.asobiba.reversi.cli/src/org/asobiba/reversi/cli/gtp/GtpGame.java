@@ -3,7 +3,7 @@ package org.asobiba.reversi.cli.gtp;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -24,7 +24,7 @@ final class GtpGame {
     }
 
     /** The position with this colour to move, unless that would skip a move of its opponent. */
-    Position turnOf(Colour colour) {
+    Position turnOf(DiscColour colour) {
         if (position.toMove() != colour && position.moveMask() != 0) {
             throw new GtpFailure("illegal move: the other side is to move");
         }
@@ -32,7 +32,7 @@ final class GtpGame {
     }
 
     /** Plays on a square, or passes if there is none. */
-    void play(Colour colour, Optional<Square> move) {
+    void play(DiscColour colour, Optional<Square> move) {
         Position turn = turnOf(colour);
         if (!move.map(turn::isLegal).orElse(turn.moveMask() == 0)) {
             throw new GtpFailure("illegal move");

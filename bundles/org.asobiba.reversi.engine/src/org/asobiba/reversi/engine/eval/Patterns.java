@@ -3,7 +3,7 @@ package org.asobiba.reversi.engine.eval;
 import org.asobiba.reversi.model.board.Bitboards;
 
 /**
- * The contents of every {@link Shape} in one position, from the mover's side.
+ * The contents of every {@link PatternShape} in one position, from the mover's side.
  *
  * <p>A search keeps one of these for each ply and derives it from the one before, which is several times quicker than
  * reading the board. The four rotations of a shape share a {@code long}, so one addition updates them all.
@@ -14,7 +14,7 @@ public final class Patterns {
     private static final int LANE = (1 << LANE_BITS) - 1;
 
     /** How many weights add up to the value of a position. */
-    public static final int COUNT = SHAPES * Shape.ROTATIONS;
+    public static final int COUNT = SHAPES * PatternShape.ROTATIONS;
 
     /** At {@code SHAPES * square + shape}, the square's place value in each rotation. */
     private static final long[] PLACES = new long[Bitboards.SQUARES * SHAPES];
@@ -26,11 +26,11 @@ public final class Patterns {
     private static final int[] OFFSETS = new int[SHAPES + 1];
 
     static {
-        for (Shape shape : Shape.values()) {
+        for (PatternShape shape : PatternShape.values()) {
             int index = shape.ordinal();
             OFFSETS[index + 1] = OFFSETS[index] + shape.size();
             for (int square = 0; square < Bitboards.SQUARES; square++) {
-                for (int rotation = 0; rotation < Shape.ROTATIONS; rotation++) {
+                for (int rotation = 0; rotation < PatternShape.ROTATIONS; rotation++) {
                     PLACES[SHAPES * square + index] |=
                             (long) shape.placeValue(square, rotation) << LANE_BITS * rotation;
                 }
@@ -47,7 +47,7 @@ public final class Patterns {
     /** For each slot of a stage's table, the slot of its mirror image, which has the same weight. */
     public static int[] mirrorSlots() {
         int[] slots = new int[TABLE_SIZE];
-        for (Shape shape : Shape.values()) {
+        for (PatternShape shape : PatternShape.values()) {
             int offset = OFFSETS[shape.ordinal()];
             int[] images = shape.mirrorImages();
             for (int i = 0; i < images.length; i++) {
@@ -85,8 +85,8 @@ public final class Patterns {
 
     /** The slot in a stage's table of one of the {@link #COUNT} patterns. */
     public int slot(int pattern) {
-        int shape = pattern / Shape.ROTATIONS;
-        return OFFSETS[shape] + ((int) (contents[shape] >>> LANE_BITS * (pattern % Shape.ROTATIONS)) & LANE);
+        int shape = pattern / PatternShape.ROTATIONS;
+        return OFFSETS[shape] + ((int) (contents[shape] >>> LANE_BITS * (pattern % PatternShape.ROTATIONS)) & LANE);
     }
 
     int sum(byte[] table) {

@@ -2,7 +2,7 @@ package org.asobiba.reversi.engine.search;
 
 import org.asobiba.reversi.engine.eval.Weights;
 
-/** How sure a pass of the endgame solver is, from least to most. */
+/** How sure an iteration of the endgame solver is, from least to most. */
 enum Confidence {
     ROUGH(6, 17),
     LIKELY(9, 22),
@@ -22,7 +22,7 @@ enum Confidence {
         return marginDiscs * Weights.DISC;
     }
 
-    /** Whether this pass saves more than it costs with so many empty squares. */
+    /** Whether this iteration saves more than it costs with so many empty squares. */
     boolean paysAt(int empties) {
         return empties >= fewestEmpties;
     }

@@ -6,8 +6,8 @@ import org.asobiba.reversi.model.board.Bitboards;
 /**
  * Searches to the end of the game with a null window, and answers in discs as {@link ShallowSolver} does.
  *
- * <p>Below {@link Confidence#EXACT} it skips lines that a shallow search finds hopeless. Those passes are cheap, and
- * leave in the table the moves that the exact pass should try first.
+ * <p>Below {@link Confidence#EXACT} it skips lines that a shallow search finds hopeless. Those iterations are cheap, and
+ * leave in the table the moves that the exact iteration should try first.
  */
 final class EndgameSolver {
     private static final int NEAR_END_EMPTIES = 12;
@@ -28,12 +28,12 @@ final class EndgameSolver {
     /** What each reply takes off a move's place in the order, in eighths of a disc. */
     private static final int REPLY_COST = 32;
 
-    private final Table table;
+    private final TranspositionTable table;
     private final MidgameSearch midgame;
     private final NearEndSolver nearEnd;
-    private final MoveList[] lists = MoveList.forEachCountOfEmpties();
+    private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
-    EndgameSolver(Table table, MidgameSearch midgame, NearEndSolver nearEnd) {
+    EndgameSolver(TranspositionTable table, MidgameSearch midgame, NearEndSolver nearEnd) {
         this.table = table;
         this.midgame = midgame;
         this.nearEnd = nearEnd;
@@ -54,14 +54,14 @@ final class EndgameSolver {
                     ? Bitboards.finalLead(own, other)
                     : -bound(other, own, -alpha - 1, confidence);
         }
-        long hash = Table.hash(own, other);
+        long hash = TranspositionTable.hash(own, other);
         long entry = table.find(hash);
-        if (Table.draft(entry) >= confidence.draft()) {
-            if (Table.lower(entry) > alpha) {
-                return Table.lower(entry);
+        if (TranspositionTable.draft(entry) >= confidence.draft()) {
+            if (TranspositionTable.lower(entry) > alpha) {
+                return TranspositionTable.lower(entry);
             }
-            if (Table.upper(entry) <= alpha) {
-                return Table.upper(entry);
+            if (TranspositionTable.upper(entry) <= alpha) {
+                return TranspositionTable.upper(entry);
             }
         }
         if (confidence != Confidence.EXACT) {
@@ -74,7 +74,7 @@ final class EndgameSolver {
                 return between + side;
             }
         }
-        return searchMoves(own, other, moves, alpha, confidence, hash, Table.move(entry));
+        return searchMoves(own, other, moves, alpha, confidence, hash, TranspositionTable.move(entry));
     }
 
     private int searchMoves(long own, long other, long moves, int alpha, Confidence confidence, long hash, int hint) {
@@ -84,15 +84,15 @@ final class EndgameSolver {
             return known;
         }
         int best = -Bitboards.SQUARES - 1;
-        int bestSquare = Table.NO_MOVE;
+        int bestSquare = TranspositionTable.NO_MOVE;
         long rest = moves;
-        if (hint != Table.NO_MOVE) {
+        if (hint != TranspositionTable.NO_MOVE) {
             best = afterMove(own, other, hint, Bitboards.flips(own, other, hint), alpha, confidence);
             bestSquare = hint;
             rest ^= 1L << hint;
         }
         if (best <= alpha && rest != 0) {
-            MoveList list = order(own, other, rest, alpha);
+            MoveQueue list = order(own, other, rest, alpha);
             while (best <= alpha && !list.isEmpty()) {
                 int square = list.takeBest();
                 int lead = afterMove(own, other, square, list.flips(square), alpha, confidence);
@@ -103,7 +103,13 @@ final class EndgameSolver {
             }
         }
         table.store(
-                hash, confidence.draft(), empties, alpha, alpha + 1, best, best > alpha ? bestSquare : Table.NO_MOVE);
+                hash,
+                confidence.draft(),
+                empties,
+                alpha,
+                alpha + 1,
+                best,
+                best > alpha ? bestSquare : TranspositionTable.NO_MOVE);
         return best;
     }
 
@@ -117,21 +123,21 @@ final class EndgameSolver {
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
             long flips = Bitboards.flips(own, other, square);
-            long entry = table.find(Table.hash(other ^ flips, own ^ flips ^ 1L << square));
-            if (Table.draft(entry) >= confidence.draft()) {
-                best = Math.max(best, -Table.upper(entry));
+            long entry = table.find(TranspositionTable.hash(other ^ flips, own ^ flips ^ 1L << square));
+            if (TranspositionTable.draft(entry) >= confidence.draft()) {
+                best = Math.max(best, -TranspositionTable.upper(entry));
             }
         }
         return best;
     }
 
     /** A move is worth trying early if it is likely to be good enough, and leaves few replies to refute. */
-    private MoveList order(long own, long other, long moves, int alpha) {
+    private MoveQueue order(long own, long other, long moves, int alpha) {
         int empties = Bitboards.empties(own, other);
         int lookAhead = (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY;
         int floor = Math.max(-MidgameSearch.INFINITY, (alpha - DISCS_BELOW) * Weights.DISC);
         int ceiling = Math.min(MidgameSearch.INFINITY, (alpha + DISCS_ABOVE) * Weights.DISC);
-        MoveList list = lists[empties];
+        MoveQueue list = lists[empties];
         list.clear();
         midgame.enter(own, other);
         for (long rest = moves; rest != 0; rest &= rest - 1) {

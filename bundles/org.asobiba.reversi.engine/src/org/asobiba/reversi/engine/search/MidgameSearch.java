@@ -21,14 +21,14 @@ final class MidgameSearch {
     private static final int HOPELESS = 10 * Weights.DISC;
 
     private final Weights weights;
-    private final Table table;
-    private final Budget budget;
-    private final MoveList[] lists = MoveList.forEachCountOfEmpties();
+    private final TranspositionTable table;
+    private final SearchBudget budget;
+    private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
     /** The patterns along the line being searched, by count of empty squares. */
     private final Patterns[] line = new Patterns[Bitboards.SQUARES + 1];
 
-    MidgameSearch(Weights weights, Table table, Budget budget) {
+    MidgameSearch(Weights weights, TranspositionTable table, SearchBudget budget) {
         this.weights = weights;
         this.table = table;
         this.budget = budget;
@@ -64,14 +64,15 @@ final class MidgameSearch {
             return lastPly(own, other, moves, beta, empties);
         }
         budget.spend(1);
-        long hash = Table.hash(own, other);
+        long hash = TranspositionTable.hash(own, other);
         long entry = table.find(hash);
-        if (Table.draft(entry) >= depth) {
-            if (Table.lower(entry) >= beta || Table.lower(entry) == Table.upper(entry)) {
-                return Table.lower(entry);
+        if (TranspositionTable.draft(entry) >= depth) {
+            if (TranspositionTable.lower(entry) >= beta
+                    || TranspositionTable.lower(entry) == TranspositionTable.upper(entry)) {
+                return TranspositionTable.lower(entry);
             }
-            if (Table.upper(entry) <= alpha) {
-                return Table.upper(entry);
+            if (TranspositionTable.upper(entry) <= alpha) {
+                return TranspositionTable.upper(entry);
             }
         }
         if (depth >= CUT_DEPTH && beta == alpha + 1) {
@@ -80,7 +81,7 @@ final class MidgameSearch {
                 return side > 0 ? beta : alpha;
             }
         }
-        return searchMoves(own, other, moves, alpha, beta, depth, hash, Table.move(entry));
+        return searchMoves(own, other, moves, alpha, beta, depth, hash, TranspositionTable.move(entry));
     }
 
     /** 1 if a shallow search is above {@code value} by the margin, -1 if it is as far below, and 0 otherwise. */
@@ -101,12 +102,12 @@ final class MidgameSearch {
         int best = -INFINITY;
         int bestSquare = hint;
         long rest = moves;
-        if (hint != Table.NO_MOVE) {
+        if (hint != TranspositionTable.NO_MOVE) {
             best = afterMove(own, other, hint, Bitboards.flips(own, other, hint), alpha, beta, depth - 1);
             rest ^= 1L << hint;
         }
         if (best < beta) {
-            MoveList list = order(own, other, rest, alpha, depth);
+            MoveQueue list = order(own, other, rest, alpha, depth);
             while (best < beta && !list.isEmpty()) {
                 int square = list.takeBest();
                 long flips = list.flips(square);
@@ -126,8 +127,8 @@ final class MidgameSearch {
         return best;
     }
 
-    private MoveList order(long own, long other, long moves, int alpha, int depth) {
-        MoveList list = lists[Bitboards.empties(own, other)];
+    private MoveQueue order(long own, long other, long moves, int alpha, int depth) {
+        MoveQueue list = lists[Bitboards.empties(own, other)];
         list.clear();
         int lookAhead = Math.max(0, (depth - 5) / 3);
         for (long rest = moves; rest != 0; rest &= rest - 1) {

@@ -18,11 +18,11 @@ final class NearEndSolver {
 
     private static final int PARITY_MERIT = 8;
 
-    private final Table table;
-    private final Budget budget;
-    private final MoveList[] lists = MoveList.forEachCountOfEmpties();
+    private final TranspositionTable table;
+    private final SearchBudget budget;
+    private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
-    NearEndSolver(Table table, Budget budget) {
+    NearEndSolver(TranspositionTable table, SearchBudget budget) {
         this.table = table;
         this.budget = budget;
     }
@@ -41,17 +41,17 @@ final class NearEndSolver {
         if (moves == 0) {
             return Bitboards.moves(other, own) == 0 ? Bitboards.finalLead(own, other) : -bound(other, own, -alpha - 1);
         }
-        long hash = Table.hash(own, other);
-        long entry = empties < TABLE_EMPTIES ? Table.MISSING : table.find(hash);
-        if (entry != Table.MISSING) {
-            if (Table.lower(entry) > alpha) {
-                return Table.lower(entry);
+        long hash = TranspositionTable.hash(own, other);
+        long entry = empties < TABLE_EMPTIES ? TranspositionTable.MISSING : table.find(hash);
+        if (entry != TranspositionTable.MISSING) {
+            if (TranspositionTable.lower(entry) > alpha) {
+                return TranspositionTable.lower(entry);
             }
-            if (Table.upper(entry) <= alpha) {
-                return Table.upper(entry);
+            if (TranspositionTable.upper(entry) <= alpha) {
+                return TranspositionTable.upper(entry);
             }
         }
-        MoveList list = order(own, other, moves, Table.move(entry), lists[empties]);
+        MoveQueue list = order(own, other, moves, TranspositionTable.move(entry), lists[empties]);
         int best = -Bitboards.SQUARES;
         int square;
         do {
@@ -60,12 +60,12 @@ final class NearEndSolver {
             best = Math.max(best, -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1));
         } while (best <= alpha && !list.isEmpty());
         if (empties >= TABLE_EMPTIES) {
-            table.store(hash, 1, 0, alpha, alpha + 1, best, best > alpha ? square : Table.NO_MOVE);
+            table.store(hash, 1, 0, alpha, alpha + 1, best, best > alpha ? square : TranspositionTable.NO_MOVE);
         }
         return best;
     }
 
-    private static MoveList order(long own, long other, long moves, int hint, MoveList list) {
+    private static MoveQueue order(long own, long other, long moves, int hint, MoveQueue list) {
         list.clear();
         if (Long.bitCount(moves) == 1) {
             int only = Long.numberOfTrailingZeros(moves);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.asobiba.reversi.engine.Games;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class StabilityTest {
                 --------
                 --------
                 OOXOXOOO
-                """, Colour.BLACK);
+                """, DiscColour.BLACK);
 
         assertThat(Square.in(Stability.stable(position.black(), position.black() | position.white())))
                 .hasToString("[a1, b1, c1, a2, b2, a3, c8, e8]");
@@ -38,7 +38,7 @@ class StabilityTest {
 
     private static long everFlipped(Position position) {
         long flipped = 0;
-        for (Colour colour : Colour.values()) {
+        for (DiscColour colour : DiscColour.values()) {
             Position turn = position.withTurn(colour);
             for (Square move : turn.legalMoves()) {
                 flipped |= turn.flips(move) | everFlipped(turn.play(move));

@@ -10,10 +10,10 @@ import java.util.Optional;
  * @param white the bitboard of White's discs
  * @param toMove whose turn it is
  */
-public record Position(long black, long white, Colour toMove) {
+public record Position(long black, long white, DiscColour toMove) {
     /** The standard start: White on d4 and e5, and Black to move. */
     public static final Position START =
-            new Position(Square.E4.bit() | Square.D5.bit(), Square.D4.bit() | Square.E5.bit(), Colour.BLACK);
+            new Position(Square.E4.bit() | Square.D5.bit(), Square.D4.bit() | Square.E5.bit(), DiscColour.BLACK);
 
     private static final char EMPTY = '-';
 
@@ -25,17 +25,17 @@ public record Position(long black, long white, Colour toMove) {
     }
 
     /** Reads 64 cells from a1 to h8: {@code X} is black, {@code O} white and {@code -} empty. Space is ignored. */
-    public static Position of(String drawing, Colour toMove) {
+    public static Position of(String drawing, DiscColour toMove) {
         String cells = drawing.replaceAll("\\s", "");
         if (!cells.matches("[XO-]{64}")) {
             throw new IllegalArgumentException("A board is 64 cells, each X, O or -: " + cells);
         }
-        return new Position(cellsOf(cells, Colour.BLACK), cellsOf(cells, Colour.WHITE), toMove);
+        return new Position(cellsOf(cells, DiscColour.BLACK), cellsOf(cells, DiscColour.WHITE), toMove);
     }
 
     /** The bitboard of one colour's discs. */
-    public long discs(Colour colour) {
-        return colour == Colour.BLACK ? black : white;
+    public long discs(DiscColour colour) {
+        return colour == DiscColour.BLACK ? black : white;
     }
 
     /** The bitboard of the mover's discs. */
@@ -49,15 +49,15 @@ public record Position(long black, long white, Colour toMove) {
     }
 
     /** The disc on a square, if there is one. */
-    public Optional<Colour> at(Square square) {
+    public Optional<DiscColour> at(Square square) {
         if (square.isIn(black)) {
-            return Optional.of(Colour.BLACK);
+            return Optional.of(DiscColour.BLACK);
         }
-        return square.isIn(white) ? Optional.of(Colour.WHITE) : Optional.empty();
+        return square.isIn(white) ? Optional.of(DiscColour.WHITE) : Optional.empty();
     }
 
     /** How many discs a colour has on the board. */
-    public int count(Colour colour) {
+    public int count(DiscColour colour) {
         return Long.bitCount(discs(colour));
     }
 
@@ -94,9 +94,9 @@ public record Position(long black, long white, Colour toMove) {
         }
         long mine = own() | flips | square.bit();
         long theirs = other() & ~flips;
-        return toMove == Colour.BLACK
-                ? new Position(mine, theirs, Colour.WHITE)
-                : new Position(theirs, mine, Colour.BLACK);
+        return toMove == DiscColour.BLACK
+                ? new Position(mine, theirs, DiscColour.WHITE)
+                : new Position(theirs, mine, DiscColour.BLACK);
     }
 
     /** Whether the mover has no move while the opponent has one. */
@@ -118,7 +118,7 @@ public record Position(long black, long white, Colour toMove) {
     }
 
     /** The same discs with this colour to move, for games without turns. */
-    public Position withTurn(Colour colour) {
+    public Position withTurn(DiscColour colour) {
         return new Position(black, white, colour);
     }
 
@@ -128,18 +128,18 @@ public record Position(long black, long white, Colour toMove) {
     }
 
     /** The colour with more discs, if either has. */
-    public Optional<Colour> leader() {
-        int lead = officialLead(Colour.BLACK);
-        return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Colour.BLACK : Colour.WHITE);
+    public Optional<DiscColour> leader() {
+        int lead = officialLead(DiscColour.BLACK);
+        return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? DiscColour.BLACK : DiscColour.WHITE);
     }
 
     /** A colour's score if the game ended here: empty squares go to the winner, and are shared in a draw. */
-    public int officialCount(Colour colour) {
+    public int officialCount(DiscColour colour) {
         return (Bitboards.SQUARES + officialLead(colour)) / 2;
     }
 
     /** A colour's {@link #officialCount} less its opponent's. */
-    public int officialLead(Colour colour) {
+    public int officialLead(DiscColour colour) {
         return Bitboards.finalLead(discs(colour), discs(colour.opponent()));
     }
 
@@ -147,7 +147,7 @@ public record Position(long black, long white, Colour toMove) {
     public String cells() {
         StringBuilder cells = new StringBuilder();
         for (Square square : Square.values()) {
-            cells.append(at(square).map(Colour::symbol).orElse(EMPTY));
+            cells.append(at(square).map(DiscColour::symbol).orElse(EMPTY));
         }
         return cells.toString();
     }
@@ -162,7 +162,7 @@ public record Position(long black, long white, Colour toMove) {
         return cells() + ' ' + toMove.symbol();
     }
 
-    private static long cellsOf(String cells, Colour colour) {
+    private static long cellsOf(String cells, DiscColour colour) {
         long discs = 0;
         for (Square square : Square.values()) {
             if (cells.charAt(square.index()) == colour.symbol()) {

@@ -1,6 +1,6 @@
 package org.asobiba.reversi.model.classic;
 
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.play.Placement;
 
 /** What is seen to happen in a classic game. */
@@ -9,7 +9,7 @@ public sealed interface ClassicEvent {
     record Placed(Placement placement) implements ClassicEvent {}
 
     /** A colour had no move, so the other goes again. */
-    record Passed(Colour colour) implements ClassicEvent {}
+    record Passed(DiscColour colour) implements ClassicEvent {}
 
     /** Someone was given help. */
     record Helped(ClassicMove.Help help) implements ClassicEvent {}

@@ -9,13 +9,13 @@ import org.asobiba.core.Standing;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.model.classic.ClassicMove.Place;
+import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.model.play.Seats;
 
 /** The standard game. Passes happen by themselves, and a game can be taken back even from its end. */
 public record ClassicRules(ClassicSettings settings)
@@ -39,7 +39,7 @@ public record ClassicRules(ClassicSettings settings)
     @Override
     public Outcome<ClassicBoard, ClassicEvent> play(ClassicBoard board, int seat, ClassicMove move) {
         return move instanceof Place place
-                ? place(board, Seats.colourOf(seat), place.square())
+                ? place(board, ColourSeats.colourOf(seat), place.square())
                 : help(board, (Help) move);
     }
 
@@ -51,7 +51,7 @@ public record ClassicRules(ClassicSettings settings)
     @Override
     public List<ClassicMove> moves(ClassicBoard board, int seat) {
         Position position = board.position();
-        return position.toMove() == Seats.colourOf(seat)
+        return position.toMove() == ColourSeats.colourOf(seat)
                 ? position.legalMoves().stream().<ClassicMove>map(Place::new).toList()
                 : List.of();
     }
@@ -61,8 +61,8 @@ public record ClassicRules(ClassicSettings settings)
         Position position = board.position();
         Standing standing = position.isOver()
                 ? Standing.highestWins(
-                        List.of(position.officialCount(Colour.BLACK), position.officialCount(Colour.WHITE)))
-                : Standing.playing(List.of(position.count(Colour.BLACK), position.count(Colour.WHITE)));
+                        List.of(position.officialCount(DiscColour.BLACK), position.officialCount(DiscColour.WHITE)))
+                : Standing.playing(List.of(position.count(DiscColour.BLACK), position.count(DiscColour.WHITE)));
         return standing.afterTurns(board.played()).withHelp(board.assistance().used());
     }
 
@@ -79,7 +79,7 @@ public record ClassicRules(ClassicSettings settings)
                 .orElseThrow(() -> new IllegalArgumentException("not a move: " + text));
     }
 
-    private static Outcome<ClassicBoard, ClassicEvent> place(ClassicBoard board, Colour colour, Square square) {
+    private static Outcome<ClassicBoard, ClassicEvent> place(ClassicBoard board, DiscColour colour, Square square) {
         Position position = board.position();
         if (position.isOver() || position.toMove() != colour) {
             return new Outcome.Refusal<>(MESSAGES.text(position.isOver() ? "over" : "not-your-turn"));

@@ -1,7 +1,7 @@
 package org.asobiba.reversi.model.classic;
 
 import java.time.Duration;
-import org.asobiba.reversi.model.play.People;
+import org.asobiba.reversi.model.play.HumanSides;
 
 /**
  * What is settled before a classic game.
@@ -11,4 +11,4 @@ import org.asobiba.reversi.model.play.People;
  * @param showsValues whether the game starts with a value on every legal move
  * @param topLevelTime how long level 8 may think, which a review has to match
  */
-public record ClassicSettings(People people, boolean marksMoves, boolean showsValues, Duration topLevelTime) {}
+public record ClassicSettings(HumanSides people, boolean marksMoves, boolean showsValues, Duration topLevelTime) {}

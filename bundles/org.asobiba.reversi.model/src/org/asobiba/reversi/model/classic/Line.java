@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.Placement;
@@ -45,7 +45,7 @@ public record Line(Position start, List<Placement> moves) {
                 ? Position.START
                 : Position.of(
                         parts.group(1).toUpperCase(Locale.ROOT),
-                        "x".equals(parts.group(2)) ? Colour.BLACK : Colour.WHITE);
+                        "x".equals(parts.group(2)) ? DiscColour.BLACK : DiscColour.WHITE);
         String transcript = Objects.toString(parts.group(3), "");
         List<Square> squares = new ArrayList<>();
         for (int at = 0; at < transcript.length(); at += 2) {
@@ -77,7 +77,7 @@ public record Line(Position start, List<Placement> moves) {
     }
 
     /** Where a colour last played, if it has. */
-    public Optional<Square> lastOf(Colour colour) {
+    public Optional<Square> lastOf(DiscColour colour) {
         return moves.stream()
                 .filter(move -> move.colour() == colour)
                 .map(Placement::square)

@@ -3,7 +3,7 @@ package org.asobiba.reversi.model.play;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -26,7 +26,7 @@ public record Placement(Position before, Square square) {
     }
 
     /** Who moved. */
-    public Colour colour() {
+    public DiscColour colour() {
         return before.toMove();
     }
 

@@ -3,7 +3,7 @@ package org.asobiba.reversi.model.realtime;
 import java.util.HashMap;
 import java.util.Map;
 import org.asobiba.reversi.model.board.Bitboards;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -13,7 +13,7 @@ import org.asobiba.reversi.model.board.Square;
  * @param position the discs; its side to move means nothing here
  * @param lastMoves where each colour that has moved last did so
  */
-public record RealtimeBoard(RealtimeSettings settings, Position position, Map<Colour, Square> lastMoves) {
+public record RealtimeBoard(RealtimeSettings settings, Position position, Map<DiscColour, Square> lastMoves) {
     /** A colour's last disc is safe until the board holds this many discs. */
     public static final int PROTECTED_BELOW = 32;
 
@@ -23,12 +23,12 @@ public record RealtimeBoard(RealtimeSettings settings, Position position, Map<Co
     }
 
     /** The bitboard of the squares on which a colour may play now. */
-    public long allowed(Colour colour) {
+    public long allowed(DiscColour colour) {
         return position.withTurn(colour).moveMask() & ~forbidden(colour);
     }
 
     /** The bitboard of the moves that only the last-disc rule denies a colour. */
-    public long forbidden(Colour colour) {
+    public long forbidden(DiscColour colour) {
         if (!settings.protectsLastDisc() || Bitboards.SQUARES - position.empties() >= PROTECTED_BELOW) {
             return 0;
         }
@@ -45,11 +45,11 @@ public record RealtimeBoard(RealtimeSettings settings, Position position, Map<Co
 
     /** Whether neither colour may play. */
     public boolean isOver() {
-        return allowed(Colour.BLACK) == 0 && allowed(Colour.WHITE) == 0;
+        return allowed(DiscColour.BLACK) == 0 && allowed(DiscColour.WHITE) == 0;
     }
 
-    RealtimeBoard after(Colour colour, Square square) {
-        Map<Colour, Square> moves = new HashMap<>(lastMoves);
+    RealtimeBoard after(DiscColour colour, Square square) {
+        Map<DiscColour, Square> moves = new HashMap<>(lastMoves);
         moves.put(colour, square);
         return new RealtimeBoard(settings, position.withTurn(colour).play(square), moves);
     }

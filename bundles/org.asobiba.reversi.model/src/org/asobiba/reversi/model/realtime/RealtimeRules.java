@@ -10,11 +10,11 @@ import org.asobiba.core.Rules;
 import org.asobiba.core.Standing;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.model.play.Seats;
 
 /** Either colour may place a disc on any tick, until neither can. */
 public record RealtimeRules(RealtimeSettings settings)
@@ -24,7 +24,8 @@ public record RealtimeRules(RealtimeSettings settings)
     private static final Duration TICK = Duration.ofSeconds(1).dividedBy(30);
 
     /** The tutorial has Black on d4 and e5, the reverse of the standard game. */
-    private static final Position START = new Position(Position.START.white(), Position.START.black(), Colour.BLACK);
+    private static final Position START =
+            new Position(Position.START.white(), Position.START.black(), DiscColour.BLACK);
 
     @Override
     public String deal(Dice dice) {
@@ -41,7 +42,7 @@ public record RealtimeRules(RealtimeSettings settings)
 
     @Override
     public Outcome<RealtimeBoard, Placement> play(RealtimeBoard board, int seat, Square square) {
-        Colour colour = Seats.colourOf(seat);
+        DiscColour colour = ColourSeats.colourOf(seat);
         Optional<Text> objection = objection(board, colour, square);
         if (objection.isPresent()) {
             return new Outcome.Refusal<>(objection.get());
@@ -57,13 +58,13 @@ public record RealtimeRules(RealtimeSettings settings)
 
     @Override
     public List<Square> moves(RealtimeBoard board, int seat) {
-        return Square.in(board.allowed(Seats.colourOf(seat)));
+        return Square.in(board.allowed(ColourSeats.colourOf(seat)));
     }
 
     @Override
     public Standing standing(RealtimeBoard board) {
         Position position = board.position();
-        List<Integer> discs = List.of(position.count(Colour.BLACK), position.count(Colour.WHITE));
+        List<Integer> discs = List.of(position.count(DiscColour.BLACK), position.count(DiscColour.WHITE));
         return board.isOver() ? Standing.highestWins(discs) : Standing.playing(discs);
     }
 
@@ -87,7 +88,7 @@ public record RealtimeRules(RealtimeSettings settings)
         return true;
     }
 
-    private static Optional<Text> objection(RealtimeBoard board, Colour colour, Square square) {
+    private static Optional<Text> objection(RealtimeBoard board, DiscColour colour, Square square) {
         if (square.isIn(board.forbidden(colour))) {
             return Optional.of(MESSAGES.text("last-disc", RealtimeBoard.PROTECTED_BELOW));
         }

@@ -1,6 +1,6 @@
 package org.asobiba.reversi.model.realtime;
 
-import org.asobiba.reversi.model.play.People;
+import org.asobiba.reversi.model.play.HumanSides;
 
 /**
  * What is settled before a real-time game.
@@ -10,4 +10,4 @@ import org.asobiba.reversi.model.play.People;
  * @param countsDown whether play starts and resumes after 3, 2, 1
  * @param marksMoves whether the board shows the legal moves
  */
-public record RealtimeSettings(People people, boolean protectsLastDisc, boolean countsDown, boolean marksMoves) {}
+public record RealtimeSettings(HumanSides people, boolean protectsLastDisc, boolean countsDown, boolean marksMoves) {}

@@ -17,7 +17,7 @@ class BitboardsTest {
         for (char[] row : cells) {
             drawing.append(row);
         }
-        Position position = Position.of(drawing.toString(), Colour.BLACK);
+        Position position = Position.of(drawing.toString(), DiscColour.BLACK);
         long moves = 0;
         for (Square square : Square.values()) {
             long flips = plainFlips(cells, square);

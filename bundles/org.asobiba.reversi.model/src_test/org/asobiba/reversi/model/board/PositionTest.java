@@ -1,7 +1,7 @@
 package org.asobiba.reversi.model.board;
 
-import static org.asobiba.reversi.model.board.Colour.BLACK;
-import static org.asobiba.reversi.model.board.Colour.WHITE;
+import static org.asobiba.reversi.model.board.DiscColour.BLACK;
+import static org.asobiba.reversi.model.board.DiscColour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
@@ -58,7 +58,7 @@ class TablePlayerTest {
                     .skip(1)
                     .map(line -> line.split("\t"))
                     .map(fields -> new Reference(
-                            Position.of(fields[0], Colour.WHITE),
+                            Position.of(fields[0], DiscColour.WHITE),
                             Stream.of(fields[1].split(" "))
                                     .flatMap(name -> Square.parse(name).stream())
                                     .toList()))

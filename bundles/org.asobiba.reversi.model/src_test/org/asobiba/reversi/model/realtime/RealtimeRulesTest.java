@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Standing;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.model.play.People;
+import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
 import org.junit.jupiter.api.Test;
 
@@ -18,9 +18,9 @@ class RealtimeRulesTest {
     private static final int BLACK = 0;
     private static final int WHITE = 1;
     private static final RealtimeRules PROTECTED =
-            new RealtimeRules(new RealtimeSettings(People.BLACK, true, true, true));
+            new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, true, true, true));
     private static final RealtimeRules ORIGINAL =
-            new RealtimeRules(new RealtimeSettings(People.BLACK, false, true, true));
+            new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, false, true, true));
 
     @Test
     void blackStartsOnD4AndE5() {
@@ -52,7 +52,7 @@ class RealtimeRulesTest {
     @Test
     void aForbiddenMoveCountsAsNoMoveSoTheGameEnds() {
         RealtimeBoard board = board("XXO-----" + "-".repeat(56));
-        assertThat(Square.in(board.forbidden(Colour.BLACK))).containsExactly(Square.D1);
+        assertThat(Square.in(board.forbidden(DiscColour.BLACK))).containsExactly(Square.D1);
         assertThat(PROTECTED.standing(board)).isEqualTo(Standing.wonBy(BLACK, List.of(2, 1)));
     }
 
@@ -66,7 +66,7 @@ class RealtimeRulesTest {
     @Test
     void whiteMayMoveFirstAndEachSideKeepsItsLastMove() {
         RealtimeBoard board = play(play(PROTECTED.start("standard"), WHITE, Square.D3), BLACK, Square.C3);
-        assertThat(board.lastMoves()).isEqualTo(Map.of(Colour.WHITE, Square.D3, Colour.BLACK, Square.C3));
+        assertThat(board.lastMoves()).isEqualTo(Map.of(DiscColour.WHITE, Square.D3, DiscColour.BLACK, Square.C3));
     }
 
     @Test
@@ -77,7 +77,7 @@ class RealtimeRulesTest {
     }
 
     private static RealtimeBoard board(String cells) {
-        return new RealtimeBoard(PROTECTED.settings(), Position.of(cells, Colour.BLACK), Map.of());
+        return new RealtimeBoard(PROTECTED.settings(), Position.of(cells, DiscColour.BLACK), Map.of());
     }
 
     private static RealtimeBoard play(RealtimeBoard board, int seat, Square square) {

@@ -2,7 +2,7 @@ package org.asobiba.reversi.view.board;
 
 import java.util.List;
 import org.asobiba.core.text.Messages;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -42,7 +42,7 @@ public record Diagram(String signs) implements Drawing {
         double rim = box.size() * RIM;
         Grid grid = grid(box);
         surface.fill(Shape.rounded(grid.bounds().inset(-rim), rim * 1.2), Tint.WOOD);
-        Cloth.paintFelt(surface, grid);
+        BoardArt.paintFelt(surface, grid);
         String cells = signs.replace(" ", "");
         for (int cell = 0; cell < cells.length(); cell++) {
             drawSign(surface, grid.box(cell), cells.charAt(cell));
@@ -57,20 +57,20 @@ public record Diagram(String signs) implements Drawing {
 
     private static void drawSign(Surface surface, Box box, char sign) {
         switch (sign) {
-            case 'X', 'x' -> Disc.paint(surface, box, Colour.BLACK);
-            case 'O', 'o', 'S' -> Disc.paint(surface, box, Colour.WHITE);
-            case '/' -> Disc.paintTurning(surface, box, Colour.BLACK, 0.68);
-            case '%' -> Disc.paintTurning(surface, box, Colour.WHITE, 0.67);
+            case 'X', 'x' -> DiscArt.paint(surface, box, DiscColour.BLACK);
+            case 'O', 'o', 'S' -> DiscArt.paint(surface, box, DiscColour.WHITE);
+            case '/' -> DiscArt.paintTurning(surface, box, DiscColour.BLACK, 0.68);
+            case '%' -> DiscArt.paintTurning(surface, box, DiscColour.WHITE, 0.67);
             default -> {}
         }
-        List<Mark> marks = switch (sign) {
-            case 'x', 'o' -> List.of(Mark.LAST);
-            case '.' -> List.of(Mark.BLACK_MAY_PLAY);
-            case ',' -> List.of(Mark.WHITE_MAY_PLAY);
-            case '!' -> List.of(Mark.FORBIDDEN);
-            case 'S' -> List.of(Mark.SHIELD);
-            case '#' -> List.of(Mark.REFUSED);
-            case '*' -> List.of(Mark.BEST, Mark.STAR);
+        List<SquareMark> marks = switch (sign) {
+            case 'x', 'o' -> List.of(SquareMark.LAST);
+            case '.' -> List.of(SquareMark.BLACK_MAY_PLAY);
+            case ',' -> List.of(SquareMark.WHITE_MAY_PLAY);
+            case '!' -> List.of(SquareMark.FORBIDDEN);
+            case 'S' -> List.of(SquareMark.SHIELD);
+            case '#' -> List.of(SquareMark.REFUSED);
+            case '*' -> List.of(SquareMark.BEST, SquareMark.STAR);
             default -> List.of();
         };
         marks.forEach(mark -> mark.paint(surface, box));

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.model.classic.Line;
-import org.asobiba.reversi.model.play.People;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.widgets.Widgets;
 import org.asobiba.ui.widgets.Widgets.Choice;
@@ -33,7 +33,7 @@ final class ClassicControls {
     /** A button's face lies this far inside its bounds. */
     private static final int INSET = 2;
 
-    private final Sitting sitting;
+    private final ClassicController controller;
     private final Shortcuts shortcuts;
     private final StackLayout stack = new StackLayout();
     private final Composite playing;
@@ -46,26 +46,26 @@ final class ClassicControls {
 
     ClassicControls(Composite parent, Shortcuts shortcuts) {
         this.shortcuts = shortcuts;
-        sitting = shortcuts.sitting();
+        controller = shortcuts.controller();
         parent.setLayout(new FillLayout());
         Composite root = new Composite(parent, SWT.NONE);
         Composite buttons = new Composite(root, SWT.NONE);
         buttons.setLayout(stack);
 
         playing = rows(buttons);
-        takeBack = place(2, Widgets.button(playing, MESSAGES.text("take-back"), () -> sitting.ask(Help.TAKE_BACK)));
-        redo = place(2, Widgets.button(playing, MESSAGES.text("redo"), () -> sitting.ask(Help.REDO)));
+        takeBack = place(2, Widgets.button(playing, MESSAGES.text("take-back"), () -> controller.ask(Help.TAKE_BACK)));
+        redo = place(2, Widgets.button(playing, MESSAGES.text("redo"), () -> controller.ask(Help.REDO)));
         hintOrReview = place(2, Widgets.button(playing, MESSAGES.text("hint"), this::hintOrReview));
         place(2, Widgets.menuButton(playing, MESSAGES.text("more"), this::more));
 
         reviewing = rows(buttons);
         previous = addStep("◀", MESSAGES.text("review.previous"), -1);
         addStep("▶", MESSAGES.text("review.next"), 1);
-        place(2, Widgets.button(reviewing, MESSAGES.text("review.close"), sitting::closeReview));
+        place(2, Widgets.button(reviewing, MESSAGES.text("review.close"), controller::closeReview));
         place(2, Widgets.menuButton(reviewing, MESSAGES.text("play-on"), this::waysToPlayOn));
         place(2, Widgets.menuButton(reviewing, MESSAGES.text("more"), this::more));
 
-        moves = new MoveList(root, sitting);
+        moves = new MoveList(root, controller);
         shortcuts.listenTo(moves.control());
         root.addListener(SWT.Resize, event -> arrange(root.getClientArea(), buttons));
         update();
@@ -79,11 +79,11 @@ final class ClassicControls {
     }
 
     void update() {
-        ClassicBoard board = sitting.board();
+        ClassicBoard board = controller.board();
         enable(takeBack, board.offers(Help.TAKE_BACK));
         enable(redo, board.offers(Help.REDO));
         Widgets.say(hintOrReview, MESSAGES.text(board.position().isOver() ? "review" : "hint"));
-        Composite wanted = sitting.review().isPresent() ? reviewing : playing;
+        Composite wanted = controller.review().isPresent() ? reviewing : playing;
         if (stack.topControl != wanted) {
             Control focus = wanted.getDisplay().getFocusControl();
             boolean hadFocus = focus != null && focus.getParent() == stack.topControl;
@@ -97,27 +97,29 @@ final class ClassicControls {
     }
 
     private void hintOrReview() {
-        if (sitting.board().position().isOver()) {
+        if (controller.board().position().isOver()) {
             openReview();
         } else {
-            sitting.ask(Help.HINT);
+            controller.ask(Help.HINT);
         }
     }
 
     private void openReview() {
-        sitting.reviewAt(sitting.board().played());
+        controller.reviewAt(controller.board().played());
     }
 
     private List<Choice> more() {
         List<Choice> choices = new ArrayList<>();
-        if (sitting.review().isEmpty()) {
+        if (controller.review().isEmpty()) {
             choices.add(new Choice(
-                    MESSAGES.text("values"), sitting.board().assistance().values(), () -> sitting.ask(Help.VALUES)));
-            if (sitting.offersReview()) {
+                    MESSAGES.text("values"),
+                    controller.board().assistance().values(),
+                    () -> controller.ask(Help.VALUES)));
+            if (controller.offersReview()) {
                 choices.add(new Choice(MESSAGES.text("review.open"), false, this::openReview));
             }
-        } else if (sitting.review().flatMap(GameReview::nextMistake).isPresent()) {
-            choices.add(new Choice(MESSAGES.text("review.next-mistake"), false, sitting::showNextMistake));
+        } else if (controller.review().flatMap(GameReview::nextMistake).isPresent()) {
+            choices.add(new Choice(MESSAGES.text("review.next-mistake"), false, controller::showNextMistake));
         }
         choices.addAll(shortcuts.opener().choices());
         choices.addAll(shortcuts.exporter().choices());
@@ -126,20 +128,20 @@ final class ClassicControls {
 
     private List<Choice> waysToPlayOn() {
         return List.of(
-                playOn(MESSAGES.text("play-on.as", Words.name(Colour.BLACK)), People.BLACK),
-                playOn(MESSAGES.text("play-on.as", Words.name(Colour.WHITE)), People.WHITE),
-                playOn(MESSAGES.text("play-on.two"), People.BOTH));
+                playOn(MESSAGES.text("play-on.as", ReversiTexts.name(DiscColour.BLACK)), HumanSides.BLACK),
+                playOn(MESSAGES.text("play-on.as", ReversiTexts.name(DiscColour.WHITE)), HumanSides.WHITE),
+                playOn(MESSAGES.text("play-on.two"), HumanSides.BOTH));
     }
 
-    private Choice playOn(Text words, People people) {
-        Line shown = sitting.shown();
+    private Choice playOn(Text words, HumanSides people) {
+        Line shown = controller.shown();
         // Nothing can be played after the last move, so play goes on from just before it.
         Line line = shown.end().isOver() && shown.length() > 0 ? shown.first(shown.length() - 1) : shown;
-        return new Choice(words, false, () -> sitting.playOn(line, people));
+        return new Choice(words, false, () -> controller.playOn(line, people));
     }
 
     private Button addStep(String arrow, Text name, int moveCount) {
-        Button step = place(1, Widgets.button(reviewing, Text.of(arrow), () -> sitting.stepReview(moveCount)));
+        Button step = place(1, Widgets.button(reviewing, Text.of(arrow), () -> controller.stepReview(moveCount)));
         Widgets.name(step, () -> name);
         return step;
     }

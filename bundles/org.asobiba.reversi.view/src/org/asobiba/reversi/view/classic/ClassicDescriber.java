@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
 import org.asobiba.reversi.model.classic.Line;
-import org.asobiba.reversi.model.play.People;
-import org.asobiba.reversi.model.play.Seats;
-import org.asobiba.reversi.view.board.Disc;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.model.play.ColourSeats;
+import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.Describer;
 import org.asobiba.ui.ScoreCard;
@@ -22,39 +22,39 @@ import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
 
 /** Puts a classic game, or its review, into words and sounds. */
-record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
+record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicController controller)
         implements Describer<ClassicBoard, ClassicEvent> {
     private static final Messages MESSAGES = Messages.beside(ClassicDescriber.class);
 
     @Override
     public Text cell(ClassicBoard board, int cell) {
         Square square = Square.of(cell);
-        Line shown = sitting.shown();
-        boolean choosing = sitting.review().isEmpty() && board.awaitsPerson();
-        Text value = sitting.advice().values(board).stream()
+        Line shown = controller.shown();
+        boolean choosing = controller.review().isEmpty() && board.awaitsPerson();
+        Text value = controller.advisor().values(board).stream()
                 .filter(each -> choosing && each.square() == square)
                 .findFirst()
-                .map(each -> MESSAGES.text("cell.value", Advice.inDiscs(each)))
+                .map(each -> MESSAGES.text("cell.value", MoveAdvisor.inDiscs(each)))
                 .orElse(Text.NONE);
-        boolean hinted = choosing && sitting.advice().hint(board).equals(Optional.of(square));
-        return Words.cell(
+        boolean hinted = choosing && controller.advisor().hint(board).equals(Optional.of(square));
+        return ReversiTexts.cell(
                 shown.end(),
                 square,
-                Words.legalIf(choosing && board.position().isLegal(square)),
+                ReversiTexts.legalIf(choosing && board.position().isLegal(square)),
                 value,
                 hinted ? MESSAGES.text("cell.hint") : Text.NONE,
-                Words.lastIf(
+                ReversiTexts.lastIf(
                         shown.last().filter(last -> last.square() == square).isPresent()));
     }
 
     @Override
     public Text status(ClassicBoard board) {
-        return sitting.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board));
+        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board));
     }
 
     @Override
     public List<ScoreCard> cards(ClassicBoard board) {
-        return List.of(card(board, Colour.BLACK), card(board, Colour.WHITE));
+        return List.of(card(board, DiscColour.BLACK), card(board, DiscColour.WHITE));
     }
 
     @Override
@@ -65,7 +65,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
     @Override
     public Optional<Text> narration(ClassicEvent event) {
         return event instanceof ClassicEvent.Placed placed
-                ? Optional.of(Words.narrate(placed.placement()))
+                ? Optional.of(ReversiTexts.narrate(placed.placement()))
                 : Optional.empty();
     }
 
@@ -79,23 +79,23 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
 
     @Override
     public Optional<Text> headline(ClassicBoard board) {
-        return Words.headline(board.settings().people(), board.position());
+        return ReversiTexts.headline(board.settings().people(), board.position());
     }
 
     @Override
     public Text summary(ClassicBoard board) {
         Position end = board.position();
-        Text counts = Words.counts(end.officialCount(Colour.BLACK), end.officialCount(Colour.WHITE));
+        Text counts = ReversiTexts.counts(end.officialCount(DiscColour.BLACK), end.officialCount(DiscColour.WHITE));
         return end.empties() == 0 || end.leader().isEmpty()
                 ? counts
                 : MESSAGES.text("with-empties", counts, end.empties());
     }
 
     /** The announcement that a colour has to pass. */
-    Text pass(Colour colour) {
-        People people = table.view().settings().people();
-        if (people == People.BOTH) {
-            return MESSAGES.text("pass.colour", Words.name(colour));
+    Text pass(DiscColour colour) {
+        HumanSides people = table.view().settings().people();
+        if (people == HumanSides.BOTH) {
+            return MESSAGES.text("pass.colour", ReversiTexts.name(colour));
         }
         return MESSAGES.text(people.play(colour) ? "pass.you" : "pass.computer");
     }
@@ -105,13 +105,15 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
             return summary(board);
         }
         if (board.assistance().hint() && !table.isReplay()) {
-            return sitting.advice()
+            return controller
+                    .advisor()
                     .hint(board)
-                    .map(Advice::inWords)
+                    .map(MoveAdvisor::inWords)
                     .orElseGet(() -> MESSAGES.text("status.seeking-hint"));
         }
-        if (board.settings().people() == People.BOTH || table.isReplay()) {
-            return MESSAGES.text("status.to-move", Words.name(board.position().toMove()));
+        if (board.settings().people() == HumanSides.BOTH || table.isReplay()) {
+            return MESSAGES.text(
+                    "status.to-move", ReversiTexts.name(board.position().toMove()));
         }
         if (!board.awaitsPerson()) {
             return MESSAGES.text("status.thinking");
@@ -123,13 +125,13 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
                 .orElseGet(() -> MESSAGES.text("status.your-turn"));
     }
 
-    private ScoreCard card(ClassicBoard board, Colour colour) {
-        Position position = sitting.shown().end();
+    private ScoreCard card(ClassicBoard board, DiscColour colour) {
+        Position position = controller.shown().end();
         boolean toMove = !position.isOver() && position.toMove() == colour;
-        ScoreCard card = ScoreCard.of(sitting.nameOf(colour), Text.of(position.count(colour)))
-                .withBadge(Disc.badge(colour))
+        ScoreCard card = ScoreCard.of(controller.nameOf(colour), Text.of(position.count(colour)))
+                .withBadge(DiscArt.badge(colour))
                 .activeIf(toMove);
-        if (position.isOver() || sitting.review().isPresent() || table.isReplay()) {
+        if (position.isOver() || controller.review().isPresent() || table.isReplay()) {
             return card;
         }
         if (!toMove) {
@@ -138,6 +140,6 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, Sitting sitting)
         return board.awaitsPerson()
                 ? card.withDetail(MESSAGES.text("card.your-turn"))
                 : card.withDetail(MESSAGES.text("card.thinking"))
-                        .withMeter(table.thinking(Seats.of(colour)).orElse(0));
+                        .withMeter(table.thinking(ColourSeats.of(colour)).orElse(0));
     }
 }

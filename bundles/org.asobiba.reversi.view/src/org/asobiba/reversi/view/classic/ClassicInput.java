@@ -7,10 +7,10 @@ import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicMove;
-import org.asobiba.reversi.view.board.Flashes;
+import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.SquareEntry;
+import org.asobiba.reversi.view.review.EvaluationGraph;
 import org.asobiba.reversi.view.review.GameReview;
-import org.asobiba.reversi.view.review.Graph;
 import org.asobiba.ui.Input;
 import org.asobiba.ui.InputMapper;
 import org.asobiba.ui.Table;
@@ -22,14 +22,14 @@ record ClassicInput(
         Table<ClassicMove, ClassicBoard> table,
         Shortcuts shortcuts,
         SquareEntry entry,
-        Flashes flashes,
-        Supplier<Graph> graph)
+        BoardFeedback feedback,
+        Supplier<EvaluationGraph> graph)
         implements InputMapper<ClassicMove> {
     private static final Messages MESSAGES = Messages.beside(ClassicInput.class);
 
     @Override
     public void handle(Input input, Grid grid) {
-        Optional<GameReview> review = shortcuts.sitting().review();
+        Optional<GameReview> review = shortcuts.controller().review();
         if (review.isPresent()) {
             inReview(input, grid, review.get());
         } else if (!table.standing().isOver()) {
@@ -47,7 +47,7 @@ record ClassicInput(
             table.narrate(reason);
         }
         if (move instanceof ClassicMove.Place place) {
-            flashes.refuse(place.square());
+            feedback.refuse(place.square());
         }
     }
 
@@ -64,11 +64,11 @@ record ClassicInput(
 
     private void point(Spot spot, GameReview review) {
         if (graph.get().card().contains(spot)) {
-            shortcuts.sitting().reviewAt(graph.get().moveAt(spot, review));
+            shortcuts.controller().reviewAt(graph.get().moveAt(spot, review));
         }
     }
 
     private void explainReview(int cell) {
-        flashes.caption(MESSAGES.text("notice.play-on"), Square.of(cell));
+        feedback.caption(MESSAGES.text("notice.play-on"), Square.of(cell));
     }
 }

@@ -4,12 +4,12 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
-import org.asobiba.reversi.model.play.People;
-import org.asobiba.reversi.view.board.Flashes;
+import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.SquareEntry;
+import org.asobiba.reversi.view.records.OpenedRecords;
 import org.asobiba.reversi.view.records.RecordExporter;
 import org.asobiba.reversi.view.records.RecordOpener;
-import org.asobiba.reversi.view.records.Shelf;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The e4 part of Classic Reversi. */
 public final class ClassicPart {
-    private final Shelf shelf = new Shelf();
+    private final OpenedRecords opened = new OpenedRecords();
 
     @PostConstruct
     void create(Composite parent, GameSite site) {
@@ -25,22 +25,22 @@ public final class ClassicPart {
     }
 
     private Board<ClassicMove, ClassicBoard, ClassicEvent> board(Table<ClassicMove, ClassicBoard> table) {
-        Sitting sitting = new Sitting(table, shelf.takeArrival());
-        Flashes flashes = new Flashes(table);
-        ClassicDescriber describer = new ClassicDescriber(table, sitting);
-        SquareEntry entry = new SquareEntry(sitting::place, square -> {
+        ClassicController controller = new ClassicController(table, opened.takeArrival());
+        BoardFeedback feedback = new BoardFeedback(table);
+        ClassicDescriber describer = new ClassicDescriber(table, controller);
+        SquareEntry entry = new SquareEntry(controller::place, square -> {
             table.moveCursor(square.index());
-            sitting.place(square);
+            controller.place(square);
         });
-        ClassicPainter painter = new ClassicPainter(sitting, entry, flashes, describer);
+        ClassicPainter painter = new ClassicPainter(controller, entry, feedback, describer);
         // In a record both sides are people, so that the computer does not play on by itself.
-        RecordOpener opener = new RecordOpener(table, shelf, line -> sitting.playOn(line, People.BOTH));
-        Shortcuts shortcuts = new Shortcuts(sitting, opener, new RecordExporter(table, sitting::record));
+        RecordOpener opener = new RecordOpener(table, opened, line -> controller.playOn(line, HumanSides.BOTH));
+        Shortcuts shortcuts = new Shortcuts(controller, opener, new RecordExporter(table, controller::record));
         Board<ClassicMove, ClassicBoard, ClassicEvent> board = new Board<>(
-                        painter, new ClassicInput(table, shortcuts, entry, flashes, painter::graph), describer)
+                        painter, new ClassicInput(table, shortcuts, entry, feedback, painter::graph), describer)
                 .onFiles(opener::open)
                 .onClose(() -> {
-                    sitting.close();
+                    controller.close();
                     opener.close();
                 });
         return table.isReplay() ? board : board.withExtras(parent -> new ClassicControls(parent, shortcuts)::update);

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.view.board.Diagram;
-import org.asobiba.reversi.view.board.Disc;
+import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.Keycaps;
-import org.asobiba.reversi.view.board.Mark;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.board.ReversiTexts;
+import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.reversi.view.records.RecordOpener;
-import org.asobiba.reversi.view.review.Graph;
+import org.asobiba.reversi.view.review.EvaluationGraph;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Box;
@@ -44,8 +44,8 @@ public final class ClassicView implements GameView {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GOLD, 0.4).mixed(Tint.WOOD, 0.15), 0.5));
         Box board = box.fit(1.85).fit(1).scaled(0.88);
         MIDDLE_GAME.draw(surface, board);
-        paintSpares(surface, board, Colour.BLACK, -1);
-        paintSpares(surface, board, Colour.WHITE, 1);
+        paintSpares(surface, board, DiscColour.BLACK, -1);
+        paintSpares(surface, board, DiscColour.WHITE, 1);
     }
 
     @Override
@@ -63,7 +63,8 @@ public final class ClassicView implements GameView {
                         new Diagram("-.---- .OX--- -XO.-- --.---")),
                 Diagram.corners(),
                 new HelpTopic(MESSAGES.text("help.title"), MESSAGES.text("help.body"), ClassicView::paintValues),
-                new HelpTopic(MESSAGES.text("review.title"), MESSAGES.text("review.body"), Graph::paintExample),
+                new HelpTopic(
+                        MESSAGES.text("review.title"), MESSAGES.text("review.body"), EvaluationGraph::paintExample),
                 new HelpTopic(MESSAGES.text("records.title"), MESSAGES.text("records.body"), ClassicView::paintRecord),
                 new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("URIV")));
     }
@@ -74,13 +75,13 @@ public final class ClassicView implements GameView {
     }
 
     /** A player's spare discs, beside the board. */
-    private static void paintSpares(Surface surface, Box board, Colour colour, int side) {
+    private static void paintSpares(Surface surface, Box board, DiscColour colour, int side) {
         double size = board.size();
         for (Spot offset : List.of(new Spot(0.68, 0.08), new Spot(0.88, 0.2), new Spot(0.68, 0.33))) {
             Spot centre = new Spot(
                     board.centre().x() + side * size * offset.x(),
                     board.centre().y() - side * size * offset.y());
-            Disc.paint(surface, Box.around(centre, size * 0.26, size * 0.26), colour);
+            DiscArt.paint(surface, Box.around(centre, size * 0.26, size * 0.26), colour);
         }
     }
 
@@ -88,10 +89,10 @@ public final class ClassicView implements GameView {
         Diagram diagram = new Diagram("------ -OOO-- -XXO-- --XX--");
         diagram.draw(surface, box);
         Grid grid = diagram.grid(box);
-        Mark.BEST.paint(surface, grid.box(4, 2));
-        Mark.paintValue(surface, grid.box(4, 2), Words.signed(4), true);
-        Mark.paintValue(surface, grid.box(2, 0), Words.signed(1), false);
-        Mark.paintValue(surface, grid.box(0, 0), Words.signed(-6), false);
+        SquareMark.BEST.paint(surface, grid.box(4, 2));
+        SquareMark.paintValue(surface, grid.box(4, 2), ReversiTexts.signed(4), true);
+        SquareMark.paintValue(surface, grid.box(2, 0), ReversiTexts.signed(1), false);
+        SquareMark.paintValue(surface, grid.box(0, 0), ReversiTexts.signed(-6), false);
     }
 
     private static void paintRecord(Surface surface, Box box) {

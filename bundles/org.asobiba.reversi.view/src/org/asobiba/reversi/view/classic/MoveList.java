@@ -7,7 +7,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.ReviewedMove;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
@@ -22,17 +22,17 @@ final class MoveList {
     private static final double MIN_EMS = 1.8;
 
     private final org.eclipse.swt.widgets.List list;
-    private final Sitting sitting;
+    private final ClassicController controller;
     private int followed = -1;
 
-    MoveList(Composite parent, Sitting sitting) {
-        this.sitting = sitting;
+    MoveList(Composite parent, ClassicController controller) {
+        this.controller = controller;
         list = new org.eclipse.swt.widgets.List(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.BORDER);
 
         Widgets.name(list, () -> MESSAGES.text("moves"));
         list.addListener(SWT.Selection, event -> {
-            if (sitting.offersReview() && list.getSelectionIndex() >= 0) {
-                sitting.reviewAt(list.getSelectionIndex());
+            if (controller.offersReview() && list.getSelectionIndex() >= 0) {
+                controller.reviewAt(list.getSelectionIndex());
             }
         });
     }
@@ -55,7 +55,7 @@ final class MoveList {
                 list.setItem(row, rows.get(row));
             }
         }
-        int current = sitting.review().map(GameReview::at).orElse(rows.size() - 1);
+        int current = controller.review().map(GameReview::at).orElse(rows.size() - 1);
         if (current != followed || rows.size() != before.length) {
             followed = current;
             follow();
@@ -72,32 +72,33 @@ final class MoveList {
     /** Scrolls to the move on the board. Only a review selects it. */
     private void follow() {
         list.setSelection(followed);
-        if (sitting.review().isEmpty()) {
+        if (controller.review().isEmpty()) {
             list.deselectAll();
         }
     }
 
     private List<String> rows() {
-        List<Placement> moves = sitting.board().line().moves();
-        Stream<Text> end = sitting.review().stream().map(review -> MESSAGES.text("moves.end"));
+        List<Placement> moves = controller.board().line().moves();
+        Stream<Text> end = controller.review().stream().map(review -> MESSAGES.text("moves.end"));
         return Stream.concat(IntStream.range(0, moves.size()).mapToObj(index -> row(index, moves.get(index))), end)
                 .map(Text::get)
                 .toList();
     }
 
     private Text row(int index, Placement move) {
-        Text mistake = sitting.review()
+        Text mistake = controller
+                .review()
                 .flatMap(review -> review.verdict(index))
                 .filter(ReviewedMove::mistake)
                 .map(verdict -> MESSAGES.text(
                         "moves.mistake",
-                        Words.signed(-GameReview.discsLost(verdict)),
+                        ReversiTexts.signed(-GameReview.discsLost(verdict)),
                         Text.of(verdict.best().square())))
                 .orElse(Text.NONE);
         Text pass = move.forcesPass()
-                ? MESSAGES.text("moves.pass", Words.name(move.colour().opponent()))
+                ? MESSAGES.text("moves.pass", ReversiTexts.name(move.colour().opponent()))
                 : Text.NONE;
-        Text played = MESSAGES.text("moves.move", index + 1, Words.name(move.colour()), Text.of(move.square()));
+        Text played = MESSAGES.text("moves.move", index + 1, ReversiTexts.name(move.colour()), Text.of(move.square()));
         return Text.join("  ", List.of(played, mistake, pass));
     }
 }

@@ -10,7 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 
 /** The keys that work wherever the focus is in a classic game. The letters a to h are left to name columns. */
-record Shortcuts(Sitting sitting, RecordOpener opener, RecordExporter exporter) {
+record Shortcuts(ClassicController controller, RecordOpener opener, RecordExporter exporter) {
     private static final Map<Character, Help> HELP_KEYS =
             Map.of('u', Help.TAKE_BACK, 'r', Help.REDO, 'i', Help.HINT, 'v', Help.VALUES);
 
@@ -39,12 +39,12 @@ record Shortcuts(Sitting sitting, RecordOpener opener, RecordExporter exporter) 
     }
 
     private void type(char key) {
-        if (sitting.review().isEmpty()) {
-            Optional.ofNullable(HELP_KEYS.get(key)).ifPresent(sitting::ask);
+        if (controller.review().isEmpty()) {
+            Optional.ofNullable(HELP_KEYS.get(key)).ifPresent(controller::ask);
         } else if (key == 'm') {
-            sitting.showNextMistake();
+            controller.showNextMistake();
         } else if (key == 'p' || key == 'n') {
-            sitting.stepReview(key == 'p' ? -1 : 1);
+            controller.stepReview(key == 'p' ? -1 : 1);
         }
     }
 }

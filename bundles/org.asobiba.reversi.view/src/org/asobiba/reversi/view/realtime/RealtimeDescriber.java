@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.model.play.People;
+import org.asobiba.reversi.model.play.ColourSeats;
+import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.model.play.Seats;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
-import org.asobiba.reversi.view.board.Disc;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.ui.Describer;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
@@ -24,22 +24,22 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
     @Override
     public Text cell(RealtimeBoard board, int cell) {
         Square square = Square.of(cell);
-        Colour reader = RealtimeInput.onKeyboard(board.settings().people());
-        return Words.cell(
+        DiscColour reader = RealtimeInput.onKeyboard(board.settings().people());
+        return ReversiTexts.cell(
                 board.position(),
                 square,
-                Words.legalIf(square.isIn(board.allowed(reader))),
+                ReversiTexts.legalIf(square.isIn(board.allowed(reader))),
                 square.isIn(board.forbidden(reader)) ? MESSAGES.text("cell.forbidden") : Text.NONE,
-                Words.lastIf(board.lastMoves().containsValue(square)));
+                ReversiTexts.lastIf(board.lastMoves().containsValue(square)));
     }
 
     @Override
     public Text status(RealtimeBoard board) {
-        People people = board.settings().people();
+        HumanSides people = board.settings().people();
         if (board.isOver()) {
             return summary(board);
         }
-        if (people == People.BOTH) {
+        if (people == HumanSides.BOTH) {
             return MESSAGES.text("status.two");
         }
         return MESSAGES.text(board.allowed(people.first()) == 0 ? "status.wait" : "status.play");
@@ -47,12 +47,12 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
 
     @Override
     public List<ScoreCard> cards(RealtimeBoard board) {
-        return List.of(card(board, Colour.BLACK), card(board, Colour.WHITE));
+        return List.of(card(board, DiscColour.BLACK), card(board, DiscColour.WHITE));
     }
 
     @Override
     public Optional<Text> narration(Placement move) {
-        return Optional.of(Words.narrate(move));
+        return Optional.of(ReversiTexts.narrate(move));
     }
 
     @Override
@@ -62,28 +62,29 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
 
     @Override
     public Optional<Text> headline(RealtimeBoard board) {
-        return Words.headline(board.settings().people(), board.position());
+        return ReversiTexts.headline(board.settings().people(), board.position());
     }
 
     @Override
     public Text summary(RealtimeBoard board) {
-        return Words.counts(
-                board.position().count(Colour.BLACK), board.position().count(Colour.WHITE));
+        return ReversiTexts.counts(
+                board.position().count(DiscColour.BLACK), board.position().count(DiscColour.WHITE));
     }
 
-    private ScoreCard card(RealtimeBoard board, Colour colour) {
-        People people = board.settings().people();
+    private ScoreCard card(RealtimeBoard board, DiscColour colour) {
+        HumanSides people = board.settings().people();
         ScoreCard card = ScoreCard.of(
-                        Words.player(people, colour), Text.of(board.position().count(colour)))
-                .withBadge(Disc.badge(colour));
+                        ReversiTexts.player(people, colour),
+                        Text.of(board.position().count(colour)))
+                .withBadge(DiscArt.badge(colour));
         if (board.isOver() || table.isReplay()) {
             return card;
         }
-        if (people == People.BOTH) {
-            return card.withDetail(MESSAGES.text(colour == Colour.BLACK ? "card.mouse" : "card.keyboard"));
+        if (people == HumanSides.BOTH) {
+            return card.withDetail(MESSAGES.text(colour == DiscColour.BLACK ? "card.mouse" : "card.keyboard"));
         }
         return people.play(colour)
                 ? card.withDetail(MESSAGES.text("card.any-time"))
-                : card.withDetail(MESSAGES.text("card.next")).withMeter(table.readiness(Seats.of(colour)));
+                : card.withDetail(MESSAGES.text("card.next")).withMeter(table.readiness(ColourSeats.of(colour)));
     }
 }

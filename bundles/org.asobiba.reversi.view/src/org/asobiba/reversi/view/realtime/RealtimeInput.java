@@ -1,12 +1,12 @@
 package org.asobiba.reversi.view.realtime;
 
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.model.play.People;
-import org.asobiba.reversi.model.play.Seats;
+import org.asobiba.reversi.model.play.ColourSeats;
+import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
-import org.asobiba.reversi.view.board.Flashes;
+import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.SquareEntry;
 import org.asobiba.ui.Input;
 import org.asobiba.ui.InputMapper;
@@ -16,15 +16,15 @@ import org.asobiba.ui.draw.Grid;
 /** One person has both mouse and keyboard. Of two, Black has the mouse and White the keyboard. */
 final class RealtimeInput implements InputMapper<Square> {
     private final Table<Square, RealtimeBoard> table;
-    private final Flashes flashes;
-    private final Hands hands;
+    private final BoardFeedback feedback;
+    private final PendingMoves pending;
     private final SquareEntry entry;
 
-    RealtimeInput(Table<Square, RealtimeBoard> table, Flashes flashes, Hands hands) {
+    RealtimeInput(Table<Square, RealtimeBoard> table, BoardFeedback feedback, PendingMoves pending) {
         this.table = table;
-        this.hands = hands;
-        this.flashes = flashes;
-        People people = table.view().settings().people();
+        this.pending = pending;
+        this.feedback = feedback;
+        HumanSides people = table.view().settings().people();
 
         entry = new SquareEntry(square -> play(people.first(), square), square -> {
             table.moveCursor(square.index());
@@ -32,8 +32,8 @@ final class RealtimeInput implements InputMapper<Square> {
         });
     }
 
-    static Colour onKeyboard(People people) {
-        return people == People.BOTH ? Colour.WHITE : people.first();
+    static DiscColour onKeyboard(HumanSides people) {
+        return people == HumanSides.BOTH ? DiscColour.WHITE : people.first();
     }
 
     SquareEntry entry() {
@@ -43,7 +43,7 @@ final class RealtimeInput implements InputMapper<Square> {
     @Override
     public void handle(Input input, Grid grid) {
         if (input instanceof Input.Cancel) {
-            hands.releaseAll();
+            pending.releaseAll();
         }
         if (!table.view().isOver()) {
             entry.handle(input, grid);
@@ -53,21 +53,21 @@ final class RealtimeInput implements InputMapper<Square> {
     @Override
     public void refused(int seat, Square square, Text reason) {
         RealtimeBoard board = table.view();
-        Colour colour = Seats.colourOf(seat);
-        hands.release(colour);
+        DiscColour colour = ColourSeats.colourOf(seat);
+        pending.release(colour);
         if (board.isOver() || !board.settings().people().play(colour)) {
             return;
         }
-        flashes.refuse(square);
+        feedback.refuse(square);
         table.notice(reason);
         if (square.isIn(board.forbidden(colour))) {
-            flashes.caption(reason, square);
+            feedback.caption(reason, square);
         }
     }
 
-    private void play(Colour colour, Square square) {
-        table.play(Seats.of(colour), square);
+    private void play(DiscColour colour, Square square) {
+        table.play(ColourSeats.of(colour), square);
         // Only now, since playing first runs any tick that is due, and that may land an earlier move.
-        hands.reach(table.view(), colour, square);
+        pending.hold(table.view(), colour, square);
     }
 }

@@ -2,17 +2,17 @@ package org.asobiba.reversi.view.realtime;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.model.play.People;
+import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
-import org.asobiba.reversi.view.board.Cloth;
-import org.asobiba.reversi.view.board.Disc;
-import org.asobiba.reversi.view.board.Discs;
-import org.asobiba.reversi.view.board.Flashes;
-import org.asobiba.reversi.view.board.Mark;
+import org.asobiba.reversi.view.board.BoardArt;
+import org.asobiba.reversi.view.board.BoardFeedback;
+import org.asobiba.reversi.view.board.DiscAnimator;
+import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.SquareEntry;
+import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.ui.Painter;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
@@ -22,28 +22,29 @@ import org.asobiba.ui.draw.Surface;
 
 /** Paints a real-time game. */
 final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
-    private final Discs discs;
+    private final DiscAnimator discs;
     private final SquareEntry entry;
-    private final Flashes flashes;
-    private final Hands hands;
+    private final BoardFeedback feedback;
+    private final PendingMoves pending;
     private final BooleanSupplier still;
 
-    RealtimePainter(Table<Square, RealtimeBoard> table, SquareEntry entry, Flashes flashes, Hands hands) {
-        this.hands = hands;
+    RealtimePainter(
+            Table<Square, RealtimeBoard> table, SquareEntry entry, BoardFeedback feedback, PendingMoves pending) {
+        this.pending = pending;
         still = table::reducesMotion;
-        discs = new Discs(table::animate);
+        discs = new DiscAnimator(table::animate);
         this.entry = entry;
-        this.flashes = flashes;
+        this.feedback = feedback;
     }
 
     @Override
     public Grid layout(RealtimeBoard board, Box area) {
-        return Cloth.fit(area);
+        return BoardArt.fit(area);
     }
 
     @Override
     public void animate(Placement move) {
-        hands.release(move.colour());
+        pending.release(move.colour());
         discs.change(move.before(), move.after());
     }
 
@@ -51,48 +52,49 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
     public void paint(Surface surface, Scene<RealtimeBoard> scene) {
         RealtimeBoard board = scene.view();
         Grid grid = scene.grid();
-        Cloth.paint(surface, grid);
+        BoardArt.paint(surface, grid);
         entry.paint(surface, grid);
         if (board.settings().marksMoves()) {
             paintMoves(surface, scene);
         }
         discs.paint(surface, grid, board.position());
         double landed = still.getAsBoolean() ? 1 : 0;
-        hands.over(board)
-                .forEach((colour, square) -> Disc.paintLanding(surface, grid.box(square.index()), colour, landed));
+        pending.over(board)
+                .forEach((colour, square) -> DiscArt.paintLanding(surface, grid.box(square.index()), colour, landed));
         board.lastMoves().forEach((colour, square) -> {
             if (discs.isFlat(square)) {
-                Mark mark = square.isIn(board.position().discs(colour)) ? Mark.LAST : Mark.EARLIER;
+                SquareMark mark = square.isIn(board.position().discs(colour)) ? SquareMark.LAST : SquareMark.EARLIER;
                 mark.paint(surface, grid, square.bit());
             }
         });
         paintProtection(surface, grid, board);
-        flashes.paint(surface, grid);
+        feedback.paint(surface, grid);
     }
 
     private static void paintMoves(Surface surface, Scene<RealtimeBoard> scene) {
         RealtimeBoard board = scene.view();
-        People people = board.settings().people();
-        long black = people.play(Colour.BLACK) ? board.allowed(Colour.BLACK) : 0;
-        long white = people.play(Colour.WHITE) ? board.allowed(Colour.WHITE) : 0;
-        Mark.BLACK_MAY_PLAY.paint(surface, scene.grid(), black & ~white);
-        Mark.WHITE_MAY_PLAY.paint(surface, scene.grid(), white & ~black);
-        Mark.BOTH_MAY_PLAY.paint(surface, scene.grid(), black & white);
-        if (people != People.BOTH) {
-            Disc.paintUnderPointer(surface, scene, black | white, people.first());
+        HumanSides people = board.settings().people();
+        long black = people.play(DiscColour.BLACK) ? board.allowed(DiscColour.BLACK) : 0;
+        long white = people.play(DiscColour.WHITE) ? board.allowed(DiscColour.WHITE) : 0;
+        SquareMark.BLACK_MAY_PLAY.paint(surface, scene.grid(), black & ~white);
+        SquareMark.WHITE_MAY_PLAY.paint(surface, scene.grid(), white & ~black);
+        SquareMark.BOTH_MAY_PLAY.paint(surface, scene.grid(), black & white);
+        if (people != HumanSides.BOTH) {
+            DiscArt.paintUnderPointer(surface, scene, black | white, people.first());
         }
     }
 
     /** Shows the last-disc rule at work, before anyone runs into it. */
     private void paintProtection(Surface surface, Grid grid, RealtimeBoard board) {
-        for (Colour colour : Colour.values()) {
+        for (DiscColour colour : DiscColour.values()) {
             long forbidden = board.forbidden(colour);
             if (forbidden != 0 && board.settings().people().play(colour)) {
-                long allowedOpponent = board.settings().people() == People.BOTH ? board.allowed(colour.opponent()) : 0;
-                Mark.FORBIDDEN.paint(surface, grid, forbidden & ~allowedOpponent);
+                long allowedOpponent =
+                        board.settings().people() == HumanSides.BOTH ? board.allowed(colour.opponent()) : 0;
+                SquareMark.FORBIDDEN.paint(surface, grid, forbidden & ~allowedOpponent);
                 List<Square> left = Square.in(board.position().discs(colour.opponent()));
                 if (left.size() == 1 && discs.isFlat(left.get(0))) {
-                    Mark.SHIELD.paint(surface, grid, left.get(0).bit());
+                    SquareMark.SHIELD.paint(surface, grid, left.get(0).bit());
                 }
             }
         }

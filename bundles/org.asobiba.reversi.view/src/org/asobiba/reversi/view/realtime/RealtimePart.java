@@ -4,7 +4,7 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
-import org.asobiba.reversi.view.board.Flashes;
+import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
@@ -18,11 +18,13 @@ public final class RealtimePart {
     }
 
     private static Board<Square, RealtimeBoard, Placement> board(Table<Square, RealtimeBoard> table) {
-        Flashes flashes = new Flashes(table);
-        Hands hands = new Hands();
-        RealtimeInput input = new RealtimeInput(table, flashes, hands);
+        BoardFeedback feedback = new BoardFeedback(table);
+        PendingMoves pending = new PendingMoves();
+        RealtimeInput input = new RealtimeInput(table, feedback, pending);
         return new Board<>(
-                        new RealtimePainter(table, input.entry(), flashes, hands), input, new RealtimeDescriber(table))
+                        new RealtimePainter(table, input.entry(), feedback, pending),
+                        input,
+                        new RealtimeDescriber(table))
                 .opensWith(table.view().settings().countsDown() ? Board.Opening.COUNTDOWN : Board.Opening.TITLE)
                 .withExtras(parent -> ShareBar.create(parent, () -> table.view().position()));
     }

@@ -3,10 +3,10 @@ package org.asobiba.reversi.view.realtime;
 import java.util.List;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 import org.asobiba.reversi.view.board.Diagram;
-import org.asobiba.reversi.view.board.Disc;
+import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.Keycaps;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
@@ -37,8 +37,8 @@ public final class RealtimeView implements GameView {
     public void paintTile(Surface surface, Box box) {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GREEN, 0.5), 0.5));
         Box board = box.fit(1.85).fit(1).scaled(0.88);
-        paintRush(surface, board, Colour.BLACK, -1);
-        paintRush(surface, board, Colour.WHITE, 1);
+        paintRush(surface, board, DiscColour.BLACK, -1);
+        paintRush(surface, board, DiscColour.WHITE, 1);
         RACE.draw(surface, board);
     }
 
@@ -61,7 +61,7 @@ public final class RealtimeView implements GameView {
     }
 
     /** A disc that flies at the board from one side, with its streaks. */
-    private static void paintRush(Surface surface, Box board, Colour colour, int side) {
+    private static void paintRush(Surface surface, Box board, DiscColour colour, int side) {
         double size = board.size();
         Spot centre =
                 new Spot(board.centre().x() + side * size * 0.68, board.centre().y() - side * size * 0.17);
@@ -73,13 +73,13 @@ public final class RealtimeView implements GameView {
                     Tint.INK.mixed(Tint.GREEN, 0.6).faded(0.6),
                     size * 0.025);
         }
-        Disc.paint(surface, Box.around(centre, size * 0.32, size * 0.32), colour);
+        DiscArt.paint(surface, Box.around(centre, size * 0.32, size * 0.32), colour);
     }
 
     private static void paintMeter(Surface surface, Box box) {
         new Diagram("--OO-- x//X#- --O%o-").draw(surface, box.part(0, 0, 1, 0.8));
         Box meter = box.part(0.2, 0.87, 0.7, 0.07);
-        Disc.badge(Colour.WHITE).draw(surface, box.part(0.07, 0.83, 0.1, 0.15));
+        DiscArt.badge(DiscColour.WHITE).draw(surface, box.part(0.07, 0.83, 0.1, 0.15));
         surface.fill(Shape.rounded(meter, meter.height()), Tint.LINE);
         surface.fill(Shape.rounded(meter.part(0, 0, 0.7, 1), meter.height()), Tint.VERMILION);
     }

@@ -1,9 +1,9 @@
 package org.asobiba.reversi.view.realtime;
 
 import java.util.function.Supplier;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
@@ -28,14 +28,14 @@ final class ShareBar {
                 .applyTo(bar);
         Widgets.name(
                 bar,
-                () -> Words.counts(
-                        position.get().count(Colour.BLACK), position.get().count(Colour.WHITE)));
+                () -> ReversiTexts.counts(
+                        position.get().count(DiscColour.BLACK), position.get().count(DiscColour.WHITE)));
         return bar::redraw;
     }
 
     private static void draw(Surface surface, Box box, Position position) {
-        double black = position.count(Colour.BLACK);
-        double share = black / (black + position.count(Colour.WHITE));
+        double black = position.count(DiscColour.BLACK);
+        double share = black / (black + position.count(DiscColour.WHITE));
         Shape outline = Shape.rounded(box, box.height());
         surface.fill(outline, Tint.WHITE);
         surface.clipped(outline, () -> surface.fill(box.part(0, 0, share, 1), Tint.BLACK));

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.records.Details;
-import org.asobiba.reversi.records.Entry;
 import org.asobiba.reversi.records.GameRecord;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.records.RecordDetails;
+import org.asobiba.reversi.records.RecordEntry;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -29,18 +29,18 @@ final class GameChooser extends Sheet {
     /** A native table slows down with its rows, and nobody scrolls further than this. */
     private static final int MAX_ROWS = 2000;
 
-    private final Catalogue catalogue;
-    private List<Entry> shown = List.of();
-    private Optional<Entry> selected = Optional.empty();
+    private final RecordIndex records;
+    private List<RecordEntry> shown = List.of();
+    private Optional<RecordEntry> selected = Optional.empty();
 
-    private GameChooser(Shell parent, Catalogue catalogue) {
-        super(parent, catalogue.source());
-        this.catalogue = catalogue;
+    private GameChooser(Shell parent, RecordIndex records) {
+        super(parent, records.source());
+        this.records = records;
     }
 
     /** The game that the player chooses, if any. */
-    static Optional<GameRecord> ask(Shell parent, Catalogue catalogue) {
-        GameChooser chooser = new GameChooser(parent, catalogue);
+    static Optional<GameRecord> ask(Shell parent, RecordIndex records) {
+        GameChooser chooser = new GameChooser(parent, records);
         return chooser.open() == OK ? chooser.game() : Optional.empty();
     }
 
@@ -62,9 +62,9 @@ final class GameChooser extends Sheet {
         Button skippedOnly = new Button(body, SWT.CHECK);
         Widgets.say(
                 skippedOnly,
-                MESSAGES.text("list.skipped-only", catalogue.skipped().size()));
-        skippedOnly.setVisible(!catalogue.skipped().isEmpty());
-        GridDataFactory.swtDefaults().exclude(catalogue.skipped().isEmpty()).applyTo(skippedOnly);
+                MESSAGES.text("list.skipped-only", records.skipped().size()));
+        skippedOnly.setVisible(!records.skipped().isEmpty());
+        GridDataFactory.swtDefaults().exclude(records.skipped().isEmpty()).applyTo(skippedOnly);
 
         Runnable filter = () -> show(table, footer, search.getText(), skippedOnly.getSelection());
         search.addListener(SWT.Modify, event -> filter.run());
@@ -95,10 +95,10 @@ final class GameChooser extends Sheet {
     private Table createTable(Composite body) {
         Table table = new Table(body, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
         table.setHeaderVisible(true);
-        Widgets.name(table, catalogue::source);
+        Widgets.name(table, records::source);
         addColumn(table, Text.of("#"), 4);
-        addColumn(table, Words.name(Colour.BLACK), 11);
-        addColumn(table, Words.name(Colour.WHITE), 11);
+        addColumn(table, ReversiTexts.name(DiscColour.BLACK), 11);
+        addColumn(table, ReversiTexts.name(DiscColour.WHITE), 11);
         addColumn(table, MESSAGES.text("list.result"), 6.5);
         addColumn(table, MESSAGES.text("list.date"), 6.5);
         addColumn(table, MESSAGES.text("list.event"), 12);
@@ -120,8 +120,8 @@ final class GameChooser extends Sheet {
         column.setWidth(Widgets.ems(table, ems));
     }
 
-    private static String[] row(Entry entry) {
-        Details details = entry.details();
+    private static String[] row(RecordEntry entry) {
+        RecordDetails details = entry.details();
         return new String[] {
             Integer.toString(entry.number()),
             details.black(),
@@ -132,21 +132,21 @@ final class GameChooser extends Sheet {
         };
     }
 
-    private static Text result(Entry entry) {
-        if (!(entry instanceof Entry.Game game)) {
+    private static Text result(RecordEntry entry) {
+        if (!(entry instanceof RecordEntry.Game game)) {
             return MESSAGES.text("list.skipped");
         }
         Position end = game.record().end();
         return end.isOver()
-                ? Text.of(end.officialCount(Colour.BLACK) + "–" + end.officialCount(Colour.WHITE))
+                ? Text.of(end.officialCount(DiscColour.BLACK) + "–" + end.officialCount(DiscColour.WHITE))
                 : MESSAGES.text("list.unfinished");
     }
 
     private void show(Table table, Label footer, String query, boolean skippedOnly) {
         // On GTK, removing rows from a virtual table that has a selection asks for the data of rows that are gone.
         table.deselectAll();
-        shown = catalogue.search(query).stream()
-                .filter(entry -> !skippedOnly || entry instanceof Entry.Skipped)
+        shown = records.search(query).stream()
+                .filter(entry -> !skippedOnly || entry instanceof RecordEntry.Skipped)
                 .toList();
         table.setItemCount(Math.min(MAX_ROWS, shown.size()));
         table.clearAll();
@@ -159,8 +159,9 @@ final class GameChooser extends Sheet {
         selected = row < 0 ? Optional.empty() : Optional.of(shown.get(row));
         Text count = shown.size() > MAX_ROWS
                 ? MESSAGES.text("list.first", MAX_ROWS, shown.size())
-                : MESSAGES.text("list.count", shown.size(), catalogue.entries().size());
-        Widgets.say(footer, row >= 0 && shown.get(row) instanceof Entry.Skipped skipped ? skipped.message() : count);
+                : MESSAGES.text("list.count", shown.size(), records.entries().size());
+        Widgets.say(
+                footer, row >= 0 && shown.get(row) instanceof RecordEntry.Skipped skipped ? skipped.message() : count);
         enableOpen();
     }
 
@@ -169,6 +170,6 @@ final class GameChooser extends Sheet {
     }
 
     private Optional<GameRecord> game() {
-        return selected.filter(Entry.Game.class::isInstance).map(entry -> ((Entry.Game) entry).record());
+        return selected.filter(RecordEntry.Game.class::isInstance).map(entry -> ((RecordEntry.Game) entry).record());
     }
 }

@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.records.Export;
 import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.RecordWriter;
 import org.asobiba.reversi.view.work.Errand;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
@@ -32,8 +32,8 @@ public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
     public List<Widgets.Choice> choices() {
         return List.of(
                 new Widgets.Choice(MESSAGES.text("copy"), false, this::copy),
-                new Widgets.Choice(MESSAGES.text("export", "PGN"), false, () -> export("pgn", Export::pgn)),
-                new Widgets.Choice(MESSAGES.text("export", "GGF"), false, () -> export("ggf", Export::ggf)));
+                new Widgets.Choice(MESSAGES.text("export", "PGN"), false, () -> export("pgn", RecordWriter::pgn)),
+                new Widgets.Choice(MESSAGES.text("export", "GGF"), false, () -> export("ggf", RecordWriter::ggf)));
     }
 
     /** Puts the transcript on the clipboard. */
@@ -41,7 +41,7 @@ public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
         Clipboard clipboard = new Clipboard(table.shell().getDisplay());
         try {
             clipboard.setContents(
-                    new Object[] {Export.transcript(game.get())}, new Transfer[] {TextTransfer.getInstance()});
+                    new Object[] {RecordWriter.transcript(game.get())}, new Transfer[] {TextTransfer.getInstance()});
             table.notice(MESSAGES.text("copied"));
         } finally {
             clipboard.dispose();

@@ -12,10 +12,10 @@ import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.classic.Line;
-import org.asobiba.reversi.records.Entry;
 import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.RecordEntry;
 import org.asobiba.reversi.records.RecordFile;
-import org.asobiba.reversi.records.Records;
+import org.asobiba.reversi.records.RecordReader;
 import org.asobiba.reversi.view.work.Errand;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
@@ -30,14 +30,14 @@ public final class RecordOpener {
     private static final Messages MESSAGES = Messages.beside(RecordOpener.class);
 
     private final Table<?, ?> table;
-    private final Shelf shelf;
+    private final OpenedRecords opened;
     private final Consumer<Line> show;
     private final Errand errand = new Errand("Reversi record reader");
 
     /** An opener that hands on the moves of the chosen game, and leaves its details on the shelf. */
-    public RecordOpener(Table<?, ?> table, Shelf shelf, Consumer<Line> show) {
+    public RecordOpener(Table<?, ?> table, OpenedRecords opened, Consumer<Line> show) {
         this.table = table;
-        this.shelf = shelf;
+        this.opened = opened;
         this.show = show;
     }
 
@@ -45,8 +45,8 @@ public final class RecordOpener {
     public static boolean recognises(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         try {
-            return Records.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension))
-                    || !Records.read(file).entries().isEmpty();
+            return RecordReader.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension))
+                    || !RecordReader.read(file).entries().isEmpty();
         } catch (BadInput notARecord) {
             return false;
         }
@@ -57,7 +57,7 @@ public final class RecordOpener {
         List<Widgets.Choice> choices = new ArrayList<>();
         choices.add(new Widgets.Choice(MESSAGES.text("open"), false, this::browse));
         choices.add(new Widgets.Choice(MESSAGES.text("paste"), false, this::paste));
-        shelf.catalogue()
+        opened.records()
                 .ifPresent(last -> choices.add(
                         new Widgets.Choice(MESSAGES.text("another", last.source()), false, () -> choose(last))));
         return choices;
@@ -67,7 +67,7 @@ public final class RecordOpener {
     public void open(List<Path> files) {
         files.stream()
                 .findFirst()
-                .ifPresent(file -> read(Text.of(String.valueOf(file.getFileName())), () -> Records.read(file)));
+                .ifPresent(file -> read(Text.of(String.valueOf(file.getFileName())), () -> RecordReader.read(file)));
     }
 
     /** Drops any reading that is under way. */
@@ -81,7 +81,7 @@ public final class RecordOpener {
         dialog.setFilterNames(
                 MESSAGES.text("open.records").get(), MESSAGES.text("open.all").get());
         dialog.setFilterExtensions(
-                Records.EXTENSIONS.stream()
+                RecordReader.EXTENSIONS.stream()
                         .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
                         .collect(Collectors.joining(";")),
                 "*");
@@ -93,7 +93,7 @@ public final class RecordOpener {
         Clipboard clipboard = new Clipboard(table.shell().getDisplay());
         try {
             String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
-            read(MESSAGES.text("pasted"), () -> Records.parse(text));
+            read(MESSAGES.text("pasted"), () -> RecordReader.parse(text));
         } finally {
             clipboard.dispose();
         }
@@ -113,26 +113,26 @@ public final class RecordOpener {
     /** Reads, and returns what the UI thread has to do about it. */
     private Runnable outcomeOf(Text source, Supplier<RecordFile> reader) {
         try {
-            Catalogue catalogue = new Catalogue(source, reader.get());
-            if (catalogue.entries().size() > 1) {
-                return () -> choose(catalogue);
+            RecordIndex records = new RecordIndex(source, reader.get());
+            if (records.entries().size() > 1) {
+                return () -> choose(records);
             }
-            if (catalogue.entries().get(0) instanceof Entry.Game game) {
+            if (records.entries().get(0) instanceof RecordEntry.Game game) {
                 return () -> show(game.record());
             }
-            return () -> complain(source, catalogue.skipped().get(0).message());
+            return () -> complain(source, records.skipped().get(0).message());
         } catch (BadInput refusal) {
             return () -> complain(source, refusal.reason());
         }
     }
 
-    private void choose(Catalogue catalogue) {
-        shelf.keep(catalogue);
-        GameChooser.ask(table.shell(), catalogue).ifPresent(this::show);
+    private void choose(RecordIndex records) {
+        opened.keep(records);
+        GameChooser.ask(table.shell(), records).ifPresent(this::show);
     }
 
     private void show(GameRecord game) {
-        shelf.announce(game.details());
+        opened.announce(game.details());
         show.accept(Line.of(game.start(), game.moves()));
     }
 

@@ -10,11 +10,11 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.Review;
 import org.asobiba.reversi.engine.ReviewedMove;
-import org.asobiba.reversi.engine.Watch;
-import org.asobiba.reversi.model.board.Colour;
+import org.asobiba.reversi.engine.SearchMonitor;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.Placement;
-import org.asobiba.reversi.view.board.Words;
+import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.work.Errand;
 
 /** A game under review: the verdicts that have come in so far, and the point at which the player is looking. */
@@ -35,7 +35,7 @@ public final class GameReview {
     /** Has the engine judge the moves in the background, and tells of each change. */
     public void analyse(Errand errand, Duration topLevelTime, Runnable changed) {
         errand.start(run -> {
-            Watch watch = new Watch(
+            SearchMonitor monitor = new SearchMonitor(
                     run::isCancelled,
                     fraction -> run.report(() -> {
                         progress = fraction;
@@ -43,7 +43,7 @@ public final class GameReview {
                     }));
             // Progress follows every verdict, so that is where the change is told.
             new Review(topLevelTime)
-                    .run(line.start(), line.squares(), verdict -> run.report(() -> add(verdict)), watch);
+                    .run(line.start(), line.squares(), verdict -> run.report(() -> add(verdict)), monitor);
         });
     }
 
@@ -93,7 +93,8 @@ public final class GameReview {
     public Text commentary() {
         Optional<ReviewedMove> verdict = verdict(at);
         return next().map(move -> {
-                    Text played = MESSAGES.text("played", at + 1, Words.name(move.colour()), Text.of(move.square()));
+                    Text played =
+                            MESSAGES.text("played", at + 1, ReversiTexts.name(move.colour()), Text.of(move.square()));
                     return verdict.map(known -> judgement(played, known)).orElse(played);
                 })
                 .orElseGet(this::overview);
@@ -111,7 +112,7 @@ public final class GameReview {
     /** Black's expected lead in each position from the start, as far as that is known. */
     List<Double> leads() {
         Stream<Double> start = verdict(0).stream()
-                .map(first -> first.mover() == Colour.BLACK
+                .map(first -> first.mover() == DiscColour.BLACK
                         ? first.best().discs()
                         : -first.best().discs());
         return Stream.concat(start, verdicts.values().stream().map(ReviewedMove::blackLead))
@@ -128,7 +129,10 @@ public final class GameReview {
         return lead == 0
                 ? MESSAGES.text("even")
                 : Text.join(
-                        " ", List.of(Words.name(lead > 0 ? Colour.BLACK : Colour.WHITE), Words.signed(Math.abs(lead))));
+                        " ",
+                        List.of(
+                                ReversiTexts.name(lead > 0 ? DiscColour.BLACK : DiscColour.WHITE),
+                                ReversiTexts.signed(Math.abs(lead))));
     }
 
     private static Text judgement(Text played, ReviewedMove verdict) {

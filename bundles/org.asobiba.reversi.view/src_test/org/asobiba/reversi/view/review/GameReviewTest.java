@@ -56,7 +56,7 @@ class GameReviewTest {
 
     @Test
     void aClickOnTheGraphPointsToTheMoveUnderIt() {
-        Graph graph = Graph.in(new Box(0, 0, 600, 500));
+        EvaluationGraph graph = EvaluationGraph.in(new Box(0, 0, 600, 500));
         assertThat(graph.moveAt(graph.card().centre(), review)).isEqualTo(2);
     }
 

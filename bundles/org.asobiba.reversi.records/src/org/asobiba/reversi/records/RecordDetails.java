@@ -1,0 +1,70 @@
+package org.asobiba.reversi.records;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a record says about a game besides its moves. Each part is one short line, and empty when it is not known.
+ *
+ * @param black the name of Black's player
+ * @param white the name of White's player
+ * @param event the tournament or site
+ * @param date as {@code 2003-12-15}, or as much of that as is known
+ */
+public record RecordDetails(String black, String white, String event, String date) {
+    private static final int LONGEST = 200;
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+    private static final Pattern UNKNOWN = Pattern.compile("\\?+|-");
+    private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}");
+    private static final Pattern YEAR_FIRST =
+            Pattern.compile("([12]\\d{3})(?:[-./年](\\d\\d?)(?:[-./月](\\d\\d?))?)?(?!\\d)");
+
+    /** Nothing is known. */
+    public static final RecordDetails NONE = new RecordDetails("", "", "", "");
+
+    /** Tidies each part. */
+    public RecordDetails {
+        black = line(black);
+        white = line(white);
+        event = line(event);
+        date = isoDate(line(date));
+    }
+
+    /** The players as "Black – White", or nothing when neither is named. */
+    public String players() {
+        if (black.isEmpty() && white.isEmpty()) {
+            return "";
+        }
+        return (black.isEmpty() ? "?" : black) + " – " + (white.isEmpty() ? "?" : white);
+    }
+
+    private static String line(String words) {
+        if (words.isEmpty()) {
+            return words;
+        }
+        String cut = words.codePointCount(0, words.length()) > LONGEST
+                ? words.substring(0, words.offsetByCodePoints(0, LONGEST))
+                : words;
+        String line = BREAKS.matcher(cut).replaceAll(" ").strip();
+        return UNKNOWN.matcher(line).matches() ? "" : line;
+    }
+
+    private static String isoDate(String written) {
+        if (EPOCH_SECONDS.matcher(written).matches()) {
+            return LocalDate.ofInstant(Instant.ofEpochSecond(Long.parseLong(written)), ZoneOffset.UTC)
+                    .toString();
+        }
+        Matcher parts = YEAR_FIRST.matcher(written);
+        if (!parts.find()) {
+            return "";
+        }
+        StringBuilder date = new StringBuilder(parts.group(1));
+        for (int part = 2; part <= 3 && parts.group(part) != null; part++) {
+            date.append(parts.group(part).length() == 1 ? "-0" : "-").append(parts.group(part));
+        }
+        return date.toString();
+    }
+}

@@ -1,0 +1,41 @@
+package org.asobiba.reversi.records;
+
+import org.asobiba.core.text.Text;
+
+/** One game of a file, loaded or not. */
+public sealed interface RecordEntry {
+    /** Its place in the file, from 1. Skipped games count. */
+    int number();
+
+    /** Who played, as far as the file says. */
+    RecordDetails details();
+
+    /** A game that replays. */
+    record Game(int number, GameRecord record) implements RecordEntry {
+        @Override
+        public RecordDetails details() {
+            return record.details();
+        }
+    }
+
+    /** A game that cannot be used, and why. */
+    record Skipped(int number, RecordDetails details, Cause cause, Text reason) implements RecordEntry {
+        /** One line that names the game and gives the reason. */
+        public Text message() {
+            String players = details.players();
+            return players.isEmpty()
+                    ? RecordTexts.of("skipped", number, reason)
+                    : RecordTexts.of("skipped.named", number, reason, players);
+        }
+    }
+
+    /** Why a game was skipped. */
+    enum Cause {
+        /** A sound record of a game that we do not play, such as one on another board. */
+        UNSUPPORTED,
+        /** A move breaks the rules. */
+        ILLEGAL_MOVE,
+        /** The record is cut short or garbled. */
+        DAMAGED
+    }
+}

@@ -1,0 +1,61 @@
+package org.asobiba.reversi.view.records;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.records.RecordDetails;
+import org.asobiba.reversi.records.RecordEntry;
+import org.asobiba.reversi.records.RecordFile;
+
+/** The games of a file, ready to be searched. Making one is slow, and searching it is quick. */
+final class RecordIndex {
+    private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
+
+    private final Text source;
+    private final List<RecordEntry> entries;
+    private final List<RecordEntry.Skipped> skipped;
+    private final List<String> keys;
+
+    RecordIndex(Text source, RecordFile file) {
+        this.source = source;
+        entries = file.entries();
+        skipped = file.skipped();
+        keys = entries.stream().map(RecordIndex::key).toList();
+    }
+
+    Text source() {
+        return source;
+    }
+
+    List<RecordEntry> entries() {
+        return entries;
+    }
+
+    List<RecordEntry.Skipped> skipped() {
+        return skipped;
+    }
+
+    /** The games whose number, players, event or date hold every word, whatever the case, width or accents. */
+    List<RecordEntry> search(String query) {
+        List<String> words = List.of(plain(query).strip().split("\\s+"));
+        return IntStream.range(0, entries.size())
+                .filter(index -> words.stream().allMatch(keys.get(index)::contains))
+                .mapToObj(entries::get)
+                .toList();
+    }
+
+    private static String key(RecordEntry entry) {
+        RecordDetails details = entry.details();
+        return plain(String.join(
+                " ", "#" + entry.number(), details.black(), details.white(), details.event(), details.date()));
+    }
+
+    private static String plain(String text) {
+        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+}
