@@ -1,0 +1,52 @@
+package org.asobiba.ui.art;
+
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Paint;
+
+/** Signs of one colour, for buttons and labels. */
+public enum Icon {
+    HOME,
+    PLAY,
+    PAUSE,
+    /** A new game, or playing again. */
+    AGAIN,
+    NEXT,
+    /** Taking back a move. */
+    BACK,
+    REPLAY,
+    STEP_FORWARD,
+    STEP_BACK,
+    LADDER,
+    /** The players and the choices before a game. */
+    TABLE,
+    HINT,
+    STAR,
+    STAR_OUTLINE,
+    STICKERS,
+    CALENDAR,
+    CHART,
+    GEAR,
+    PLUGIN,
+    PERSON_ADD,
+    PENCIL,
+    CAMERA,
+    TRASH,
+    CHECK,
+    CLOSE,
+    CLOCK,
+    FLAG,
+    CROWN,
+    MORE,
+    HELP,
+    PLUS,
+    MINUS,
+    LOCK,
+    EYE;
+
+    private static final ArtFile ART = new ArtFile("icons.art");
+
+    /** It in a colour, drawn in the largest square in a box. */
+    public Drawing in(Paint paint) {
+        return (surface, box) -> ART.layers(name()).forEach(layer -> layer.spread(surface, box.fit(1), paint, 0));
+    }
+}
