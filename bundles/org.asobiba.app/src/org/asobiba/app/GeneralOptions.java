@@ -6,6 +6,7 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
 import org.asobiba.storage.Language;
 import org.asobiba.storage.Settings;
+import org.asobiba.storage.Store;
 
 /** The settings that belong to no one game. */
 public final class GeneralOptions {
@@ -49,5 +50,9 @@ public final class GeneralOptions {
         LIGHT,
         DARK,
         HIGH_CONTRAST
+    }
+
+    public static boolean isSmallChild(Store store) {
+        return store.settings().get(Option.toggle("small-child", false));
     }
 }

@@ -22,6 +22,8 @@ import org.asobiba.core.text.Text;
  *   <li>{@code ID.level.KEY} and {@code ID.section.KEY}
  *   <li>{@code ID.option.KEY}, and if it needs explaining {@code ID.option.KEY.hint}
  *   <li>{@code ID.choice.VALUE}, or {@code ID.option.KEY.VALUE} where one option words the value differently
+ *   <li>for a number, if wanted: {@code ID.option.KEY.unit} (as in "{0} cards"), {@code ID.option.KEY.off} for 0 (as in
+ *       "No limit"), and {@code ID.option.KEY.NUMBER} for one other value. A time is shown in seconds without these.
  * </ul>
  *
  * @param <M> a move

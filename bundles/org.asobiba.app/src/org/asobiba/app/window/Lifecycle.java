@@ -1,5 +1,6 @@
 package org.asobiba.app.window;
 
+import org.asobiba.app.AdultCheck;
 import org.asobiba.app.Appearance;
 import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
@@ -25,6 +26,7 @@ public final class Lifecycle {
         make(context, Appearance.class);
         make(context, GameRegistry.class);
         make(context, Notices.class);
+        make(context, AdultCheck.class);
         make(context, Commands.class);
         context.set(TranslationService.class, new ModelWords());
         IContextFunction site =

@@ -10,6 +10,9 @@ import java.util.ResourceBundle;
 /**
  * The files {@code messages.properties} (English) and {@code messages_ja.properties} beside a class. Each value is a
  * {@link MessageFormat} pattern in UTF-8, so an apostrophe is written ’.
+ *
+ * <p>A third file, {@code messages_ja_Hira.properties}, is optional. It is read for a small child (the locale {@code
+ * ja-Hira}), and rewrites in kana those Japanese messages that have kanji. The others come from the Japanese file.
  */
 public final class Messages {
     private static final ResourceBundle.Control NO_FALLBACK =

@@ -16,9 +16,9 @@ public enum Tint implements Paint {
     INK,
     /** Lesser text on the same. */
     MUTED,
-    /** The main button; text on it is {@link #PANEL}. */
+    /** The main button and the focus; text on it is {@link #PANEL}. */
     INDIGO,
-    /** What needs the eye: focus, the player to move, a warning. It can be text on paper or panel. */
+    /** An error, and nothing else in the frame. It can be text on paper or panel. */
     VERMILION,
     /** Celebration. It is not for text on paper. */
     GOLD,

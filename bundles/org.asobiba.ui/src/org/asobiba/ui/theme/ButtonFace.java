@@ -63,7 +63,9 @@ final class ButtonFace implements Drawing {
                     style.isPrimary() || button.getShell().getDefaultButton() == button);
         }
         if (button.isFocusControl()) {
-            surface.stroke(Shape.rounded(body.inset(-0.5), radius), Tint.VERMILION, own.isPresent() ? 3 : 2);
+            // The inner line sets the ring apart from the main button, which has the ring's colour.
+            surface.stroke(Shape.rounded(body.inset(1.5), radius - 1.5), Tint.PANEL, 2);
+            surface.stroke(Shape.rounded(body.inset(-0.5), radius), Tint.INDIGO, own.isPresent() ? 4 : 2.5);
         }
     }
 
@@ -82,6 +84,34 @@ final class ButtonFace implements Drawing {
         // Drops the marks of mnemonics, and halves doubled ampersands.
         String words = button.getText().replaceAll("&(.)", "$1");
         Lettering lettering = Lettering.of(Math.max(theme.em(), body.height() * 0.38), ink);
-        surface.write(Text.of(words), body.inset(theme.em() * 0.35), enabled ? lettering.bold() : lettering);
+        drawWords(surface, body, words, enabled ? lettering.bold() : lettering, filled);
+    }
+
+    private void drawWords(Surface surface, Box body, String words, Lettering lettering, boolean filled) {
+        Box room = body.inset(theme.em() * 0.35);
+        Optional<Drawing> icon = Style.of(button).icon();
+        if (icon.isEmpty()) {
+            surface.write(Text.of(words), room, lettering);
+            return;
+        }
+        double side = Math.min(body.size() * 0.72, lettering.size() * 2);
+        double gap = 0.4 * theme.em();
+        double wanted = surface.widthOf(Text.of(words), lettering);
+        double left = room.width() - side - gap;
+        // Where less than half of the words would show, the icon stands alone.
+        double wordsWidth = wanted == 0 || left < wanted / 2 ? 0 : Math.min(wanted, left);
+        double x = body.centre().x() - (wordsWidth == 0 ? side : side + gap + wordsWidth) / 2;
+        drawIcon(surface, icon.get(), new Box(x, body.centre().y() - side / 2, side, side), filled);
+        if (wordsWidth > 0) {
+            surface.write(
+                    Text.of(words), new Box(x + side + gap, room.y(), wordsWidth, room.height()), lettering.left());
+        }
+    }
+
+    private void drawIcon(Surface surface, Drawing icon, Box square, boolean onIndigo) {
+        if (onIndigo) {
+            surface.fill(Shape.oval(square.scaled(1.08)), Tint.PANEL);
+        }
+        surface.faded(button.isEnabled() ? 1 : 0.4, () -> icon.draw(surface, square.scaled(onIndigo ? 0.72 : 0.9)));
     }
 }

@@ -25,7 +25,7 @@ final class Selection {
                 event.gc.setBackground(theme.colour(GROUND));
                 event.gc.fillRectangle(0, event.y, table.getClientArea().width + event.x + event.width, event.height);
                 if (table.isFocusControl()) {
-                    event.gc.setBackground(theme.colour(Tint.VERMILION));
+                    event.gc.setBackground(theme.colour(Tint.INDIGO));
                     event.gc.fillRectangle(0, event.y, theme.ems(0.3), event.height);
                 }
                 event.gc.setForeground(theme.colour(Tint.INK));

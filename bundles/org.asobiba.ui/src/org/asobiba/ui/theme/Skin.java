@@ -8,11 +8,12 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 
-/** Dresses each control as SWT announces it: once when it is made, and again after every change of theme. */
+/** Gives a control the theme's colours and font. SWT asks for that when it is made, and after each {@code reskin}. */
 final class Skin {
     private final Theme theme;
 
@@ -35,11 +36,12 @@ final class Skin {
     }
 
     private void dressPlain(Control control, Style style) {
-        // Each of these is a round of CSS on GTK, so only what shows is set.
+        // On GTK each setter reparses CSS, so a plain container gets no font or foreground.
         Color ground = theme.colour(isField(control) ? fieldGround(control) : style.ground());
         control.setBackground(ground);
         if (control.getClass() != Composite.class && control.getClass() != Canvas.class) {
-            control.setForeground(theme.colour(control.getEnabled() ? style.ink() : Tint.MUTED));
+            control.setForeground(
+                    isBlank(control) ? ground : theme.colour(control.getEnabled() ? style.ink() : Tint.MUTED));
             control.setFont(style.font(theme));
         }
         if (control instanceof Table table) {
@@ -47,6 +49,10 @@ final class Skin {
             table.setHeaderBackground(theme.colour(Tint.SUNKEN));
             table.setHeaderForeground(theme.colour(Tint.INK));
         }
+    }
+
+    private static boolean isBlank(Control control) {
+        return BlankLabels.isOn() && (!(control instanceof Label label) || BlankLabels.hides(label.getText()));
     }
 
     private static Tint fieldGround(Control control) {

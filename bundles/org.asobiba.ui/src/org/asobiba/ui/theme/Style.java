@@ -28,6 +28,8 @@ public final class Style {
 
     private Optional<Drawing> sign = Optional.empty();
 
+    private Optional<Drawing> icon = Optional.empty();
+
     private Style(Control control) {
         this.control = control;
     }
@@ -83,10 +85,27 @@ public final class Style {
         return this;
     }
 
+    /**
+     * Gives a push button an icon before its words. It is drawn in a square on {@link Tint#PANEL}, on the main button too,
+     * so one drawing serves both.
+     */
+    public Style icon(Drawing drawing) {
+        icon = Optional.of(drawing);
+        if (control instanceof Button button) {
+            button.setImage(Theme.of(button).iconSpace());
+        }
+        control.redraw();
+        return this;
+    }
+
     /** Sets the words of a label, a button or a window, and tells whether they changed. */
     public boolean say(Text text) {
         words = text;
-        return showWords();
+        boolean changed = showWords();
+        if (changed && BlankLabels.isOn()) {
+            control.reskin(SWT.NONE);
+        }
+        return changed;
     }
 
     public Tint ground() {
@@ -132,6 +151,10 @@ public final class Style {
 
     boolean isPrimary() {
         return primary;
+    }
+
+    Optional<Drawing> icon() {
+        return icon;
     }
 
     Optional<Drawing> sign() {

@@ -2,16 +2,24 @@ package org.asobiba.ui.theme;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Colour;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -27,6 +35,8 @@ public final class Theme {
     private final int sharpestZoom;
     private Palette palette = Palette.LIGHT;
     private boolean reducesMotion;
+    private double textScale = 1;
+    private @Nullable Image iconSpace;
     private int revision;
 
     private Theme(Display display) {
@@ -56,7 +66,34 @@ public final class Theme {
         return of(widget.getDisplay());
     }
 
-    /** Dresses every widget anew, which also puts its words into the present language. */
+    /** Enlarges all text, and all that is measured in {@link #em}s, by a factor over the desktop's size. */
+    public void scaleText(double factor) {
+        if (factor != textScale) {
+            double ratio = factor / textScale;
+            textScale = factor;
+            Stream.of(display.getShells()).forEach(shell -> scaleHints(shell, ratio));
+            change(palette, reducesMotion);
+        }
+    }
+
+    /** Size hints were worked out from the em of the moment when their controls were made. */
+    private static void scaleHints(Composite parent, double ratio) {
+        IntUnaryOperator scaled = hint -> hint <= 1 ? hint : (int) Math.round(hint * ratio);
+        for (Control child : parent.getChildren()) {
+            if (child.getLayoutData() instanceof GridData data) {
+                data.widthHint = scaled.applyAsInt(data.widthHint);
+                data.heightHint = scaled.applyAsInt(data.heightHint);
+            } else if (child.getLayoutData() instanceof RowData data) {
+                data.width = scaled.applyAsInt(data.width);
+                data.height = scaled.applyAsInt(data.height);
+            }
+            if (child instanceof Composite container) {
+                scaleHints(container, ratio);
+            }
+        }
+    }
+
+    /** Restyles every widget, which also puts its words into the present language. */
     public void change(Palette newPalette, boolean noMotion) {
         palette = newPalette;
         reducesMotion = noMotion;
@@ -64,7 +101,7 @@ public final class Theme {
         Stream.of(display.getShells()).forEach(this::redress);
     }
 
-    /** What is hidden, such as another game's tab, waits for a turn of the event loop of its own. */
+    /** A hidden container, such as another game's tab, is put off to a later event, so that what shows changes first. */
     private void redress(Composite root) {
         List<Composite> containers = new ArrayList<>(List.of(root));
         root.reskin(SWT.NONE);
@@ -99,7 +136,7 @@ public final class Theme {
 
     /** The size of ordinary text. Lengths are multiples of it, so that they grow with the desktop's text. */
     public double em() {
-        return fonts.bodySize();
+        return fonts.bodySize() * textScale;
     }
 
     public int ems(double count) {
@@ -134,6 +171,19 @@ public final class Theme {
         } finally {
             sprites.clear();
         }
+    }
+
+    /** A clear image, for which a native button makes room where {@link ButtonFace} then draws the icon. */
+    Image iconSpace() {
+        Image image = iconSpace;
+        if (image == null) {
+            ImageData pixels = new ImageData(ems(2), 1, 1, new PaletteData(new RGB(0, 0, 0), new RGB(0, 0, 0)));
+            pixels.transparentPixel = 0;
+            image = new Image(display, pixels);
+            display.disposeExec(image::dispose);
+            iconSpace = image;
+        }
+        return image;
     }
 
     Display display() {

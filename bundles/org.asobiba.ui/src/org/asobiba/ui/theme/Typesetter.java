@@ -21,6 +21,9 @@ final class Typesetter {
     }
 
     void line(String words, Box box, Lettering lettering) {
+        if (BlankLabels.hides(words)) {
+            return;
+        }
         double size = lettering.size();
         String shown = words;
         int width = width(shown, size, lettering.heavy());
@@ -53,6 +56,9 @@ final class Typesetter {
     }
 
     void paragraph(String words, Box box, Lettering lettering) {
+        if (BlankLabels.hides(words)) {
+            return;
+        }
         TextLayout layout = wrap(words, box.width(), lettering);
         try {
             layout.draw(gc, (int) Math.round(box.x()), (int) Math.round(box.y()));
@@ -73,7 +79,10 @@ final class Typesetter {
     private TextLayout wrap(String words, double width, Lettering lettering) {
         TextLayout layout = new TextLayout(gc.getDevice());
         layout.setFont(fonts.at(lettering.size(), lettering.heavy()));
-        layout.setText(words);
+        layout.setText(LineBreaks.wrap(words, Math.floor(width) - 1, line -> {
+            layout.setText(line);
+            return layout.getBounds().width;
+        }));
         layout.setWidth((int) Math.max(1, width));
         layout.setAlignment(
                 switch (lettering.align()) {

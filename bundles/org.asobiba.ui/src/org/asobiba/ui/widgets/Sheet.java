@@ -3,6 +3,7 @@ package org.asobiba.ui.widgets;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.frame.ConfirmationGuard;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -33,9 +34,13 @@ public abstract class Sheet extends Dialog {
         new QuestionDialog(parent, title, message, Optional.empty()).open();
     }
 
-    /** Asks before doing something. The button that agrees says what will be done. */
+    /**
+     * Asks before deleting or replacing something. The button that agrees says what will be done. While a small child is
+     * playing, an adult has to answer a question first.
+     */
     public static boolean confirm(Shell parent, Text title, Text message, Text action) {
-        return new QuestionDialog(parent, title, message, Optional.of(action)).open() == OK;
+        return ConfirmationGuard.passes(parent)
+                && new QuestionDialog(parent, title, message, Optional.of(action)).open() == OK;
     }
 
     /** Makes the controls, in a body that has a one-column {@link GridLayout}. */

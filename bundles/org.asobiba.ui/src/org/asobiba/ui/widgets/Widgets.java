@@ -10,6 +10,7 @@ import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.theme.WrappingLabel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Button;
@@ -43,6 +44,12 @@ public final class Widgets {
         return button;
     }
 
+    /** Puts an icon, drawn for a light or dark panel as the theme has it, before the words of a push button. */
+    public static Button withIcon(Button button, Drawing icon) {
+        Style.of(button).icon(icon);
+        return button;
+    }
+
     /** A push button that drops a menu, whose choices are asked for at each press. */
     public static Button menuButton(Composite parent, Text words, Supplier<List<Choice>> choices) {
         Button button = new Button(parent, SWT.PUSH);
@@ -60,7 +67,7 @@ public final class Widgets {
 
     /** Ordinary text, which wraps if its layout limits its width. */
     public static Label label(Composite parent, Text words) {
-        Label label = new Label(parent, SWT.WRAP);
+        Label label = new WrappingLabel(parent);
         say(label, words);
         return label;
     }

@@ -26,7 +26,7 @@ class MessageUseTest {
 
     /** The keys that the platform makes from a game's declarations, and picocli from a command's. */
     private static final Pattern DECLARED = Pattern.compile("(?:[a-z-]+\\.)?(?:name|summary|score)"
-            + "|(?:[a-z-]+\\.)?(?:level|section|option|choice)\\.(?<label>[a-z0-9-]+?)(?:-?\\d)?(?:\\.[a-z-]+)?"
+            + "|(?:[a-z-]+\\.)?(?:level|section|option|choice)\\.(?<label>[a-z0-9-]+?)(?:-?\\d)?(?:\\.[a-z0-9-]+)?"
             + "|(?:asobiba\\.(?:[a-z.]+\\.)?)?usage\\..*"
             + "|asobiba\\.(?:[a-z.]+\\.)?(?<flag>[\\w=-]+)(?:\\[.*)?");
 
