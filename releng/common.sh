@@ -17,11 +17,13 @@ launcher() {
 }
 
 # Prints a checksum of everything that goes into the product. Unlike file times, it notices a deleted file.
+# It leaves out what the build itself writes, such as the libraries that it copies into a bundle's lib folder.
 sources_checksum() (
   cd "$root" &&
     find pom.xml .mvn target-platform bundles features releng/checks releng/org.asobiba.product \
       \( -name target -o -name bin -o -name src_test -o -name '*.tests' -o -name '.polyglot.*' \
-      -o -name '.tycho-*' -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
+      -o -name '.tycho-*' -o -name pom.tycho -o -name .META-INF_MANIFEST.MF -o \
+      -path 'bundles/*/lib' ! -path 'bundles/*/*/lib' \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
 
 is_built() {

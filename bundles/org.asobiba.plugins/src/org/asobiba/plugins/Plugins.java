@@ -92,6 +92,16 @@ public final class Plugins {
         infos.stream().filter(plugin -> plugin.id().equals(id)).forEach(plugin -> note(id, plugin.name(), failure));
     }
 
+    /** The name of the plug-in that a bundle is part of, or else the bundle's own. */
+    public Text nameOf(Bundle bundle) {
+        String id = BundleGroup.header(bundle, PluginInfo.PLUGIN);
+        return infos.stream()
+                .filter(plugin -> plugin.id().equals(id))
+                .findFirst()
+                .map(PluginInfo::name)
+                .orElse(Text.of(bundle.getSymbolicName()));
+    }
+
     /** Adds a listener that is called, on any thread, when the list has changed. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
@@ -174,8 +184,7 @@ public final class Plugins {
     }
 
     private void note(String id, Text who, Throwable failure) {
-        String trace = Problem.traceOf(failure);
-        reported.put(id, new Problem(PluginTexts.text("failed.play", who, Problem.causeIn(trace)), trace));
+        reported.put(id, Problem.during(who, failure));
         listeners.forEach(Runnable::run);
     }
 

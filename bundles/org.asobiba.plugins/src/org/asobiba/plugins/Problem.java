@@ -2,7 +2,9 @@ package org.asobiba.plugins;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.MissingResourceException;
 import java.util.regex.Pattern;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
 /**
@@ -30,6 +32,18 @@ public record Problem(Text summary, String details) {
     static String causeIn(String trace) {
         String cause = INNERMOST.matcher(trace).replaceFirst("$1").replaceFirst("^([a-z]\\w*\\.)+", "");
         return cause.length() > LONGEST_CAUSE ? cause.substring(0, LONGEST_CAUSE) + "…" : cause;
+    }
+
+    /** Something that running code threw. A missing label is put in plain words. */
+    public static Problem during(Text who, Throwable failure) {
+        String trace = traceOf(failure);
+        Text summary = failure instanceof MissingResourceException missing
+                ? PluginTexts.text(
+                        "failed.label",
+                        who,
+                        BadInput.excerpt(missing.getKey().isEmpty() ? "messages.properties" : missing.getKey()))
+                : PluginTexts.text("failed.play", who, causeIn(trace));
+        return new Problem(summary, trace);
     }
 
     static Problem atStart(String trace) {

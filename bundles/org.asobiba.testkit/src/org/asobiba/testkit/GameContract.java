@@ -1,5 +1,7 @@
 package org.asobiba.testkit;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -53,7 +55,10 @@ public abstract class GameContract<M, V, E> {
     /** Asserts what must hold of every view, whatever the input was. */
     protected void checkView(V view, Options options) {}
 
-    /** Where a seeded game is cut off. One game in a hundred runs a hundred times as long, to reach its end. */
+    /**
+     * How far the opening of a game goes, in ticks. Secrets are checked within it. A whole game is cut off at a hundred
+     * times this, so raise it if the bots need longer to finish.
+     */
     protected int mostTicks() {
         return 120;
     }
@@ -61,6 +66,11 @@ public abstract class GameContract<M, V, E> {
     @Test
     final void everyLevelIsValidAndDistinct() {
         new DeclarationCheck(game()).run();
+    }
+
+    @Test
+    final void starsPickersAndSeatsAreSound() {
+        new TableCheck(game(), allOptions()).run();
     }
 
     @Test
@@ -100,6 +110,9 @@ public abstract class GameContract<M, V, E> {
 
     @TestFactory
     final Stream<DynamicTest> secretsNeverReachAViewOrEvent() {
+        if (secrets().isEmpty()) {
+            return skipped("secrets() declares nothing hidden, so secrecy is not checked");
+        }
         return secrets().stream()
                 .map(secrets -> DynamicTest.dynamicTest(
                         "with other secrets", () -> matches().secrecy(secrets)));
@@ -107,9 +120,16 @@ public abstract class GameContract<M, V, E> {
 
     @TestFactory
     final Stream<DynamicTest> oldSavesLoad() {
+        if (oldSaves().isEmpty()) {
+            return skipped("oldSaves() lists none, so a change that breaks players' saves would pass");
+        }
         return oldSaves().stream()
                 .map(save -> DynamicTest.dynamicTest(
                         "scores " + save.scores(), () -> matches().load(save)));
+    }
+
+    private static Stream<DynamicTest> skipped(String reason) {
+        return Stream.of(DynamicTest.dynamicTest(reason, () -> assumeTrue(false, reason)));
     }
 
     private List<Options> allOptions() {
@@ -131,8 +151,8 @@ public abstract class GameContract<M, V, E> {
 
     private <S> RulesCheck<S, M, V, E> rulesCheck(Game<M, V, E> game, Rules<S, M, V, E> rules, Options options) {
         List<M> odd = oddMoves().stream().map(rules::parse).toList();
-        RandomPlay<S, M, V, E> walk =
+        RandomPlay<S, M, V, E> play =
                 new RandomPlay<>(rules, game.players(options).size(), odd);
-        return new RulesCheck<>(walk, game.pace(options) instanceof Pace.Every, view -> checkView(view, options));
+        return new RulesCheck<>(play, game.pace(options) instanceof Pace.Every, view -> checkView(view, options));
     }
 }

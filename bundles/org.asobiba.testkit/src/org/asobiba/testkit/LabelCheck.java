@@ -42,6 +42,8 @@ final class LabelCheck {
         String key = "option." + option.key();
         need(keys(key));
         firstOf(keys(key + ".hint")).ifPresent(this::needJapanese);
+        firstOf(keys(key + ".unit")).ifPresent(this::needJapanese);
+        firstOf(keys(key + ".off")).ifPresent(this::needJapanese);
         if (option.kind() instanceof Kind.Choice<?> choice) {
             choice.names().forEach(value -> need(keys(key + "." + value, "choice." + value)));
         }

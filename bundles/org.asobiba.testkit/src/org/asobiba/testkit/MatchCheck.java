@@ -3,6 +3,7 @@ package org.asobiba.testkit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,17 +23,27 @@ import org.asobiba.core.save.SavedGame;
 
 /** Checks whole matches between bots, through the text of a save. */
 record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<String> bots, int mostTicks) {
-    private static final int GAMES = 1000;
-    private static final int SAMPLE = 60;
-    private static final int LONG_GAME = 100;
+    private static final int MAX_GAMES = 1000;
 
+    /** Ticks and moves, after which no further game is begun. It keeps the test quick where games are long. */
+    private static final int STEP_BUDGET = 250_000;
+
+    private static final int SAMPLE = 60;
+    private static final int OPENINGS_IN_A_GAME = 100;
+
+    /** Plays games to their end, at least one under each set of options, and compares each with its replay. */
     void replays() {
         int moves = 0;
-        for (int seed = 0; seed < GAMES; seed++) {
+        int steps = 0;
+        int ended = 0;
+        int seed = 0;
+        for (; seed < allOptions.size() || seed < MAX_GAMES && steps < STEP_BUDGET; seed++) {
             Match<M, V, E> live = Match.start(withBots(seed), MatchContext.TIMELESS);
             List<E> seen = eventsOf(live);
-            live.runUntil(seed < GAMES / LONG_GAME ? mostTicks * LONG_GAME : mostTicks);
+            live.runUntil(mostTicks * OPENINGS_IN_A_GAME);
             moves += live.moveCount();
+            steps += live.tick() + live.moveCount();
+            ended += live.standing().isOver() ? 1 : 0;
             Replay<M, V, E> replay = Replay.of(game, throughText(live));
             List<E> replayed = new ArrayList<>();
             while (!replay.isAtEnd()) {
@@ -41,12 +52,16 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
             assertEquals(seen, replayed, "the events of a replay, with seed " + seed);
             assertSamePoint(live, replay, seed);
         }
-        assertNotEquals(0, moves, "no bot ever moved, so nothing was shown");
+        assertNotEquals(0, moves, "no bot ever moved, so nothing was checked");
+        assumeTrue(
+                ended > 0,
+                "none of " + seed + " games reached its end; raise mostTicks(), or add a better player to bots()");
     }
 
     void resumption() {
         for (int seed = 0; seed < SAMPLE; seed++) {
-            Match<M, V, E> first = partlyPlayed(seed);
+            // Games are stopped at points from the first tick to sixteen times the length of the opening.
+            Match<M, V, E> first = partlyPlayed(seed, mostTicks << seed % 5);
             Match<M, V, E> resumed = Match.resume(game, throughText(first), MatchContext.TIMELESS);
             assertSamePoint(first, resumed, seed);
             if (!first.standing().isOver()) {
@@ -64,7 +79,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
     void secrecy(Secrets<M> secrets) {
         int varied = 0;
         for (int seed = 0; seed < SAMPLE; seed++) {
-            Match<M, V, E> match = partlyPlayed(seed);
+            Match<M, V, E> match = partlyPlayed(seed, mostTicks);
             SavedGame saved = match.save();
             List<M> played = saved.moves().stream()
                     .map(logged -> match.setup().rules().parse(logged.move()))
@@ -79,7 +94,7 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
                 assertEquals(one.view(), other.view(), "a view gives away a secret");
             }
         }
-        assertNotEquals(0, varied, "no deal was varied, so nothing was shown");
+        assertNotEquals(0, varied, "no deal was varied, so nothing was checked");
     }
 
     void load(OldSave old) {
@@ -88,9 +103,9 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
         assertEquals(old.scores(), Replay.finished(game, saved).standing().scores(), "an old save ends differently");
     }
 
-    private Match<M, V, E> partlyPlayed(int seed) {
+    private Match<M, V, E> partlyPlayed(int seed, int longest) {
         Match<M, V, E> match = Match.start(withBots(seed), MatchContext.TIMELESS);
-        match.runUntil(seed * mostTicks / SAMPLE);
+        match.runUntil(seed * longest / SAMPLE);
         return match;
     }
 

@@ -8,7 +8,7 @@ import org.asobiba.core.Dice;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Rules;
 
-/** Wanders through games with listed moves, stale and odd ones, wrong seats and ticks, as real input would. */
+/** Plays at random as real input would: legal moves, outdated and odd ones, moves from the wrong seat, and ticks. */
 record RandomPlay<S, M, V, E>(Rules<S, M, V, E> rules, int seats, List<M> oddMoves) {
     private static final int GAMES = 6;
     private static final int STEPS = 400;

@@ -22,24 +22,24 @@ final class RulesCheck<S, M, V, E> {
     private static final int DEALS = 150;
     private static final int STEPS_ON_A_DAMAGED_DEAL = 8;
 
-    private final RandomPlay<S, M, V, E> walk;
+    private final RandomPlay<S, M, V, E> randomPlay;
     private final Rules<S, M, V, E> rules;
     private final boolean realTime;
     private final Consumer<V> viewCheck;
     private final Dice dice = new Dice(1);
 
-    RulesCheck(RandomPlay<S, M, V, E> walk, boolean realTime, Consumer<V> viewCheck) {
-        this.walk = walk;
+    RulesCheck(RandomPlay<S, M, V, E> randomPlay, boolean realTime, Consumer<V> viewCheck) {
+        this.randomPlay = randomPlay;
         this.realTime = realTime;
         this.viewCheck = viewCheck;
-        rules = walk.rules();
+        rules = randomPlay.rules();
     }
 
     void textForms() {
         for (int seed = 0; seed < DEALS; seed++) {
             assertLowerCaseLine(rules.deal(new Dice(seed)));
         }
-        walk.run(new RandomPlay.Visitor<>() {
+        randomPlay.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeMove(S state, int seat, M move) {
                 assertSurvivesText(move);
@@ -53,7 +53,7 @@ final class RulesCheck<S, M, V, E> {
             assertEquals(deal, rules.deal(new Dice(seed)), "the same dice gave another deal");
             assertEquals(rules.start(deal), rules.start(deal), "the same deal gave another state");
         }
-        walk.run(new RandomPlay.Visitor<>() {
+        randomPlay.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeMove(S state, int seat, M move) {
                 assertPure(state, () -> {
@@ -75,7 +75,7 @@ final class RulesCheck<S, M, V, E> {
     }
 
     void ticks() {
-        walk.run(new RandomPlay.Visitor<>() {
+        randomPlay.run(new RandomPlay.Visitor<>() {
             @Override
             public void beforeTick(S state) {
                 Outcome.Step<S, E> step = rules.tick(state);
@@ -87,7 +87,10 @@ final class RulesCheck<S, M, V, E> {
                 }
                 assertEquals(rules.standing(state), rules.standing(step.state()), "a tick changed this with no event");
                 if (!realTime) {
-                    assertEquals(walk.movers(state), walk.movers(step.state()), "a tick passed the turn with no event");
+                    assertEquals(
+                            randomPlay.movers(state),
+                            randomPlay.movers(step.state()),
+                            "a tick passed the turn with no event");
                 }
             }
         });
@@ -105,11 +108,11 @@ final class RulesCheck<S, M, V, E> {
                 });
             }
         };
-        walk.run(visitor);
+        randomPlay.run(visitor);
         for (int count = 0; count < DEALS; count++) {
             read(Fuzz.damage(rules.deal(dice), dice), rules::start).ifPresent(state -> {
                 assertValid(state);
-                walk.from(state, STEPS_ON_A_DAMAGED_DEAL, dice, visitor);
+                randomPlay.from(state, STEPS_ON_A_DAMAGED_DEAL, dice, visitor);
             });
         }
     }
@@ -134,10 +137,13 @@ final class RulesCheck<S, M, V, E> {
 
     private void assertValid(S state) {
         Standing standing = rules.standing(state);
-        assertEquals(walk.seats(), standing.scores().size(), "there must be one score for each seat");
-        standing.winner().ifPresent(seat -> assertTrue(seat >= 0 && seat < walk.seats(), "the winner has no seat"));
+        assertEquals(randomPlay.seats(), standing.scores().size(), "there must be one score for each seat");
+        standing.winner()
+                .ifPresent(seat -> assertTrue(seat >= 0 && seat < randomPlay.seats(), "the winner has no seat"));
         assertTrue(
-                standing.isOver() || walk.isTicking(state) || walk.movers(state).contains(true),
+                standing.isOver()
+                        || randomPlay.isTicking(state)
+                        || randomPlay.movers(state).contains(true),
                 () -> "the game is stuck in " + state);
         viewCheck.accept(rules.view(state));
     }

@@ -2,13 +2,21 @@ package org.asobiba.testkit;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.Outcome;
+import org.asobiba.core.Player;
 import org.asobiba.core.option.Level;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
+import org.asobiba.core.option.Preset;
+import org.asobiba.core.text.Text;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingConsumer;
@@ -142,6 +150,99 @@ class BrokenGameTest {
             }
         };
         assertCaught(game, contract -> runAll(contract.oldSavesLoad()), "ends differently");
+    }
+
+    @Test
+    void aFaultThatShowsOnlyLateInALongGameIsNoticed() {
+        Guess game = new Guess() {
+            private int calls;
+
+            @Override
+            public State start(String deal) {
+                return new State(parse(deal), new View(0, 200, false));
+            }
+
+            @Override
+            String report(State state, int move) {
+                return state.shown().tries() > 45 ? "call " + calls++ : "tried";
+            }
+        };
+        assertCaught(game, GameContract::replayEqualsLivePlay, "events of a replay");
+    }
+
+    @Test
+    void whatIsNotDeclaredIsSkippedWithItsReason() {
+        GameContract<?, ?, ?> bare = new GameContract<Integer, Guess.View, String>() {
+            @Override
+            protected Game<Integer, Guess.View, String> game() {
+                return new Guess();
+            }
+        };
+        assertThatThrownBy(() -> runAll(bare.secretsNeverReachAViewOrEvent()))
+                .isNotInstanceOf(AssertionError.class)
+                .hasMessageContaining("secrets()");
+        assertThatThrownBy(() -> runAll(bare.oldSavesLoad()))
+                .isNotInstanceOf(AssertionError.class)
+                .hasMessageContaining("oldSaves()");
+    }
+
+    @Test
+    void fourStarsAreNoticed() {
+        Guess game = new Guess() {
+            @Override
+            public int stars(String level, int score, boolean won) {
+                return score < 2 ? 4 : 1;
+            }
+        };
+        assertCaught(game, GameContract::starsPickersAndSeatsAreSound, "4 stars");
+    }
+
+    @Test
+    void aPickerWithAMissingLabelOrAnUnknownOptionIsNoticed() {
+        assertCaught(
+                withItem(new Guess().messages().text("none"), Preset.of(Guess.DIGITS, 3)),
+                GameContract::starsPickersAndSeatsAreSound,
+                "the label of");
+        assertCaught(
+                withItem(Text.of("Big"), Preset.of(Option.toggle("big", false), true)),
+                GameContract::starsPickersAndSeatsAreSound,
+                "no option “big”");
+    }
+
+    @Test
+    void seatingThatIgnoresThePlayersIsNoticed() {
+        Guess game = new Guess() {
+            @Override
+            public List<Player> players(Options options) {
+                return Collections.nCopies(options.get(DIGITS), Player.PERSON);
+            }
+
+            @Override
+            public Optional<Options> withPlayers(List<Player> players, Options options) {
+                return Optional.of(options);
+            }
+        };
+        assertCaught(game, GameContract::starsPickersAndSeatsAreSound, "not the reverse");
+    }
+
+    @Test
+    void aSeatOptionThatIsNotOnTheSheetIsNoticed() {
+        Guess game = new Guess() {
+            @Override
+            public List<Option<?>> seatOptions(int seat) {
+                return List.of(Option.toggle("peek", false));
+            }
+        };
+        assertCaught(game, GameContract::starsPickersAndSeatsAreSound, "not on the sheet");
+    }
+
+    private static Guess withItem(Text label, Preset values) {
+        return new Guess() {
+            @Override
+            public List<Picker> pickers(Options options) {
+                return List.of(new Picker("size", Text.of("Size"), List.of(new Picker.Item(label, values))));
+            }
+        };
     }
 
     private static void runAll(Stream<DynamicTest> tests) throws Throwable {

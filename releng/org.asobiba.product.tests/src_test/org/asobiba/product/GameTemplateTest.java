@@ -34,7 +34,19 @@ class GameTemplateTest {
     @Test
     void itBuildsOutsideTheTreeAndItsPackInstallsPlaysAndUninstalls() throws Exception {
         assumeTrue(System.getenv("DISPLAY") != null, "needs a display");
-        Path pack = build();
+        installPlayAndUninstall(build());
+    }
+
+    /** The fixture is the template of release 64842f1, built against that release. Never build it again. */
+    @Test
+    void aPackBuiltAgainstTheFirstReleaseStillInstallsAndPlays() throws Exception {
+        assumeTrue(System.getenv("DISPLAY") != null, "needs a display");
+        Path fixture = Checkout.ROOT.resolve(
+                "releng/org.asobiba.product.tests/src_test/org/asobiba/product/lights-out-64842f1.zip");
+        installPlayAndUninstall(Files.copy(fixture, folder.resolve("lights-out.zip")));
+    }
+
+    private void installPlayAndUninstall(Path pack) throws Exception {
         Path home = folder.resolve("home");
         Product product = Product.withHome(home);
 
@@ -81,7 +93,8 @@ class GameTemplateTest {
                 "-ntp",
                 "verify",
                 "-Dasobiba.repository=" + repository.toUri());
-        assertThat(output).containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0.*LightsOutTest");
+        // The template hides nothing and has no old saves yet, which the contract reports as two skips.
+        assertThat(output).containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 2.*LightsOutTest");
         return copy.resolve("pack/target/lights-out.zip");
     }
 }

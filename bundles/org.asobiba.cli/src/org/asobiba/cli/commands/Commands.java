@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.asobiba.cli.Subcommand;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import picocli.CommandLine;
@@ -44,11 +45,22 @@ final class Commands {
                 : typed;
         try {
             CommandLine.ParseResult parsed = tree(arguments).parseArgs(arguments.toArray(String[]::new));
+            return parsed.hasSubcommand()
+                            && parsed.subcommand().commandSpec().userObject() instanceof Subcommand pluginCode
+                    ? product.failures().require(pluginCode, () -> execute(parsed))
+                    : execute(parsed);
+        } catch (CommandLine.ParameterException e) {
+            throw UsageErrors.explain(e);
+        }
+    }
+
+    private static int execute(CommandLine.ParseResult parsed) {
+        try {
             return new CommandLine.RunLast().execute(parsed);
         } catch (CommandLine.ParameterException e) {
             throw UsageErrors.explain(e);
         } catch (CommandLine.ExecutionException e) {
-            throw e.getCause() instanceof BadInput bad ? bad : e;
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 

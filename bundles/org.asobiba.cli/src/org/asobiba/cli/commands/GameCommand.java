@@ -2,6 +2,8 @@ package org.asobiba.cli.commands;
 
 import java.io.PrintWriter;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.asobiba.core.Game;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,6 +20,11 @@ abstract class GameCommand {
 
     GameCommand(Product product) {
         this.product = product;
+    }
+
+    /** Runs work that calls into a game. If the game throws, the command ends with one line that names its plug-in. */
+    <T> T ask(Game<?, ?, ?> game, Supplier<T> work) {
+        return product.failures().require(game, work);
     }
 
     PrintWriter out() {

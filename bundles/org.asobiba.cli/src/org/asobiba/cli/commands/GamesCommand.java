@@ -18,8 +18,10 @@ final class GamesCommand extends GameCommand implements Runnable {
     public void run() {
         Map<String, Text> rows = new LinkedHashMap<>();
         for (Game<?, ?, ?> game : product.games()) {
-            Labels labels = new Labels(game);
-            rows.put(game.id(), MESSAGES.text("game-row", labels.name(), labels.summary()));
+            product.failures().guard(game).run(() -> {
+                Labels labels = product.failures().labels(game);
+                rows.put(game.id(), MESSAGES.text("game-row", labels.name(), labels.summary()));
+            });
         }
         printColumns("", rows);
     }

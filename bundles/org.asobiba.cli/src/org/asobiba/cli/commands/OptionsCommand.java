@@ -30,16 +30,20 @@ final class OptionsCommand extends GameCommand implements Runnable {
     @Override
     public void run() {
         Game<?, ?, ?> game = product.game(name);
+        Labels labels = ask(game, () -> product.failures().labels(game));
+        Map<String, Text> levels = ask(game, () -> levels(game, labels));
+        Map<String, Text> options = ask(game, () -> options(game, labels));
+        String bots = ask(game, () -> String.join(", ", Bots.names(game)));
         out().println(MESSAGES.text("levels").get());
-        printColumns(INDENT, levels(game));
+        printColumns(INDENT, levels);
         out().println();
         out().println(MESSAGES.text("options").get());
-        printColumns(INDENT, options(game));
+        printColumns(INDENT, options);
         out().println();
-        out().println(MESSAGES.text("bots", String.join(", ", Bots.names(game))).get());
+        out().println(MESSAGES.text("bots", bots).get());
     }
 
-    private static Map<String, Text> levels(Game<?, ?, ?> game) {
+    private static Map<String, Text> levels(Game<?, ?, ?> game, Labels labels) {
         OptionSheet sheet = game.sheet();
         Options defaults = sheet.defaults();
         Map<String, Text> rows = new LinkedHashMap<>();
@@ -49,7 +53,7 @@ final class OptionsCommand extends GameCommand implements Runnable {
                     .filter(option -> !values.text(option).equals(defaults.text(option)))
                     .map(option -> option.key() + "=" + values.text(option))
                     .collect(Collectors.joining(" "));
-            Text label = new Labels(game).level(level.key());
+            Text label = labels.level(level.key());
             rows.put(
                     level.key(),
                     level.key().equals(sheet.defaultLevel())
@@ -59,7 +63,7 @@ final class OptionsCommand extends GameCommand implements Runnable {
         return rows;
     }
 
-    private static Map<String, Text> options(Game<?, ?, ?> game) {
+    private static Map<String, Text> options(Game<?, ?, ?> game, Labels labels) {
         Options defaults = game.sheet().defaults();
         Map<String, Text> rows = new LinkedHashMap<>();
         for (Option<?> option : game.sheet().options()) {
@@ -68,10 +72,7 @@ final class OptionsCommand extends GameCommand implements Runnable {
             rows.put(
                     option.key(),
                     MESSAGES.text(
-                            "option-row",
-                            new Labels(game).option(option),
-                            option.kind().allowed(),
-                            shown));
+                            "option-row", labels.option(option), option.kind().allowed(), shown));
         }
         return rows;
     }

@@ -19,9 +19,9 @@ final class PlayCommand extends GameCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game<?, ?, ?> game = choice.game(product);
-        WindowRequest.Play request = choice.request(game);
+        WindowRequest.Play request = ask(game, () -> choice.request(game));
         // Bad options are refused here, before any window.
-        request.options(game, product.settings().options(game));
+        ask(game, () -> request.options(game, product.settings().options(game)));
         return OpenCommand.show(product, request, err());
     }
 }

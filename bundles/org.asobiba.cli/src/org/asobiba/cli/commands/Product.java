@@ -32,6 +32,8 @@ interface Product {
 
     Optional<Text> whyAbsent(String gameIdOrCommand);
 
+    PluginFailures failures();
+
     Settings settings();
 
     String version();
@@ -55,7 +57,8 @@ interface Product {
         String text = TextFiles.decode(TextFiles.bytes(file, SaveFormat.MAX_MEGABYTES));
         try {
             SavedGame saved = SaveFormat.read(text);
-            return Replay.finished(find(saved.gameId(), () -> MESSAGES.text("no-plug-in", saved.gameId())), saved);
+            Game<?, ?, ?> game = find(saved.gameId(), () -> MESSAGES.text("no-plug-in", saved.gameId()));
+            return failures().require(game, () -> Replay.finished(game, saved));
         } catch (BadInput e) {
             throw new BadInput(Text.join(": ", List.of(Text.of(file), e.reason())));
         }

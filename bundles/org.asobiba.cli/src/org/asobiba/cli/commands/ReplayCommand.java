@@ -21,6 +21,10 @@ final class ReplayCommand extends GameCommand implements Runnable {
     @Override
     public void run() {
         Replay<?, ?, ?> replay = product.replay(file);
+        out().println(ask(replay.setup().game(), () -> json(replay)));
+    }
+
+    private static JsonObject json(Replay<?, ?, ?> replay) {
         Setup<?, ?, ?> setup = replay.setup();
         Standing standing = replay.standing();
         JsonObject json = new JsonObject();
@@ -32,7 +36,7 @@ final class ReplayCommand extends GameCommand implements Runnable {
         standing.turns().ifPresent(turns -> json.addProperty("turns", turns));
         json.addProperty("moves", replay.saved().moves().size());
         json.addProperty("ticks", replay.tick());
-        out().println(json);
+        return json;
     }
 
     private static String result(Standing standing) {

@@ -21,6 +21,8 @@ import org.asobiba.core.Game;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Settings;
+import org.eclipse.osgi.framework.log.FrameworkLog;
+import org.eclipse.osgi.framework.log.FrameworkLogEntry;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
@@ -28,10 +30,11 @@ import org.osgi.framework.Version;
 
 /** The product as the OSGi framework has it. */
 final class RunningProduct implements Product {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration HAND_OVER_TIMEOUT = Duration.ofSeconds(10);
 
     private final BundleContext context;
     private final Settings settings = Settings.peek(DataFolder.path());
+    private final PluginFailures failures = new PluginFailures(this::explain);
     private boolean pluginsStarted;
 
     RunningProduct(BundleContext context) {
@@ -48,7 +51,13 @@ final class RunningProduct implements Product {
     @Override
     public List<Game<?, ?, ?>> games() {
         List<Game<?, ?, ?>> games = new ArrayList<>();
-        services(Game.class).forEach(games::add);
+        // A game that cannot even give its id or place is left out, so that the others still work.
+        services(Game.class)
+                .forEach(game -> failures.guard(game).run(() -> {
+                    Objects.requireNonNull(game.id(), "Game.id() is null");
+                    game.place();
+                    games.add(game);
+                }));
         games.sort(Comparator.<Game<?, ?, ?>>comparingInt(Game::place).thenComparing(Game::id));
         return games;
     }
@@ -77,6 +86,11 @@ final class RunningProduct implements Product {
     }
 
     @Override
+    public PluginFailures failures() {
+        return failures;
+    }
+
+    @Override
     public String version() {
         Version version = context.getBundle().getVersion();
         return version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
@@ -92,7 +106,23 @@ final class RunningProduct implements Product {
 
     @Override
     public OptionalInt show(WindowRequest request) {
-        return new SingleInstance(DataFolder.path(), PATIENCE).show(request, this::readyOpener);
+        return new SingleInstance(DataFolder.path(), HAND_OVER_TIMEOUT).show(request, this::readyOpener);
+    }
+
+    private Text explain(Class<?> culprit, Throwable failure) {
+        services(FrameworkLog.class)
+                .forEach(log -> log.log(new FrameworkLogEntry(
+                        context.getBundle().getSymbolicName(),
+                        FrameworkLogEntry.ERROR,
+                        0,
+                        culprit.getName() + " failed",
+                        0,
+                        failure,
+                        null)));
+        return services(GameSource.class)
+                .findFirst()
+                .map(source -> source.explain(culprit, failure))
+                .orElse(Text.of(failure));
     }
 
     private WindowOpener readyOpener() {

@@ -12,6 +12,7 @@ import org.asobiba.core.match.Match;
 import org.asobiba.core.match.Simulation;
 import org.asobiba.core.match.Summary;
 import org.asobiba.core.option.Kind;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
@@ -49,15 +50,23 @@ final class SimulateCommand extends GameCommand implements Runnable {
 
     @Override
     public void run() {
-        out().println(json(simulate(choice.game(product))));
+        Game<?, ?, ?> game = choice.game(product);
+        out().println(json(ask(game, () -> simulate(game))));
     }
 
     private <M, V, E> Summary simulate(Game<M, V, E> game) {
         WindowRequest.Play request = choice.request(game);
         List<String> names = List.of(players.split(",", MAX_PLAYERS));
+        Options defaults = game.sheet().defaults();
         // Whether the options go together is for the simulation to say, once it has seated the players.
         Simulation<M, V, E> simulation = new Simulation<>(
-                game, request.unchecked(game.sheet(), game.sheet().defaults()), names);
+                game,
+                request.withSets(
+                        game.sheet(),
+                        request.level()
+                                .map(key -> game.sheet().atLevel(defaults, key))
+                                .orElse(defaults)),
+                names);
         return simulation.run(count(), request.seed().orElse(DEFAULT_SEED), this::save);
     }
 

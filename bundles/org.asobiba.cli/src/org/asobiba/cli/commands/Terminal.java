@@ -9,6 +9,7 @@ import org.asobiba.core.text.Messages;
 /** Runs one launch from its arguments to its exit code. */
 final class Terminal {
     private static final Messages MESSAGES = Messages.beside(Terminal.class);
+    private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;
     private static final int MAX_ARGUMENTS = 1000;
     private static final int LONGEST_ARGUMENT = 10_000;
@@ -36,7 +37,10 @@ final class Terminal {
         } catch (BadInput e) {
             err.println("asobiba: " + e.reason().get().replaceAll("\\R", " "));
             return BAD_INPUT;
+        } catch (PluginFailures.CommandStopped e) {
+            return FAILED;
         } finally {
+            product.failures().lines().forEach(line -> err.println("asobiba: " + line));
             out.flush();
             err.flush();
         }

@@ -6,6 +6,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
@@ -19,15 +20,15 @@ import org.asobiba.cli.launch.WindowRequest;
  */
 public final class SingleInstance {
     private static final System.Logger LOG = System.getLogger(SingleInstance.class.getName());
-    private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(20);
 
-    private final Path folder;
-    private final Duration patience;
+    private final RequestFiles files;
+    private final Duration timeout;
 
-    /** The patience is for a window that holds the lock but is still opening, or already closing. */
-    public SingleInstance(Path folder, Duration patience) {
-        this.folder = folder;
-        this.patience = patience;
+    /** The timeout is how long to wait for a window that holds the lock but is still opening, or already closing. */
+    public SingleInstance(Path folder, Duration timeout) {
+        files = new RequestFiles(folder, Clock.systemUTC());
+        this.timeout = timeout;
     }
 
     /** The exit code of this launch, or nothing if another window is open and does not answer. */
@@ -35,35 +36,49 @@ public final class SingleInstance {
         FileChannel lockFile;
         try {
             lockFile = FileChannel.open(
-                    Files.createDirectories(folder).resolve("window.lock"),
+                    Files.createDirectories(files.folder()).resolve("window.lock"),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.WRITE);
         } catch (IOException e) {
             // Play goes on in a read-only folder, where two windows can do each other no harm.
-            return OptionalInt.of(
-                    new InstanceServer(folder).ring(request) ? 0 : opener.get().open(request, nobody -> {}));
+            return OptionalInt.of(opener.get().open(request, nobody -> {}));
         }
-        try (lockFile;
-                InstanceServer bell = new InstanceServer(folder)) {
-            long deadline = System.nanoTime() + patience.toNanos();
-            while (!take(lockFile)) {
-                if (bell.ring(request)) {
-                    return OptionalInt.of(0);
-                }
-                if (System.nanoTime() - deadline > 0) {
-                    return OptionalInt.empty();
-                }
-                LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
-            }
-            install(bell);
-            return OptionalInt.of(opener.get().open(request, bell));
-        } catch (IOException e) {
-            LOG.log(System.Logger.Level.WARNING, "The window's socket was not removed", e);
-            return OptionalInt.of(0);
+        try {
+            return switch (tryLock(lockFile) ? HandOver.LOCK_FREED : handOver(request, lockFile)) {
+                case TAKEN -> OptionalInt.of(0);
+                case NO_ANSWER -> OptionalInt.empty();
+                case LOCK_FREED -> OptionalInt.of(openWindow(request, opener));
+            };
+        } finally {
+            unlock(lockFile);
         }
     }
 
-    private static boolean take(FileChannel lockFile) {
+    private int openWindow(WindowRequest request, Supplier<WindowOpener> opener) {
+        try (InstanceServer server = InstanceServer.start(files)) {
+            return opener.get().open(request, server);
+        }
+    }
+
+    private HandOver handOver(WindowRequest request, FileChannel lockFile) {
+        long deadline = System.nanoTime() + timeout.toNanos();
+        boolean locked = false;
+        try {
+            RequestFiles.Sent sent = files.send(request);
+            while (!sent.isTaken() && !locked && System.nanoTime() - deadline < 0) {
+                LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+                locked = tryLock(lockFile);
+            }
+            if (!sent.withdraw()) {
+                return HandOver.TAKEN;
+            }
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "The request cannot be left for the open window: {0}", e.toString());
+        }
+        return locked ? HandOver.LOCK_FREED : HandOver.NO_ANSWER;
+    }
+
+    private static boolean tryLock(FileChannel lockFile) {
         try {
             return lockFile.tryLock() != null;
         } catch (OverlappingFileLockException e) {
@@ -74,11 +89,17 @@ public final class SingleInstance {
         }
     }
 
-    private static void install(InstanceServer bell) {
+    private static void unlock(FileChannel lockFile) {
         try {
-            bell.install();
+            lockFile.close();
         } catch (IOException e) {
-            LOG.log(System.Logger.Level.WARNING, "Later launches cannot reach this window: {0}", e.toString());
+            LOG.log(System.Logger.Level.DEBUG, "The lock will end with the process", e);
         }
+    }
+
+    private enum HandOver {
+        TAKEN,
+        NO_ANSWER,
+        LOCK_FREED
     }
 }

@@ -10,4 +10,7 @@ public interface GameSource {
 
     /** Why a game or command is not here, if its plug-in is known: it is switched off, say. */
     Optional<Text> whyAbsent(String gameIdOrCommand);
+
+    /** One line that names the plug-in to which a class belongs, and says what it threw. */
+    Text explain(Class<?> culprit, Throwable failure);
 }

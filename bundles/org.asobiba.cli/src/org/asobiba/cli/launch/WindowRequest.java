@@ -27,18 +27,20 @@ public sealed interface WindowRequest {
         }
 
         /**
-         * The given options, moved to the level and with the values set.
+         * The given options, moved to the level with the player's handicaps kept, and with the values set.
          *
          * @throws BadInput if they do not fit the game
          */
         public Options options(Game<?, ?, ?> game, Options start) {
-            return OptionTexts.checked(game, unchecked(game.sheet(), start));
+            OptionSheet sheet = game.sheet();
+            return OptionTexts.checked(
+                    game,
+                    withSets(sheet, level.map(key -> sheet.atStep(start, key)).orElse(start)));
         }
 
-        /** The same, with each value checked by itself but not against the others. */
-        public Options unchecked(OptionSheet sheet, Options start) {
-            return OptionTexts.read(
-                    sheet, level.map(key -> sheet.atLevel(start, key)).orElse(start), sets);
+        /** The given options with the values set. Each value is checked by itself, but not against the others. */
+        public Options withSets(OptionSheet sheet, Options start) {
+            return OptionTexts.read(sheet, start, sets);
         }
     }
 }

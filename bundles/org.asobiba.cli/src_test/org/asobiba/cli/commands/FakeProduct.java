@@ -19,12 +19,20 @@ import org.asobiba.storage.Settings;
 final class FakeProduct implements Product {
     final List<WindowRequest> shown = new ArrayList<>();
     final Settings stored = Settings.peek(Path.of("no such folder"));
+    final PluginFailures failures =
+            new PluginFailures((culprit, failure) -> Text.of("Toys failed: " + failure.getMessage()));
+    List<Game<?, ?, ?>> games = List.of(new Race());
     boolean display = true;
     int subcommandsMade;
 
     @Override
     public List<Game<?, ?, ?>> games() {
-        return List.of(new Race());
+        return games;
+    }
+
+    @Override
+    public PluginFailures failures() {
+        return failures;
     }
 
     @Override

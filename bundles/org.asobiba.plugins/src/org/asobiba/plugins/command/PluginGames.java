@@ -5,11 +5,13 @@ import org.asobiba.cli.launch.GameSource;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugins;
+import org.asobiba.plugins.Problem;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Starts the plug-ins before any command runs, and explains a game or command that is away. */
+/** Starts the plug-ins before any command runs, and explains why a game or command is absent or has failed. */
 @Component
 public final class PluginGames implements GameSource {
     private static final Messages MESSAGES = Messages.beside(PluginGames.class);
@@ -24,6 +26,12 @@ public final class PluginGames implements GameSource {
     @Override
     public void start() {
         plugins.reconcile();
+    }
+
+    @Override
+    public Text explain(Class<?> culprit, Throwable failure) {
+        return Problem.during(plugins.nameOf(FrameworkUtil.getBundle(culprit)), failure)
+                .summary();
     }
 
     @Override
