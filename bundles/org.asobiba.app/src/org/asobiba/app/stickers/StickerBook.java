@@ -27,6 +27,10 @@ public final class StickerBook {
                 .toList();
     }
 
+    public static Optional<Sticker> latest(int stars) {
+        return earned(stars).stream().reduce((earlier, later) -> later);
+    }
+
     /** The one to be won next, unless the book is full. */
     public static Optional<Sticker> next(int stars) {
         return earnedBetween(stars, Integer.MAX_VALUE).stream().findFirst();
