@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -41,7 +43,7 @@ public final class PhotoImporter {
     public static byte[] importFrom(Path file) {
         try {
             byte[] bytes = read(file);
-            checkSize(file, bytes);
+            check(file, bytes);
             ImageLoader loader = new ImageLoader();
             ImageData photo = loader.load(new ByteArrayInputStream(bytes))[0];
             loader.data = new ImageData[] {square(photo, ExifOrientation.of(bytes))};
@@ -73,8 +75,8 @@ public final class PhotoImporter {
         }
     }
 
-    /** SWT tells a picture's size only by decoding it all, so Java's own readers look at the header first. */
-    private static void checkSize(Path file, byte[] bytes) throws IOException {
+    /** SWT tells a picture's size only by decoding it all, and on GTK accepts half a file. Java's readers look first. */
+    private static void check(Path file, byte[] bytes) throws IOException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -86,10 +88,29 @@ public final class PhotoImporter {
                 if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_MEGAPIXELS * 1_000_000L) {
                     throw new BadInput(MESSAGES.text("photo.too-many-pixels", nameOf(file), MAX_MEGAPIXELS));
                 }
+                if (isCutShort(reader)) {
+                    throw refusal("damaged", file);
+                }
             } finally {
                 reader.dispose();
             }
         }
+    }
+
+    /** Reads to the end and keeps few pixels. The JPEG reader only warns of a missing end, and the others throw. */
+    private static boolean isCutShort(ImageReader reader) throws IOException {
+        AtomicBoolean cutShort = new AtomicBoolean();
+        reader.addIIOReadWarningListener(
+                (source, warning) -> cutShort.compareAndSet(false, warning.contains("premature end of data")));
+        ImageReadParam sparse = reader.getDefaultReadParam();
+        sparse.setSourceSubsampling(SAMPLES * SAMPLES, SAMPLES * SAMPLES, 0, 0);
+        if (reader.canReadRaster()) {
+            // Java 17 cannot make an image of a CMYK JPEG.
+            reader.readRaster(0, sparse);
+        } else {
+            reader.read(0, sparse);
+        }
+        return cutShort.get();
     }
 
     /** The largest square of a photo, turned as its EXIF orientation asks, on white where it is see-through. */

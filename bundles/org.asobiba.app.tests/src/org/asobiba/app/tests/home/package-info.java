@@ -1,0 +1,3 @@
+/** Home, in the real window. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.app.tests.home;
