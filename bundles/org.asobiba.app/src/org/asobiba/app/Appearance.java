@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.core.option.Options;
 import org.asobiba.storage.Language;
-import org.asobiba.storage.Settings;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.sound.Speaker;
@@ -20,7 +19,7 @@ public final class Appearance {
     private static final int FRAME_MILLIS = 20;
 
     private final Display display;
-    private final Settings settings;
+    private final Store store;
     private final Speaker speaker = new Speaker();
     private final List<Runnable> languageListeners = new ArrayList<>();
     private Options shown = Options.NONE;
@@ -29,7 +28,7 @@ public final class Appearance {
     @Inject
     public Appearance(Display display, Store store) {
         this.display = display;
-        settings = store.settings();
+        this.store = store;
         nativeDark = Display.isSystemDarkTheme();
         display.addListener(SWT.Settings, event -> show(shown));
         restore();
@@ -37,7 +36,7 @@ public final class Appearance {
 
     /** Shows the stored settings. */
     public void restore() {
-        show(GeneralOptions.read(settings));
+        show(GeneralOptions.read(store));
     }
 
     /** Shows settings, which need not be stored. */

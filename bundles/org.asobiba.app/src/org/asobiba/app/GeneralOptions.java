@@ -21,16 +21,22 @@ public final class GeneralOptions {
 
     private GeneralOptions() {}
 
-    public static Options read(Settings settings) {
+    public static Options read(Store store) {
         Options options = Options.NONE;
         for (Option<?> option : all()) {
-            options = read(settings, option, options);
+            options = read(settingsOf(store, option), option, options);
         }
         return options;
     }
 
-    public static void write(Settings settings, Options options) {
-        all().forEach(option -> write(settings, option, options));
+    public static void write(Store store, Options options) {
+        all().forEach(option -> write(settingsOf(store, option), option, options));
+    }
+
+    /** The theme and the sound are the machine's. The rest are the current person's. */
+    private static Settings settingsOf(Store store, Option<?> option) {
+        boolean shared = List.of(THEME, REDUCE_MOTION, MUTE, VOLUME).contains(option);
+        return shared ? store.sharedSettings() : store.settings();
     }
 
     private static <T> Options read(Settings settings, Option<T> option, Options options) {
@@ -53,6 +59,6 @@ public final class GeneralOptions {
     }
 
     public static boolean isSmallChild(Store store) {
-        return store.settings().get(Option.toggle("small-child", false));
+        return store.people().current().smallChild();
     }
 }

@@ -14,11 +14,14 @@ import org.asobiba.core.text.Text;
 public record Comparison(Rank rank, Text words) {
     private static final Messages MESSAGES = Messages.beside(Comparison.class);
 
+    /** Nothing to say, as for a game between computers. */
+    public static final Comparison NONE = new Comparison(Rank.UNRANKED, Text.NONE);
+
     static final Comparison COUNTED_BEFORE = new Comparison(Rank.UNRANKED, MESSAGES.text("counted-before"));
 
     static Comparison of(Result result, StatisticsTable earlier, Setup<?, ?, ?> setup) {
         if (result.category() == Category.WATCHED || !earlier.ranks(result)) {
-            return new Comparison(Rank.UNRANKED, Text.NONE);
+            return NONE;
         }
         List<Result> bests = earlier.bests(1);
         if (bests.isEmpty()) {

@@ -1,29 +1,63 @@
 package org.asobiba.storage;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.asobiba.core.platform.Line;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
-/** A save with its result in a comment on top. It can be counted with no plug-in, and opens like any other save. */
-public record FinishedGame(SavedGame saved, Result result) {
-    static final Format<FinishedGame> FORMAT =
-            new Format<>(FinishedGame::read, FinishedGame::write, SaveFormat.MAX_MEGABYTES);
+/**
+ * A save with its results in comments on top. It can be counted with no plug-in, and opens like any other save.
+ *
+ * @param seats who sat in each seat, from 0, without those of computers; empty in a game from before there were people
+ * @param result that of the person in whose folder it is
+ * @param otherResults those of the other people, so that after a crash any one copy is enough to count them all
+ */
+public record FinishedGame(
+        SavedGame saved, Map<Integer, PersonId> seats, Result result, Map<PersonId, Result> otherResults) {
+    static final FileFormat<FinishedGame> FORMAT =
+            new FileFormat<>((text, skipped) -> read(text), FinishedGame::write, SaveFormat.MAX_MEGABYTES);
 
-    private static final Pattern RESULT = Pattern.compile("(?im)^\\h*#\\h*result\\h+(.*)$");
+    public FinishedGame {
+        seats = Map.copyOf(seats);
+        otherResults = Map.copyOf(otherResults);
+    }
+
+    /** The copy for one of the other people, made from its owner's. */
+    FinishedGame copyFor(PersonId other, PersonId owner) {
+        Map<PersonId, Result> rest = new HashMap<>(otherResults);
+        Result theirs = Objects.requireNonNull(rest.remove(other));
+        if (!owner.isGuest()) {
+            rest.put(owner, result);
+        }
+        return new FinishedGame(saved, seats, theirs, rest);
+    }
 
     private String write() {
-        return "# result " + result.line() + "\n" + SaveFormat.write(saved);
+        return "# result " + ResultFormat.write(result) + "\n"
+                + otherResults.entrySet().stream()
+                        .map(other -> "# result-of " + other.getKey().text() + " "
+                                + ResultFormat.write(other.getValue()) + "\n")
+                        .sorted()
+                        .collect(Collectors.joining())
+                + new SeatedGame(saved, seats).write();
     }
 
     private static FinishedGame read(String text) {
-        SavedGame saved = SaveFormat.read(text);
-        Matcher found = RESULT.matcher(text);
+        SeatedGame game = SeatedGame.read(text);
+        ResultFormat format = new ResultFormat();
         try {
-            return new FinishedGame(
-                    saved, Result.parse(found.find() ? found.group(1).strip() : ""));
+            Map<PersonId, Result> others = new HashMap<>();
+            SeatedGame.comments(text, "result-of")
+                    .map(value -> new Line(0, value))
+                    .forEach(line -> others.put(PersonId.parse(line.keyword()), format.parse(line.value())));
+            Result own =
+                    format.parse(SeatedGame.comments(text, "result").findFirst().orElse(""));
+            return new FinishedGame(game.saved(), game.seats(), own, others);
         } catch (IllegalArgumentException e) {
             throw new BadInput(Messages.beside(FinishedGame.class).text("no-result"));
         }

@@ -1,27 +1,31 @@
 package org.asobiba.storage;
 
-import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Setup;
 import org.asobiba.core.platform.Variant;
+import org.asobiba.core.save.DealCode;
+import org.asobiba.core.save.Playthrough;
 
 /**
- * How one game ended.
+ * How one game ended for one person.
  *
  * @param playthroughId which playing it was
  * @param deal tells its deal from others
- * @param score the player's score, or the best of several people's
+ * @param day the day whose deal it was, if it was a deal of the day
+ * @param others the other seats in order, which results from before there were people lack
  */
 public record Result(
         String playthroughId,
@@ -30,99 +34,82 @@ public record Result(
         Category category,
         Verdict verdict,
         int score,
-        Variant variant) {
-    private static final Pattern LINE = Pattern.compile(
-            "([0-9a-f]{16})\\h+([0-9a-f]{16})\\h+(\\S+)\\h+(\\w+)\\h+(\\w+)\\h+(\\S+)\\h+([a-z0-9-]+)([ \\t].*)?",
-            Pattern.CASE_INSENSITIVE);
+        Variant variant,
+        Optional<LocalDate> day,
+        List<OtherSeat> others) {
+    public Result {
+        others = List.copyOf(others);
+    }
 
-    static Result of(Progress<?, ?, ?> ended, String deal, boolean seenBefore, Instant now) {
+    /**
+     * The result of a game that is over. For a person who had no seat, it is in the category {@link Category#WATCHED}.
+     *
+     * @param seats the person in every seat that is not a computer's
+     */
+    static Result of(
+            PersonId person, Progress<?, ?, ?> ended, String deal, Map<Integer, PersonId> seats, ZonedDateTime now) {
         Setup<?, ?, ?> setup = ended.setup();
         Standing standing = ended.standing();
-        List<Integer> people = setup.people();
+        List<Integer> own = new ArrayList<>();
+        List<OtherSeat> others = new ArrayList<>();
+        for (int seat = 0;
+                seat < Math.min(setup.players().size(), standing.scores().size());
+                seat++) {
+            Occupant who = setup.players().get(seat) instanceof Player.Computer computer
+                    ? new Occupant.Computer(computer.bot())
+                    : Objects.requireNonNull(seats.get(seat));
+            if (who.equals(person)) {
+                own.add(seat);
+            } else {
+                others.add(new OtherSeat(
+                        who, verdict(standing, seat), standing.scores().get(seat)));
+            }
+        }
         Stream<Integer> scores =
-                people.isEmpty() ? standing.scores().stream() : people.stream().map(standing.scores()::get);
+                own.isEmpty() ? standing.scores().stream() : own.stream().map(standing.scores()::get);
         return new Result(
                 setup.playthrough().id(),
                 deal,
-                now.truncatedTo(ChronoUnit.MILLIS),
-                category(setup, standing, seenBefore),
-                people.size() == 1 ? verdict(standing, people.get(0)) : Verdict.PLAYED,
+                now.toInstant(),
+                own.isEmpty() ? Category.WATCHED : category(setup.playthrough(), standing),
+                own.size() == 1 ? verdict(standing, own.get(0)) : Verdict.PLAYED,
                 scores.min(StatisticsTable.bestFirst(setup.game().lowScoreIsBest()))
                         .orElseThrow(),
-                Variant.of(setup.game().sheet(), setup.options()));
+                Variant.of(setup.game().sheet(), setup.options()),
+                dayOf(setup.playthrough(), now.toLocalDate()),
+                others);
     }
 
-    /** Reads what {@link #line()} wrote. Anything else is an {@link IllegalArgumentException}. */
-    static Result parse(String line) {
-        Matcher parts = LINE.matcher(line);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException(line);
-        }
-        return new Result(
-                lower(parts.group(1)),
-                lower(parts.group(2)),
-                parseInstant(parts.group(3)),
-                Category.valueOf(parts.group(4).toUpperCase(Locale.ROOT)),
-                Verdict.valueOf(parts.group(5).toUpperCase(Locale.ROOT)),
-                Integer.parseInt(parts.group(6)),
-                new Variant(lower(parts.group(7)), parts.group(8) == null ? Map.of() : parseChanges(parts.group(8))));
+    Result asPractice() {
+        return category == Category.WATCHED
+                ? this
+                : new Result(playthroughId, deal, when, Category.PRACTICE, verdict, score, variant, day, others);
     }
 
-    String line() {
-        StringJoiner words = new StringJoiner(" ")
-                .add(playthroughId)
-                .add(deal)
-                .add(when.toString())
-                .add(lower(category.name()))
-                .add(lower(verdict.name()))
-                .add(Integer.toString(score))
-                .add(variant.level());
-        variant.changes()
-                .forEach((key, value) ->
-                        words.add(key + "=" + value.replace("%", "%25").replace(" ", "%20")));
-        return words.toString();
+    /** A deal that was begun before midnight is still that of the day before. */
+    private static Optional<LocalDate> dayOf(Playthrough playthrough, LocalDate today) {
+        return Stream.of(today, today.minusDays(1))
+                .filter(day -> playthrough.seed().equals(OptionalLong.of(DealCode.seedOf(day))))
+                .findFirst();
     }
 
-    private static Instant parseInstant(String text) {
-        try {
-            return Instant.ofEpochMilli(Instant.parse(text).toEpochMilli());
-        } catch (DateTimeException | ArithmeticException e) {
-            throw new IllegalArgumentException(text, e);
-        }
-    }
-
-    private static Map<String, String> parseChanges(String text) {
-        Map<String, String> changes = new TreeMap<>();
-        for (String change : text.strip().split("[ \\t]+")) {
-            String[] parts = change.split("=", 2);
-            if (parts.length < 2) {
-                throw new IllegalArgumentException(change);
-            }
-            changes.put(lower(parts[0]), parts[1].replace("%20", " ").replace("%25", "%"));
-        }
-        return changes;
-    }
-
-    private static Category category(Setup<?, ?, ?> setup, Standing standing, boolean seenBefore) {
-        if (setup.people().isEmpty()) {
-            return Category.WATCHED;
-        }
-        if (seenBefore
-                || setup.playthrough().practice()
-                || setup.playthrough().seed().isEmpty()) {
+    private static Category category(Playthrough playthrough, Standing standing) {
+        if (playthrough.practice() || playthrough.seed().isEmpty()) {
             return Category.PRACTICE;
         }
         return standing.isAssisted() ? Category.ASSISTED : Category.REGULAR;
     }
 
+    /** In a tie for first place, those behind it have lost. */
     private static Verdict verdict(Standing standing, int seat) {
         if (standing.winner().isPresent()) {
             return standing.winner().getAsInt() == seat ? Verdict.WON : Verdict.LOST;
         }
-        return standing.isDrawn() ? Verdict.DRAWN : Verdict.PLAYED;
-    }
-
-    private static String lower(String text) {
-        return text.toLowerCase(Locale.ROOT);
+        if (standing.isDrawn()) {
+            return standing.scores().get(seat).equals(Collections.max(standing.scores()))
+                    ? Verdict.DRAWN
+                    : Verdict.LOST;
+        }
+        return Verdict.PLAYED;
     }
 }

@@ -1,14 +1,18 @@
 package org.asobiba.storage;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.BadOption;
@@ -16,56 +20,75 @@ import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.LineFormat;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
 /**
- * The application's settings and each game's options. They are held as text, so those of a plug-in that is away are
- * kept, and one bad value spoils no other.
+ * One person's settings and options for each game, or the settings that everybody shares. They are held as text, so
+ * those of a plug-in that is away are kept, and one bad value spoils no other.
  */
 public final class Settings {
+    static final FileFormat<Map<String, String>> FORMAT = new FileFormat<>(Settings::read, Settings::write, 1);
+
     private static final Messages MESSAGES = Messages.beside(Settings.class);
-    private static final String FILE = "settings.txt";
-    private static final Envelope ENVELOPE = new Envelope("asobiba-settings", 1);
-    static final Format<Map<String, String>> FORMAT = new Format<>(Settings::read, Settings::write, 1);
+    private static final LineFormat LINES = new LineFormat("asobiba-settings", 1);
+    private static final Pattern KEY = Pattern.compile("[a-z0-9][a-z0-9.-]*");
 
-    private final Audience audience;
-    private final Consumer<Map<String, String>> keeper;
+    private final StoreFolder folder;
+    private final StoredFile<Map<String, String>> file;
+    private final WriteQueue.Job job = this::writeFile;
     private final Set<String> complainedOf = ConcurrentHashMap.newKeySet();
-    private volatile Map<String, String> texts;
+    private volatile Map<String, String> texts = Map.of();
+    private Optional<Settings> writtenFirst = Optional.empty();
 
-    private Settings(Map<String, String> texts, Audience audience, Consumer<Map<String, String>> keeper) {
-        this.texts = texts;
-        this.audience = audience;
-        this.keeper = keeper;
+    Settings(StoreFolder folder) {
+        this.folder = folder;
+        file = folder.file("settings.txt", FORMAT);
     }
 
-    /** The settings as they are on disk now. This touches no file, and changes to it are not kept. */
+    /** The current person's settings as they are on disk now. This changes no file, and changes to it are not kept. */
     public static Settings peek(Path folder) {
-        Map<String, String> texts =
-                StoredFile.peek(folder.resolve(FILE), FORMAT).orElse(Map.of());
-        return new Settings(texts, new Audience(), changed -> {});
+        return Store.peek(folder).settings();
     }
 
-    static Settings load(Disk disk, Audience audience) {
-        StoredFile<Map<String, String>> file = new StoredFile<>(disk.folder().resolve(FILE), FORMAT, disk, audience);
-        AtomicReference<Map<String, String>> latest =
-                new AtomicReference<>(file.load().orElse(Map.of()));
-        Disk.Job job = () -> file.store(Optional.of(latest.get()));
-        return new Settings(latest.get(), audience, changed -> {
-            latest.set(changed);
-            disk.schedule(job);
-        });
+    /** Reads the file. On the storage thread. */
+    void load() {
+        texts = file.load().orElse(Map.of());
     }
 
-    /** A setting of the whole application. */
+    /** Moves some lines to other settings. They leave this file only once they are in the other. */
+    void moveTo(Settings target, Predicate<String> keys) {
+        Map<String, String> moving = new TreeMap<>(texts);
+        moving.keySet().removeIf(keys.negate());
+        if (!moving.isEmpty() && !target.file.isLeftAlone()) {
+            writtenFirst = Optional.of(target);
+            target.change(changed -> changed.putAll(moving));
+            change(changed -> changed.keySet().removeAll(moving.keySet()));
+        }
+    }
+
+    /** The people who last sat down to a game with this person, in the order given. Some may since have been removed. */
+    public List<PersonId> lastTable(String gameId) {
+        return Stream.of(texts.getOrDefault(tableKey(gameId), "").split("\\h+"))
+                .filter(PersonId::isWellFormed)
+                .map(PersonId::parse)
+                .toList();
+    }
+
+    public void setLastTable(String gameId, List<PersonId> people) {
+        String text = people.stream().map(PersonId::text).collect(Collectors.joining(" "));
+        change(changed -> changed.put(tableKey(gameId), text));
+    }
+
+    /** A setting that belongs to no one game. */
     public <T> T get(Option<T> option) {
         return withStored(Options.NONE, option, option.key()).get(option);
     }
 
-    /** Changes a setting of the whole application. A value out of range is a {@link BadOption}. */
+    /** Changes a setting that belongs to no one game. A value out of range is a {@link BadOption}. */
     public <T> void set(Option<T> option, T value) {
         String text = Options.NONE.with(option, value).text(option);
         change(changed -> changed.put(option.key(), text));
@@ -133,7 +156,7 @@ public final class Settings {
 
     private void complain(String key, Text reason) {
         if (complainedOf.add(key)) {
-            audience.notice(MESSAGES.text("bad-setting", key, reason));
+            folder.listeners().notice(MESSAGES.text("bad-setting", key, reason));
         }
     }
 
@@ -145,9 +168,21 @@ public final class Settings {
                 return;
             }
             texts = changed;
-            keeper.accept(changed);
+            folder.schedule(job);
         }
-        audience.settingsChanged();
+        folder.listeners().settingsChanged();
+    }
+
+    private void writeFile() throws IOException {
+        if (writtenFirst.isPresent()) {
+            writtenFirst.get().writeFile();
+            writtenFirst = Optional.empty();
+        }
+        file.store(Optional.of(texts));
+    }
+
+    private static String tableKey(String gameId) {
+        return gameId + ".table";
     }
 
     private static boolean goTogether(Game<?, ?, ?> game, Options options) {
@@ -167,20 +202,23 @@ public final class Settings {
         return game.id() + ".option." + option.key();
     }
 
-    private static Map<String, String> read(String text) {
+    private static Map<String, String> read(String text, Consumer<Text> skipped) {
         Map<String, String> texts = new TreeMap<>();
-        ENVELOPE.unwrap(text, line -> {
-            String[] parts = line.split("=", 2);
-            String key = parts[0].strip().toLowerCase(Locale.ROOT);
-            if (parts.length < 2 || !key.matches("[a-z0-9][a-z0-9.-]*")) {
-                throw new IllegalArgumentException(line);
-            }
-            texts.put(key, parts[1].strip());
-        });
+        LINES.read(
+                text,
+                line -> {
+                    String[] parts = line.text().split("=", 2);
+                    String key = parts[0].strip().toLowerCase(Locale.ROOT);
+                    if (parts.length < 2 || !KEY.matcher(key).matches()) {
+                        throw new IllegalArgumentException(key);
+                    }
+                    texts.put(key, parts[1].strip());
+                },
+                skipped);
         return texts;
     }
 
     private static String write(Map<String, String> texts) {
-        return ENVELOPE.wrap(texts.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()));
+        return LINES.write(texts.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()));
     }
 }

@@ -1,36 +1,113 @@
 package org.asobiba.storage;
 
-import java.util.ArrayList;
+import java.time.LocalDate;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Level;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Variant;
+import org.asobiba.core.text.BadInput;
 
-/** The results that {@link Saves#finish} has counted. */
+/**
+ * One person's results, as {@link Saves#finish} has counted them. Summaries, stars and the deal of the day are always
+ * at hand. The results themselves are there once {@link #load} has completed.
+ *
+ * <p>A method that takes a {@link Game} calls into its plug-in, so the caller guards it.
+ */
 public final class Statistics {
-    private final Shelves shelves;
+    private static final int MAX_STARS = 3;
 
-    Statistics(Shelves shelves) {
-        this.shelves = shelves;
+    private final PersonFolder folder;
+
+    Statistics(PersonFolder folder) {
+        this.folder = folder;
     }
 
-    /** A game's tables that have results: by level, with Custom last, and the plainest of each level first. */
-    public List<StatisticsTable> tables(Game<?, ?, ?> game) {
-        Map<List<Object>, List<Result>> groups = new LinkedHashMap<>();
-        for (Result result : shelves.of(game.id()).holdings().ledger().results()) {
-            groups.computeIfAbsent(List.of(result.variant(), result.category()), key -> new ArrayList<>())
-                    .add(result);
+    /** The figures of each of a game's tables. */
+    public List<TableSummary> summaries(Game<?, ?, ?> game) {
+        return grouped(folder.game(game.id()).summary().ranges(), range -> List.of(range.variant(), range.category()))
+                .map(ranges -> TableSummary.of(ranges, game.lowScoreIsBest()))
+                .toList();
+    }
+
+    /** The figures of the regular games that were played with these options. */
+    public Optional<TableSummary> summary(Game<?, ?, ?> game, Options options) {
+        Variant variant = Variant.of(game.sheet(), options);
+        return summaries(game).stream()
+                .filter(table -> table.variant().equals(variant) && table.category() == Category.REGULAR)
+                .findFirst();
+    }
+
+    /** The key of every level in order, with the most stars, from 0 to 3, that a regular or assisted game gave at it. */
+    public Map<String, Integer> stars(Game<?, ?, ?> game) {
+        OptionSheet sheet = game.sheet();
+        Map<String, Integer> stars = new LinkedHashMap<>();
+        sheet.levels().forEach(level -> stars.put(level.key(), 0));
+        for (ScoreRange range : folder.game(game.id()).summary().ranges()) {
+            if (range.category() == Category.REGULAR || range.category() == Category.ASSISTED) {
+                int score = range.best(game.lowScoreIsBest());
+                stars.computeIfPresent(
+                        stepOf(sheet, range.variant()),
+                        (step, most) -> Math.max(
+                                most, Math.min(MAX_STARS, game.stars(step, score, range.verdict() == Verdict.WON))));
+            }
         }
+        return Collections.unmodifiableMap(stars);
+    }
+
+    /** How the person did on a day's deal, if that is the latest deal of the day that they have finished. */
+    public Optional<Result> dealOfTheDay(String gameId, LocalDate day) {
+        return folder.game(gameId)
+                .summary()
+                .daily()
+                .filter(result -> result.day().equals(Optional.of(day)));
+    }
+
+    /** The games of which the person may have results, whether or not their plug-ins are here. */
+    public List<String> gameIds() {
+        return folder.games().stream().map(GameFolder::gameId).toList();
+    }
+
+    /** Reads a game's results in the background, unless they have been read. */
+    public CompletableFuture<Void> load(String gameId) {
+        return folder.game(gameId).load();
+    }
+
+    /** The same for every game. */
+    public CompletableFuture<Void> loadAll() {
+        return CompletableFuture.allOf(
+                folder.games().stream().map(GameFolder::load).toArray(CompletableFuture<?>[]::new));
+    }
+
+    /** The results of the games in which the person had a seat, oldest first. It needs {@link #load}. */
+    public List<Result> results(String gameId) {
+        return folder.game(gameId).data().results().results().stream()
+                .filter(result -> result.category() != Category.WATCHED)
+                .toList();
+    }
+
+    /**
+     * A game's tables that have results: by level, with Custom last, and the plainest of each level first. It needs
+     * {@link #load}.
+     */
+    public List<StatisticsTable> tables(Game<?, ?, ?> game) {
         List<String> levels = game.sheet().levels().stream().map(Level::key).toList();
         ToIntFunction<StatisticsTable> place =
                 table -> Math.floorMod(levels.indexOf(table.variant().level()), levels.size() + 1);
-        return groups.values().stream()
+        return grouped(results(game.id()), result -> List.of(result.variant(), result.category()))
                 .map(alike -> new StatisticsTable(
                         alike.get(0).variant(), alike.get(0).category(), alike, game.lowScoreIsBest()))
-                .filter(table -> table.category() != Category.WATCHED)
                 .sorted(Comparator.comparingInt(place)
                         .thenComparingInt(table -> table.variant().changes().size())
                         .thenComparing(table -> table.variant().changes().toString())
@@ -38,8 +115,24 @@ public final class Statistics {
                 .toList();
     }
 
-    /** Clears a game's tables. A save of a game that was in them will still not count again. */
+    /** Clears the person's tables of a game. A save of a game that was in them will still not count again. */
     public void reset(String gameId) {
-        shelves.of(gameId).change(Holdings::reset);
+        folder.game(gameId).change(GameData::reset);
+    }
+
+    /** A variant with a level or an option that this version of the game lacks is on no step. */
+    private static String stepOf(OptionSheet sheet, Variant variant) {
+        try {
+            return sheet.stepOf(variant.applyTo(sheet, Options.NONE));
+        } catch (BadInput e) {
+            return Level.CUSTOM;
+        }
+    }
+
+    private static <T> Stream<List<T>> grouped(List<T> all, Function<T, List<Object>> key) {
+        return all.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream();
     }
 }

@@ -47,9 +47,13 @@ public record StatisticsTable(Variant variant, Category category, List<Result> r
                 .toList();
     }
 
-    /** Where low is best, a quick defeat would otherwise beat every win. */
     boolean ranks(Result result) {
-        return !lowScoreIsBest || result.verdict() != Verdict.LOST;
+        return ranks(result.verdict(), lowScoreIsBest);
+    }
+
+    /** Where low is best, a quick defeat would otherwise beat every win. */
+    static boolean ranks(Verdict verdict, boolean lowScoreIsBest) {
+        return !lowScoreIsBest || verdict != Verdict.LOST;
     }
 
     private IntStream streaks() {

@@ -1,68 +1,106 @@
 package org.asobiba.storage;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.concurrent.CompletableFuture;
+import org.asobiba.core.platform.AtomicFiles;
 
 /**
- * All that a player stores. Once it is open, no call waits for the disk, except {@link #close()}. Only the process
- * that has the window opens it; a command takes {@link Settings#peek}.
+ * All that the players store. Once it is open, no call waits for the disk, except {@link #close()}. Only the process
+ * that has the window opens it; a command takes {@link #peek}.
+ *
+ * <p>{@link #settings()}, {@link #saves()} and {@link #statistics()} give those of whoever is current at the call. They
+ * stay that person's, so ask again after {@link StoreListener#peopleChanged}.
  */
 public final class Store implements AutoCloseable {
-    private final Audience audience;
-    private final Disk disk;
-    private final Settings settings;
-    private final Saves saves;
-    private final Statistics statistics;
+    private final StoreFolder root;
+    private final Settings sharedSettings;
+    private final PersonFolders folders;
+    private final People people;
 
-    private Store(Audience audience, Disk disk) {
-        this.audience = audience;
-        this.disk = disk;
-        settings = Settings.load(disk, audience);
-        Shelves shelves = new Shelves(disk, audience);
-        saves = new Saves(shelves, disk);
-        statistics = new Statistics(shelves);
+    private Store(StoreFolder root) {
+        this.root = root;
+        sharedSettings = new Settings(root);
+        sharedSettings.load();
+        folders = new PersonFolders(root, Migration.moveGames(root));
+        people = new People(root, folders);
+        Migration.moveSettings(sharedSettings, settings(people.list().get(0).id()));
     }
 
     /** Reads the folder in the background, and completes whatever a crash cut short. Bad files are only notices. */
     public static CompletableFuture<Store> open(Path folder) {
-        return open(folder, AtomicFiles.REAL);
+        return open(folder, AtomicFiles.REAL, Clock.systemDefaultZone());
     }
 
-    static CompletableFuture<Store> open(Path folder, AtomicFiles files) {
-        Audience audience = new Audience();
-        Disk disk = new Disk(folder, files, audience);
-        return disk.call(() -> new Store(audience, disk));
+    static CompletableFuture<Store> open(Path folder, AtomicFiles files, Clock clock) {
+        StoreFolder root = root(folder, files, clock);
+        return root.queue().call(() -> new Store(root));
+    }
+
+    /**
+     * The store for a command, beside which a window may be open. It reads on the caller's thread. Changes to the
+     * {@link #people()} are written, and no others.
+     */
+    public static Store peek(Path folder) {
+        return new Store(
+                root(folder, AtomicFiles.REAL, Clock.systemDefaultZone()).written(false));
+    }
+
+    public People people() {
+        return people;
+    }
+
+    /** The settings of the machine, such as the window, the theme and the sound. */
+    public Settings sharedSettings() {
+        return sharedSettings;
     }
 
     public Settings settings() {
-        return settings;
+        return settings(people.current().id());
+    }
+
+    public Settings settings(PersonId person) {
+        return folders.of(person).settings();
     }
 
     public Saves saves() {
-        return saves;
+        return saves(people.current().id());
+    }
+
+    public Saves saves(PersonId person) {
+        return new Saves(folders.of(person), root);
     }
 
     public Statistics statistics() {
-        return statistics;
+        return statistics(people.current().id());
+    }
+
+    public Statistics statistics(PersonId person) {
+        return new Statistics(folders.of(person));
     }
 
     /** Adds a listener, and tells it at once of any present trouble and of notices that nobody has heard. */
     public void addListener(StoreListener listener) {
-        audience.add(listener);
+        root.listeners().add(listener);
     }
 
     public void removeListener(StoreListener listener) {
-        audience.remove(listener);
+        root.listeners().remove(listener);
     }
 
     /** Completes when every change so far has been written, or has failed once more. */
     public CompletableFuture<Void> flush() {
-        return disk.flush();
+        return root.queue().flush();
     }
 
     /** Waits a few seconds at most for the last changes to be written. */
     @Override
     public void close() {
-        disk.close();
+        root.queue().close();
+    }
+
+    private static StoreFolder root(Path folder, AtomicFiles files, Clock clock) {
+        StoreListeners listeners = new StoreListeners();
+        return new StoreFolder(folder, true, files, new WriteQueue(folder, listeners), listeners, clock);
     }
 }

@@ -11,9 +11,12 @@ public interface StoreListener {
     /** Why nothing can be written, or nothing once writing works again. */
     default void trouble(Optional<Text> warning) {}
 
-    /** A game has gained or lost its game in progress, its abandoned game or a result. A mere move is not told. */
+    /** A game of anybody's has been loaded, or has gained or lost a stored game or a result. A mere move is not told. */
     default void gameChanged(String gameId) {}
 
-    /** A setting or a game's options changed. */
+    /** A person was added, changed or removed, or somebody else is now the current person. */
+    default void peopleChanged() {}
+
+    /** A setting or a game's options changed, or those of another person now apply. */
     default void settingsChanged() {}
 }

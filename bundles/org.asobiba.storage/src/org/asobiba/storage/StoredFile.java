@@ -1,62 +1,81 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.asobiba.core.platform.AtomicFiles;
 import org.asobiba.core.save.NewerVersion;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
 /**
- * One file of the data folder, with its last good copy beside it. It is used on the disk's thread alone.
+ * One file of the data folder, with its last good copy ({@code .bak}) beside it. It is used on the storage thread alone.
  *
  * @param <T> what it holds
  */
 final class StoredFile<T> {
     private static final Messages MESSAGES = Messages.beside(StoredFile.class);
+    private static final int MAX_LINES_REPORTED = 3;
 
     private final Path path;
     private final Path backup;
-    private final Format<T> format;
+    private final FileFormat<T> format;
+    private final StoreFolder folder;
     private final AtomicFiles files;
-    private final Audience audience;
     private final List<Path> damaged = new ArrayList<>();
     private boolean leftAlone;
     private Optional<T> onDisk = Optional.empty();
+    /** The text of a file in which lines were skipped. It is kept as a copy before the file is written without them. */
+    private Optional<String> withBadLines = Optional.empty();
 
-    StoredFile(Path path, Format<T> format, Disk disk, Audience audience) {
+    StoredFile(Path path, FileFormat<T> format, StoreFolder folder) {
         this.path = path;
         this.format = format;
-        this.audience = audience;
-        backup = backupOf(path);
-        files = disk.files();
-    }
-
-    /** What a file or else its last good copy holds, for a process that must change nothing. */
-    static <T> Optional<T> peek(Path path, Format<T> format) {
-        // The file is missing for an instant while the window replaces it, and so is its copy for another.
-        return Stream.of(path, backupOf(path), path)
-                .flatMap(file -> format.readIfSound(file).stream())
-                .findFirst();
+        this.folder = folder;
+        backup = path.resolveSibling(path.getFileName() + ".bak");
+        files = folder.files();
     }
 
     /** What the file holds, or else its last good copy. */
     Optional<T> load() {
-        onDisk = read(path);
-        if (onDisk.isEmpty() && !leftAlone) {
-            onDisk = read(backup);
-        }
+        // The file is tried twice for a command: it is missing for an instant while the window replaces it.
+        onDisk = read(path).or(() -> read(backup)).or(() -> read(path));
         return onDisk;
+    }
+
+    /** What the file itself holds if every line is sound. This reports nothing and changes nothing. */
+    Optional<T> readIfSound() {
+        return format.readIfSound(path);
     }
 
     boolean exists() {
         return Files.exists(path);
+    }
+
+    boolean existsOrHasBackup() {
+        return exists() || Files.exists(backup);
+    }
+
+    /** The size of the file, which is 0 if there is none. */
+    long size() {
+        return path.toFile().length();
+    }
+
+    Instant modified() {
+        return Instant.ofEpochMilli((exists() ? path : backup).toFile().lastModified());
+    }
+
+    /** Whether it is from a newer version or may not be read, so that nothing is stored in it. */
+    boolean isLeftAlone() {
+        return leftAlone;
     }
 
     /** What the file held before it was last written. */
@@ -92,18 +111,23 @@ final class StoredFile<T> {
         }
     }
 
-    /** Sets aside a file that could be read but has turned out to be of no use, and its copy with it. */
-    void reject(Text reason) {
-        if (!leftAlone) {
-            damaged.add(backup);
-            reject(path, reason);
+    /** Sets aside the copy that holds a value which has turned out to be of no use, and gives the copy before it. */
+    Optional<T> reject(Predicate<T> useless, Text reason) {
+        if (onDisk.filter(useless).isEmpty()) {
+            return Optional.empty();
         }
+        setAside(exists() && !damaged.contains(path) ? path : backup, reason);
+        return load();
     }
 
     private void write(String text) throws IOException {
         Path draft = path.resolveSibling(path.getFileName() + ".tmp");
         Files.createDirectories(path.getParent());
-        files.writeDraft(draft, text);
+        if (withBadLines.isPresent()) {
+            files.replace(freeNameBeside(path), withBadLines.get());
+            withBadLines = Optional.empty();
+        }
+        files.writeDraft(draft, text.getBytes(StandardCharsets.UTF_8));
         if (Files.exists(path)) {
             files.rename(path, backup);
         }
@@ -111,28 +135,43 @@ final class StoredFile<T> {
     }
 
     private Optional<T> read(Path file) {
+        if (leftAlone || damaged.contains(file) || !Files.exists(file)) {
+            return Optional.empty();
+        }
         try {
-            return Files.exists(file) ? Optional.of(format.read(file)) : Optional.empty();
+            String text = format.textOf(file);
+            List<Text> skipped = new ArrayList<>();
+            T value = format.reader().apply(text, skipped::add);
+            if (!skipped.isEmpty() && !withBadLines.equals(Optional.of(text))) {
+                withBadLines = Optional.of(text);
+                Text some = Text.join(" ", skipped.subList(0, Math.min(skipped.size(), MAX_LINES_REPORTED)));
+                folder.listeners().notice(MESSAGES.text("lines-skipped", file, skipped.size(), some));
+            }
+            return Optional.of(value);
         } catch (BadInput e) {
-            if (e instanceof NewerVersion || !Files.isReadable(file)) {
+            if (e instanceof NewerVersion || Files.exists(file) && !Files.isReadable(file)) {
                 leftAlone = true;
-                audience.notice(MESSAGES.text("left-alone", file, e.reason()));
-            } else {
-                reject(file, e.reason());
+                folder.listeners().notice(MESSAGES.text("left-alone", file, e.reason()));
+            } else if (Files.exists(file)) {
+                setAside(file, e.reason());
             }
             return Optional.empty();
         }
     }
 
-    private void reject(Path file, Text reason) {
+    private void setAside(Path file, Text reason) {
         Path aside = freeNameBeside(file);
         damaged.add(file);
-        try {
-            setDamagedAside();
-            audience.notice(MESSAGES.text("set-aside", file, aside.getFileName(), reason));
-        } catch (IOException e) {
-            audience.notice(MESSAGES.text("damaged", file, reason));
+        Text notice = MESSAGES.text("damaged", file, reason);
+        if (folder.isWritten()) {
+            try {
+                setDamagedAside();
+                notice = MESSAGES.text("set-aside", file, aside.getFileName(), reason);
+            } catch (IOException e) {
+                // It stays on the list, and is renamed before the next write.
+            }
         }
+        folder.listeners().notice(notice);
     }
 
     private void setDamagedAside() throws IOException {
@@ -150,9 +189,5 @@ final class StoredFile<T> {
                 .filter(name -> !Files.exists(name))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private static Path backupOf(Path path) {
-        return path.resolveSibling(path.getFileName() + ".bak");
     }
 }

@@ -9,7 +9,7 @@ public enum Verdict {
     WON,
     LOST,
     DRAWN,
-    /** Only the score counts: the game has no winner, or there was no one player to call "you". */
+    /** Only the score counts: the game has no winner, or one person played several seats. */
     PLAYED;
 
     public Text label() {

@@ -33,7 +33,7 @@ class FormatsTest extends StoreFixture {
     static Stream<Arguments> formats() throws IOException {
         return Stream.of(
                 Arguments.of(Settings.FORMAT, fixture(SETTINGS)),
-                Arguments.of(Ledger.FORMAT, fixture(STATISTICS)),
+                Arguments.of(ResultLog.FORMAT, fixture(STATISTICS)),
                 Arguments.of(FinishedGame.FORMAT, fixture(FINISHED)));
     }
 
@@ -56,7 +56,7 @@ class FormatsTest extends StoreFixture {
 
     @ParameterizedTest
     @MethodSource("formats")
-    <T> void whatEditorsDoToTextChangesNothing(Format<T> format, String text) throws IOException {
+    <T> void whatEditorsDoToTextChangesNothing(FileFormat<T> format, String text) throws IOException {
         for (String untidy : List.of(
                 text,
                 "\uFEFF" + text.replace("\n", "\r\n"),
@@ -72,7 +72,7 @@ class FormatsTest extends StoreFixture {
 
     @ParameterizedTest
     @MethodSource("formats")
-    <T> void aFileCutShortIsNeverTakenForWhole(Format<T> format, String text) {
+    <T> void aFileCutShortIsNeverTakenForWhole(FileFormat<T> format, String text) {
         for (int length = 0; length < text.lastIndexOf("end") + 3; length++) {
             String cut = text.substring(0, length);
             assertThatThrownBy(() -> format.reader().apply(cut)).isInstanceOf(BadInput.class);
@@ -81,7 +81,7 @@ class FormatsTest extends StoreFixture {
 
     @ParameterizedTest
     @MethodSource("formats")
-    <T> void aMangledFileIsAValueThatCanBeStoredAgainOrAClearRefusal(Format<T> format, String text) {
+    <T> void aMangledFileIsAValueThatCanBeStoredAgainOrAClearRefusal(FileFormat<T> format, String text) {
         List<String> pieces = List.of("", " ", "\n", "=", "%", "#", "-", "99999999999", "İ", "\u0000", "\u3000", "end");
         Dice dice = new Dice(6);
         for (int attempt = 0; attempt < 1500; attempt++) {

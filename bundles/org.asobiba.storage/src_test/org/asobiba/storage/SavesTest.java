@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
+import org.asobiba.core.platform.AtomicFiles;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
@@ -116,7 +117,7 @@ class SavesTest extends StoreFixture {
         }
         assertThat(saves.recent().join())
                 .extracting(game -> game.result().score())
-                .hasSize(Shelf.MAX_RECENT)
+                .hasSize(GameFolder.MAX_RECENT)
                 .startsWith(26, 25)
                 .endsWith(7);
     }

@@ -113,9 +113,9 @@ class StatisticsTest extends StoreFixture {
     @Test
     void pastTheLimitTheOldestResultsGo() {
         Variant easy = new Variant("easy", Map.of());
-        List<Result> many = IntStream.rangeClosed(0, Ledger.MAX_ENTRIES)
+        List<Result> many = IntStream.rangeClosed(0, ResultLog.MAX_ENTRIES)
                 .mapToObj(score -> new Result("", "", Instant.EPOCH, Category.REGULAR, Verdict.WON, score, easy))
                 .toList();
-        assertThat(new Ledger(many, List.of()).results()).isEqualTo(many.subList(1, many.size()));
+        assertThat(new ResultLog(many, List.of()).results()).isEqualTo(many.subList(1, many.size()));
     }
 }

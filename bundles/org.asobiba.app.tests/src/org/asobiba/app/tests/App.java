@@ -274,7 +274,7 @@ public final class App {
                 store.settings()
                         .setOptions(installed.game(), installed.game().sheet().defaults());
             }
-            GeneralOptions.write(store.settings(), Options.NONE);
+            GeneralOptions.write(store, Options.NONE);
             service(Appearance.class).restore();
         });
     }

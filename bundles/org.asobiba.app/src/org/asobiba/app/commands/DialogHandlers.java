@@ -22,8 +22,8 @@ public final class DialogHandlers {
     public static final class Preferences {
         @Execute
         void execute(Navigator navigator, GameRegistry registry, Store store, Appearance appearance) {
-            PreferencesDialog sheet = new PreferencesDialog(
-                    navigator.shell(), frontPage(navigator), registry, store.settings(), appearance);
+            PreferencesDialog sheet =
+                    new PreferencesDialog(navigator.shell(), frontPage(navigator), registry, store, appearance);
             sheet.open();
             appearance.restore();
             navigator.openGames().stream()
@@ -36,7 +36,8 @@ public final class DialogHandlers {
     public static final class Mute {
         @Execute
         void execute(Store store, Appearance appearance) {
-            store.settings().set(GeneralOptions.MUTE, !store.settings().get(GeneralOptions.MUTE));
+            store.sharedSettings()
+                    .set(GeneralOptions.MUTE, !store.sharedSettings().get(GeneralOptions.MUTE));
             appearance.restore();
         }
     }

@@ -3,13 +3,11 @@ package org.asobiba.app.home;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.app.InstalledGame;
-import org.asobiba.app.play.Records;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
-import org.asobiba.storage.Verdict;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
@@ -61,21 +59,22 @@ final class Tile {
                     return installed.words(() -> words);
                 },
                 Text.NONE);
-        continues = store.saves().inProgress(installed.id()).isPresent();
+        continues = store.saves().hasGameInProgress(installed.id());
         button.redraw();
     }
 
     private Text record() {
         Game<?, ?, ?> game = installed.game();
         Options options = store.settings().options(game);
-        Optional<Text> figures = Records.table(store, game, options).flatMap(table -> {
+        Optional<Text> figures = store.statistics().summary(game, options).flatMap(table -> {
             boolean contest = game.players(options).size() > 1;
-            if (contest && table.count(Verdict.PLAYED) == 0) {
-                return Optional.of(MESSAGES.text("won", table.count(Verdict.WON), table.played()));
+            if (contest && table.contested() == table.played()) {
+                return Optional.of(MESSAGES.text("won", table.won(), table.played()));
             }
-            return table.bests(1).stream()
+            return table.best().stream()
+                    .boxed()
                     .findFirst()
-                    .map(best -> MESSAGES.text("best", game.describeScore(best.score(), options)));
+                    .map(best -> MESSAGES.text("best", game.describeScore(best, options)));
         });
         return figures.map(words -> Text.join(" · ", List.of(installed.levelName(options), words)))
                 .orElseGet(installed.labels()::summary);

@@ -25,7 +25,9 @@ final class Autosave {
         if (match.tick() != keptTick || match.moveCount() != keptMoves) {
             keptTick = match.tick();
             keptMoves = match.moveCount();
-            saves.keep(match);
+            if (!match.standing().isOver()) {
+                saves.keep(match.save());
+            }
         }
     }
 

@@ -18,7 +18,6 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.DealCode;
-import org.asobiba.core.save.NewerVersion;
 import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
@@ -54,6 +53,7 @@ public final class GameController implements GameSite {
         this.installed = installed;
         this.services = services;
         saves = services.store().saves();
+        saves.load(installed.id()).join();
         next = new NextOptions(installed.game(), services.store().settings());
     }
 
@@ -175,11 +175,11 @@ public final class GameController implements GameSite {
     }
 
     public boolean canBringBack() {
-        return saves.abandoned(installed.id()).isPresent();
+        return lastSetAside().isPresent();
     }
 
     public void bringBack() {
-        saves.abandoned(installed.id()).ifPresent(this::resumeStored);
+        lastSetAside().ifPresent(this::resumeStored);
     }
 
     /** Shows a saved game: paused where it left off, or as a replay if it is over. */
@@ -225,11 +225,7 @@ public final class GameController implements GameSite {
 
     private void resumeStored(SavedGame saved) {
         load(saved, refusal -> {
-            if (refusal instanceof NewerVersion) {
-                services.notices().tell(refusal.reason());
-            } else {
-                saves.reject(saved, refusal.reason());
-            }
+            saves.reject(saved, refusal);
             if (session.isEmpty()) {
                 newGame();
             }
@@ -244,7 +240,7 @@ public final class GameController implements GameSite {
             if (loaded instanceof Replay<?, ?, ?> replay) {
                 begin(new ReplaySession<>(venue(), replay));
             } else if (loaded instanceof Match<?, ?, ?> match) {
-                Optional<SavedGame> before = saves.abandoned(installed.id());
+                Optional<SavedGame> before = lastSetAside();
                 begin(new LiveSession<>(venue(), match, firstGame));
                 tellIfSetAside(before);
             }
@@ -261,14 +257,18 @@ public final class GameController implements GameSite {
             // Or pressing New game twice would push out the game that the first press set aside.
             saves.discard(installed.id());
         }
-        Optional<SavedGame> before = saves.abandoned(installed.id());
+        Optional<SavedGame> before = lastSetAside();
         saves.abandon(installed.id());
         begin(new LiveSession<>(venue(), match, firstGame));
         tellIfSetAside(before);
     }
 
+    private Optional<SavedGame> lastSetAside() {
+        return saves.unfinished(installed.id()).stream().findFirst().map(game -> game.saved());
+    }
+
     private void tellIfSetAside(Optional<SavedGame> abandonedBefore) {
-        if (canBringBack() && !saves.abandoned(installed.id()).equals(abandonedBefore)) {
+        if (canBringBack() && !lastSetAside().equals(abandonedBefore)) {
             tell(MESSAGES.text("set-aside"));
         }
     }

@@ -261,7 +261,7 @@ public final class LiveSession<M, V, E> implements Session, Source<M, V, E> {
             enter(Phase.OVER);
             stage.conclude(Optional.of(Verdicts.ofReplay(match, stage.board().describer())));
         } else if (over && phase == Phase.PLAYING) {
-            Verdict verdict = Verdicts.of(match, stage.board().describer(), saves.finish(match));
+            Verdict verdict = Verdicts.of(match, stage.board().describer(), saves.finish(match, match.save()));
             enter(Phase.OVER);
             stage.conclude(Optional.of(verdict));
             stage.celebrate(verdict);

@@ -13,6 +13,7 @@ import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Settings;
+import org.asobiba.storage.Store;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
@@ -21,16 +22,18 @@ import org.eclipse.swt.widgets.Shell;
 public final class PreferencesDialog extends PagedDialog {
     static final Messages MESSAGES = Messages.beside(PreferencesDialog.class);
 
+    private final Store store;
     private final Settings settings;
     private final GeneralPage general;
     private final List<GamePage> games;
     private final Set<InstalledGame> changed = new HashSet<>();
 
     public PreferencesDialog(
-            Shell parent, String firstPage, GameRegistry registry, Settings settings, Appearance appearance) {
+            Shell parent, String firstPage, GameRegistry registry, Store store, Appearance appearance) {
         super(parent, MESSAGES.text("title"), firstPage);
-        this.settings = settings;
-        general = new GeneralPage(GeneralOptions.read(settings), appearance);
+        this.store = store;
+        settings = store.settings();
+        general = new GeneralPage(GeneralOptions.read(store), appearance);
         games = registry.games().stream()
                 .map(installed -> new GamePage(installed, settings, this::edited))
                 .toList();
@@ -53,7 +56,7 @@ public final class PreferencesDialog extends PagedDialog {
 
     @Override
     protected void okPressed() {
-        GeneralOptions.write(settings, general.values());
+        GeneralOptions.write(store, general.values());
         for (GamePage page : games) {
             page.edits().ifPresent(options -> {
                 settings.setOptions(page.installed().game(), options);

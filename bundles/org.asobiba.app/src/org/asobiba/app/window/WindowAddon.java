@@ -40,7 +40,7 @@ public final class WindowAddon {
         this.plugins = plugins;
         this.navigator = navigator;
         this.files = files;
-        settings = store.settings();
+        settings = store.sharedSettings();
         window = application.getChildren().get(0);
     }
 

@@ -40,7 +40,7 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
             throw new NewerVersion(
                     MESSAGES.text("newer-rules", new Labels(game).name(), saved.revision(), game.revision()));
         }
-        Options options = OptionTexts.checked(game, OptionTexts.read(game.sheet(), Options.NONE, saved.options()));
+        Options options = OptionTexts.checked(game, optionsOf(game, saved));
         return new Replay<>(Setup.of(game, options, saved.playthrough(), saved.deal()), saved);
     }
 
@@ -150,6 +150,15 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
                     throw new BadInput(reason);
                 })
                 .orElseThrow();
+    }
+
+    /** An option or a value that the game lacks may come from a later version of its pack, so the save is not damaged. */
+    private static Options optionsOf(Game<?, ?, ?> game, SavedGame saved) {
+        try {
+            return OptionTexts.read(game.sheet(), Options.NONE, saved.options());
+        } catch (BadInput e) {
+            throw new NewerVersion(e.reason());
+        }
     }
 
     /** Runs rules on text from a file, and puts any complaint of theirs in context. */

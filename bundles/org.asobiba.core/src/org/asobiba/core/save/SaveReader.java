@@ -2,12 +2,13 @@ package org.asobiba.core.save;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
+import org.asobiba.core.platform.Line;
+import org.asobiba.core.platform.LineFormat;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -15,30 +16,25 @@ import org.asobiba.core.text.Text;
 /** Parses one save, forgiving what editors and mail do to text but nothing that could change the game. */
 final class SaveReader {
     private static final Messages MESSAGES = Messages.beside(SaveReader.class);
-    private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u3000]+");
-    private static final int MAX_TITLE_LINES = 10;
     private static final int MAX_OPTIONS = 200;
     private static final int MAX_SEATS = 99;
-    private static final int LONGEST_LINE = 10_000;
+    private static final int MAX_LINE_LENGTH = 10_000;
 
     private final Map<String, String> fields = new HashMap<>();
     private final Map<String, String> options = new LinkedHashMap<>();
     private final List<LoggedMove> moves = new ArrayList<>();
     private int lineNumber;
-    private int titleLines;
     private int tick;
 
     SavedGame read(String text) {
-        text.lines().forEach(line -> {
-            lineNumber++;
-            String content = line.replace("\uFEFF", "").strip();
-            if (!content.isEmpty() && !content.startsWith("#")) {
-                readLine(content);
-            }
-        });
-        if (!fields.containsKey(SaveFormat.HEADER)) {
-            throw notASave();
+        Iterator<Line> lines = Line.contentOf(text).iterator();
+        int version = new LineFormat(SaveFormat.HEADER, SaveFormat.VERSION)
+                .readHeader(lines)
+                .orElseThrow(() -> new BadInput(MESSAGES.text("save.not-a-save")));
+        if (version > SaveFormat.VERSION) {
+            throw new NewerVersion(MESSAGES.text("save.newer", version, SaveFormat.VERSION));
         }
+        lines.forEachRemaining(this::readLine);
         required("end");
         String seed = fields.get("seed");
         Playthrough playthrough = new Playthrough(
@@ -49,34 +45,20 @@ final class SaveReader {
         return new SavedGame(required("game"), revision, playthrough, options, required("deal"), moves, tick);
     }
 
-    private void readLine(String line) {
-        String[] parts = SPACES.split(line, 2);
-        String keyword = parts[0].toLowerCase(Locale.ROOT);
-        String value = parts.length > 1 ? parts[1] : "";
-        if (!fields.containsKey(SaveFormat.HEADER)) {
-            readHeader(keyword, tidy(value));
-        } else if (line.length() > LONGEST_LINE) {
-            throw bad(MESSAGES.text("save.long-line", LONGEST_LINE));
+    private void readLine(Line line) {
+        lineNumber = line.number();
+        String keyword = line.keyword();
+        String value = line.value();
+        if (line.text().length() > MAX_LINE_LENGTH) {
+            throw bad(MESSAGES.text("save.long-line", MAX_LINE_LENGTH));
         } else if (fields.containsKey("end")) {
             throw bad(MESSAGES.text("save.after-end"));
         } else if ("option".equals(keyword)) {
             readOption(value);
         } else if ("move".equals(keyword)) {
-            readMove(tidy(value));
-        } else if (fields.put(keyword, checkedField(keyword, tidy(value))) != null) {
+            readMove(Line.tidy(value));
+        } else if (fields.put(keyword, checkedField(keyword, Line.tidy(value))) != null) {
             throw bad(MESSAGES.text("save.twice", keyword));
-        }
-    }
-
-    private void readHeader(String keyword, String value) {
-        if (SaveFormat.HEADER.equals(keyword)) {
-            long version = number(value, 1, Integer.MAX_VALUE);
-            if (version > SaveFormat.VERSION) {
-                throw new NewerVersion(MESSAGES.text("save.newer", version, SaveFormat.VERSION));
-            }
-            fields.put(keyword, value);
-        } else if (++titleLines > MAX_TITLE_LINES) {
-            throw notASave();
         }
     }
 
@@ -95,8 +77,11 @@ final class SaveReader {
 
     private void readOption(String setting) {
         String[] parts = setting.split("=", 2);
-        expect(parts.length == 2 && options.size() < MAX_OPTIONS, "option", setting);
-        String key = tidy(parts[0]);
+        expect(parts.length == 2, "option", setting);
+        if (options.size() == MAX_OPTIONS) {
+            throw bad(MESSAGES.text("save.many-options", MAX_OPTIONS));
+        }
+        String key = Line.tidy(parts[0]);
         if (options.put(key, parts[1].strip()) != null) {
             throw bad(MESSAGES.text("save.twice", BadInput.excerpt(key)));
         }
@@ -144,13 +129,5 @@ final class SaveReader {
 
     private BadInput bad(Text cause) {
         return new BadInput(MESSAGES.text("save.line", Text.of(lineNumber), cause));
-    }
-
-    private static BadInput notASave() {
-        return new BadInput(MESSAGES.text("save.not-a-save"));
-    }
-
-    private static String tidy(String value) {
-        return SPACES.matcher(value).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -113,7 +113,7 @@ final class Monkey {
                 .with(Language.OPTION, any(List.of(Language.values())))
                 .with(GeneralOptions.REDUCE_MOTION, dice.nextInt(4) == 0);
         app.run(() -> {
-            GeneralOptions.write(app.service(Store.class).settings(), look);
+            GeneralOptions.write(app.service(Store.class), look);
             app.service(Appearance.class).restore();
         });
     }

@@ -106,7 +106,7 @@ class ClassicReversiTest {
         Store store = app.service(Store.class);
         assertThat(store.statistics().tables(game.controller().installed().game()))
                 .isEmpty();
-        assertThat(store.saves().abandoned(CLASSIC).orElseThrow().moves())
+        assertThat(store.saves().unfinished(CLASSIC).get(0).saved().moves())
                 .extracting(LoggedMove::move)
                 .startsWith("d3");
 

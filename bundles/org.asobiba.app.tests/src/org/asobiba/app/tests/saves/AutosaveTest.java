@@ -105,7 +105,7 @@ class AutosaveTest {
 
     @Test
     void aStoredGameThatCannotBeReplayedIsSetAsideAndANewOneStarts(App app) {
-        app.service(Store.class).saves().keep(withWrongDeal(BotGames.solo(app)));
+        app.service(Store.class).saves().keep(withWrongDeal(BotGames.solo(app)).save());
         app.service(Store.class).flush().join();
         app.click("Memory Solo");
         app.awaitWords("was damaged, and has been set aside as current.asobiba.damaged-1");

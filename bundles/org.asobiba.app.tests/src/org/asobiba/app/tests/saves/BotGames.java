@@ -39,7 +39,7 @@ final class BotGames {
     /** Counts a game as the player's own, and gives its score. */
     static int count(App app, SavedGame game) {
         Match<?, ?, ?> match = Match.resume(solo(app), game, MatchContext.TIMELESS);
-        app.service(Store.class).saves().finish(match);
+        app.service(Store.class).saves().finish(match, match.save());
         return match.standing().scores().get(0);
     }
 

@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.asobiba.core.text.Text;
 
-/** The store's listeners. Notices come while the store opens, before anyone listens, so they wait here. */
-final class Audience {
-    private final List<StoreListener> listeners = new CopyOnWriteArrayList<>();
+/** The store's all. Notices come while the store opens, before anyone listens, so they wait here. */
+final class StoreListeners {
+    private final List<StoreListener> all = new CopyOnWriteArrayList<>();
     private final List<Text> unheard = new ArrayList<>();
     private Optional<Text> warning = Optional.empty();
 
     synchronized void add(StoreListener listener) {
-        listeners.add(listener);
+        all.add(listener);
         unheard.forEach(listener::notice);
         unheard.clear();
         if (warning.isPresent()) {
@@ -22,28 +22,32 @@ final class Audience {
     }
 
     void remove(StoreListener listener) {
-        listeners.remove(listener);
+        all.remove(listener);
     }
 
     synchronized void notice(Text notice) {
-        if (listeners.isEmpty()) {
+        if (all.isEmpty()) {
             unheard.add(notice);
         }
-        listeners.forEach(listener -> listener.notice(notice));
+        all.forEach(listener -> listener.notice(notice));
     }
 
     synchronized void trouble(Optional<Text> now) {
         if (now.isPresent() != warning.isPresent()) {
             warning = now;
-            listeners.forEach(listener -> listener.trouble(now));
+            all.forEach(listener -> listener.trouble(now));
         }
     }
 
     void gameChanged(String gameId) {
-        listeners.forEach(listener -> listener.gameChanged(gameId));
+        all.forEach(listener -> listener.gameChanged(gameId));
+    }
+
+    void peopleChanged() {
+        all.forEach(StoreListener::peopleChanged);
     }
 
     void settingsChanged() {
-        listeners.forEach(StoreListener::settingsChanged);
+        all.forEach(StoreListener::settingsChanged);
     }
 }

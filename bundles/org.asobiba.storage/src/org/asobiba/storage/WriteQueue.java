@@ -19,46 +19,36 @@ import java.util.function.Supplier;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
-/** The one thread that touches the data folder. A write that fails is tried again with the next, never by a timer. */
-final class Disk {
-    private static final Messages MESSAGES = Messages.beside(Disk.class);
+/** The one thread that reads and writes the data folder. A write that fails is tried again with the next, never by a timer. */
+final class WriteQueue {
+    private static final Messages MESSAGES = Messages.beside(WriteQueue.class);
     private static final int SECONDS_TO_CLOSE = 5;
     private static final long NEARLY_FULL_BYTES = 1 << 20;
 
     private final Path folder;
-    private final AtomicFiles files;
-    private final Audience audience;
-    private final Set<Job> asked = ConcurrentHashMap.newKeySet();
-    private final Set<Job> undone = new LinkedHashSet<>();
+    private final StoreListeners listeners;
+    private final Set<Job> queued = ConcurrentHashMap.newKeySet();
+    private final Set<Job> unwritten = new LinkedHashSet<>();
     private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
             1,
             1,
             0,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
-            Disk::daemon,
+            WriteQueue::daemon,
             new ThreadPoolExecutor.DiscardPolicy());
 
-    Disk(Path folder, AtomicFiles files, Audience audience) {
+    WriteQueue(Path folder, StoreListeners listeners) {
         this.folder = folder;
-        this.files = files;
-        this.audience = audience;
-    }
-
-    Path folder() {
-        return folder;
-    }
-
-    AtomicFiles files() {
-        return files;
+        this.listeners = listeners;
     }
 
     /** Runs a job soon. Asking again before it has begun adds nothing. */
     void schedule(Job job) {
-        if (asked.add(job)) {
+        if (queued.add(job)) {
             thread.execute(() -> {
-                asked.remove(job);
-                undone.add(job);
+                queued.remove(job);
+                unwritten.add(job);
                 work();
             });
         }
@@ -68,8 +58,12 @@ final class Disk {
         return CompletableFuture.supplyAsync(task, thread);
     }
 
+    CompletableFuture<Void> run(Runnable task) {
+        return CompletableFuture.runAsync(task, thread);
+    }
+
     CompletableFuture<Void> flush() {
-        return CompletableFuture.runAsync(this::work, thread);
+        return run(this::work);
     }
 
     void close() {
@@ -101,15 +95,15 @@ final class Disk {
 
     private void work() {
         Optional<Text> warning = Optional.empty();
-        for (Job job : List.copyOf(undone)) {
+        for (Job job : List.copyOf(unwritten)) {
             try {
                 job.run();
-                undone.remove(job);
+                unwritten.remove(job);
             } catch (IOException e) {
                 warning = Optional.of(MESSAGES.text("cannot-write", folder, cause(e, folder)));
             }
         }
-        audience.trouble(warning);
+        listeners.trouble(warning);
     }
 
     private static Thread daemon(Runnable work) {

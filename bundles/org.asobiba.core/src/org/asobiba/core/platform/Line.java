@@ -1,0 +1,55 @@
+package org.asobiba.core.platform;
+
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A line of a stored text file.
+ *
+ * @param number its place in the file, from 1
+ * @param text without a byte order mark, and with no spaces at either end
+ */
+public record Line(int number, String text) {
+    private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u3000]+");
+
+    /** The lines of a text that are not blank, whatever their line ends. */
+    public static Stream<Line> allOf(String text) {
+        AtomicInteger count = new AtomicInteger();
+        return text.lines()
+                .map(line -> new Line(
+                        count.incrementAndGet(), line.replace("\uFEFF", "").strip()))
+                .filter(line -> !line.text.isEmpty());
+    }
+
+    /** The lines of a text that are neither blank nor comments. */
+    public static Stream<Line> contentOf(String text) {
+        return allOf(text).filter(line -> !line.isComment());
+    }
+
+    public boolean isComment() {
+        return text.startsWith("#");
+    }
+
+    /** What follows the {@code #} of a comment, as a line of its own. */
+    public Line uncommented() {
+        return new Line(number, text.substring(1).strip());
+    }
+
+    /** The first word, in lower case. */
+    public String keyword() {
+        return SPACES.split(text, 2)[0].toLowerCase(Locale.ROOT);
+    }
+
+    /** All that follows the first word, as it was written. */
+    public String value() {
+        String[] parts = SPACES.split(text, 2);
+        return parts.length > 1 ? parts[1] : "";
+    }
+
+    /** Text in lower case with single spaces, for comparing what people may have retyped. */
+    public static String tidy(String text) {
+        return SPACES.matcher(text).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+}
