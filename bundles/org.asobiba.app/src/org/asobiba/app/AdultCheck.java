@@ -20,7 +20,9 @@ public final class AdultCheck {
 
     /** True at once unless a small child is playing. {@code Sheet.confirm} asks this by itself. */
     public boolean passes(Shell parent) {
-        return adultPresent || !GeneralOptions.isSmallChild(store) || new AdultCheckDialog(parent).open() == Window.OK;
+        return adultPresent
+                || !store.people().current().smallChild()
+                || new AdultCheckDialog(parent).open() == Window.OK;
     }
 
     /** Opens a modal dialog if the check passes. Nothing in that dialog asks a second time. */

@@ -3,10 +3,13 @@ package org.asobiba.app;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.asobiba.core.option.Options;
 import org.asobiba.storage.Language;
 import org.asobiba.storage.Store;
+import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.Sound;
+import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.sound.Speaker;
 import org.asobiba.ui.theme.Palette;
 import org.asobiba.ui.theme.Theme;
@@ -14,14 +17,18 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 
-/** Applies the general settings to all that is on screen and to the sound. */
+/** Applies the general settings to all that is on screen and to the sound, and follows them and the current person. */
 public final class Appearance {
     private static final int FRAME_MILLIS = 20;
+
+    /** Selects the files {@code messages_ja_Hira.properties}. */
+    private static final Locale KANA = Locale.forLanguageTag("ja-Hira");
 
     private final Display display;
     private final Store store;
     private final Speaker speaker = new Speaker();
     private final List<Runnable> languageListeners = new ArrayList<>();
+    private Options stored = Options.NONE;
     private Options shown = Options.NONE;
     private boolean nativeDark;
 
@@ -31,19 +38,46 @@ public final class Appearance {
         this.store = store;
         nativeDark = Display.isSystemDarkTheme();
         display.addListener(SWT.Settings, event -> show(shown));
+        UiThread ui = new UiThread(display);
+        store.addListener(new StoreListener() {
+            @Override
+            public void settingsChanged() {
+                ui.execute(Appearance.this::followStore);
+            }
+
+            @Override
+            public void peopleChanged() {
+                ui.execute(Appearance.this::followStore);
+            }
+        });
         restore();
     }
 
     /** Shows the stored settings. */
     public void restore() {
-        show(GeneralOptions.read(store));
+        stored = GeneralOptions.read(store);
+        show(stored);
+    }
+
+    /** A change to some other setting, such as the window's size, must not end a preview in Preferences. */
+    private void followStore() {
+        if (!GeneralOptions.read(store).equals(stored)
+                || !localeOf(shown).equals(Locale.getDefault(Locale.Category.DISPLAY))) {
+            restore();
+        }
+    }
+
+    private Locale localeOf(Options options) {
+        Locale chosen = options.get(Language.OPTION).locale();
+        return store.people().current().smallChild() && chosen.getLanguage().equals(KANA.getLanguage()) ? KANA : chosen;
     }
 
     /** Shows settings, which need not be stored. */
     public void show(Options options) {
-        boolean newLanguage = options.get(Language.OPTION) != shown.get(Language.OPTION);
+        Locale locale = localeOf(options);
+        boolean newLanguage = !locale.equals(Locale.getDefault(Locale.Category.DISPLAY));
         shown = options;
-        options.get(Language.OPTION).apply();
+        Locale.setDefault(Locale.Category.DISPLAY, locale);
         Palette palette = paletteOf(options.get(GeneralOptions.THEME));
         boolean still = options.get(GeneralOptions.REDUCE_MOTION);
         Theme theme = Theme.of(display);
@@ -54,6 +88,7 @@ public final class Appearance {
         if (newLanguage) {
             languageListeners.forEach(Runnable::run);
         }
+        theme.scaleText(options.get(GeneralOptions.TEXT_SIZE).scale());
         if (newLanguage || palette != theme.palette() || still != theme.reducesMotion()) {
             theme.change(palette, still);
         }

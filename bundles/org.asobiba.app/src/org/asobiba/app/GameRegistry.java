@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.asobiba.core.Game;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugins;
+import org.asobiba.plugins.Problem;
+import org.asobiba.storage.Store;
 import org.asobiba.ui.GameView;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -30,10 +34,13 @@ public final class GameRegistry {
     private final List<Object> services = new CopyOnWriteArrayList<>();
     private final List<ServiceTracker<Object, Object>> trackers = new ArrayList<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final Store store;
     private List<InstalledGame> games = List.of();
+    private List<InstalledGame> shown = List.of();
 
     @Inject
-    public GameRegistry(Display display, Plugins plugins) {
+    public GameRegistry(Display display, Plugins plugins, Store store) {
+        this.store = store;
         this.display = display;
         this.plugins = plugins;
         BundleContext context = FrameworkUtil.getBundle(GameRegistry.class).getBundleContext();
@@ -48,6 +55,31 @@ public final class GameRegistry {
 
     public List<InstalledGame> games() {
         return games;
+    }
+
+    /** The games that Home and the View menu offer. A hidden one still opens from a save or a command. */
+    public List<InstalledGame> shown() {
+        return shown;
+    }
+
+    public boolean isHidden(String gameId) {
+        return store.sharedSettings().get(hidden(gameId));
+    }
+
+    /** Hides or shows a game for everyone, and tells the listeners. */
+    public void setHidden(String gameId, boolean hide) {
+        store.sharedSettings().set(hidden(gameId), hide);
+        update();
+    }
+
+    /** One line that names a game's plug-in, and says what it threw. */
+    public Text explain(InstalledGame installed, Throwable failure) {
+        return Problem.during(
+                        plugins.ownerOf(installed.id())
+                                .map(plugin -> plugin.info().name())
+                                .orElse(Text.of(installed.id())),
+                        failure)
+                .summary();
     }
 
     public Optional<InstalledGame> find(String gameId) {
@@ -80,8 +112,11 @@ public final class GameRegistry {
             }
         }
         found.sort(Comparator.comparingInt(InstalledGame::place).thenComparing(InstalledGame::id));
-        if (!found.equals(games)) {
+        List<InstalledGame> visible =
+                found.stream().filter(game -> !isHidden(game.id())).toList();
+        if (!found.equals(games) || !visible.equals(shown)) {
             games = List.copyOf(found);
+            shown = visible;
             listeners.forEach(Runnable::run);
         }
     }
@@ -99,6 +134,10 @@ public final class GameRegistry {
             }
         }
         return Optional.empty();
+    }
+
+    private static Option<Boolean> hidden(String gameId) {
+        return Option.toggle("hide-" + gameId, false);
     }
 
     private Guard guardFor(Object service) {

@@ -11,13 +11,16 @@ import org.asobiba.storage.Store;
 /** The settings that belong to no one game. */
 public final class GeneralOptions {
     public static final Option<Look> THEME = Option.choice("theme", Look.SYSTEM);
+    public static final Option<TextSize> TEXT_SIZE = Option.choice("text-size", TextSize.NORMAL);
     public static final Option<Boolean> REDUCE_MOTION = Option.toggle("reduce-motion", false);
     public static final Option<Boolean> MUTE = Option.toggle("mute", false);
     public static final Option<Integer> VOLUME =
             Option.whole("volume", 70, 0, 100).onlyIf(options -> !options.get(MUTE));
 
-    public static final List<Section> SECTIONS =
-            List.of(Section.of("look", Language.OPTION, THEME, REDUCE_MOTION), Section.of("sound", MUTE, VOLUME));
+    public static final List<Section> SECTIONS = List.of(
+            Section.of("words", Language.OPTION, TEXT_SIZE),
+            Section.of("look", THEME, REDUCE_MOTION),
+            Section.of("sound", MUTE, VOLUME));
 
     private GeneralOptions() {}
 
@@ -51,14 +54,27 @@ public final class GeneralOptions {
         return SECTIONS.stream().flatMap(section -> section.options().stream()).toList();
     }
 
+    /** The largest is as far as every screen still fits in the smallest window. */
+    public enum TextSize {
+        NORMAL(1),
+        LARGE(1.15),
+        LARGEST(1.3);
+
+        private final double scale;
+
+        TextSize(double scale) {
+            this.scale = scale;
+        }
+
+        double scale() {
+            return scale;
+        }
+    }
+
     public enum Look {
         SYSTEM,
         LIGHT,
         DARK,
         HIGH_CONTRAST
-    }
-
-    public static boolean isSmallChild(Store store) {
-        return store.people().current().smallChild();
     }
 }

@@ -9,6 +9,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.theme.Style;
@@ -93,17 +94,24 @@ public final class Notices {
                 .numColumns(2)
                 .margins(Widgets.ems(bar, 1), Widgets.ems(bar, 0.4))
                 .applyTo(bar);
-        GridDataFactory.fillDefaults()
+        Composite lines = new Composite(bar, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(lines);
+        GridDataFactory wide = GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .align(SWT.FILL, SWT.CENTER)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(Widgets.warning(bar, words()));
+                .hint(Scroller.NARROW, SWT.DEFAULT);
+        wide.applyTo(lines);
+        // Only the failure to save is an error. The rest is news.
+        trouble.ifPresent(warning -> wide.applyTo(Widgets.warning(lines, warning)));
+        unread.stream().limit(MAX_SHOWN).forEach(notice -> wide.applyTo(Widgets.label(lines, notice)));
         if (!unread.isEmpty()) {
-            Widgets.button(bar, MESSAGES.text("dismiss"), () -> {
-                content.setFocus();
-                unread.subList(0, Math.min(MAX_SHOWN, unread.size())).clear();
-                bars.forEach(Runnable::run);
-            });
+            Widgets.withIcon(
+                    Widgets.button(bar, MESSAGES.text("dismiss"), () -> {
+                        content.setFocus();
+                        unread.subList(0, Math.min(MAX_SHOWN, unread.size())).clear();
+                        bars.forEach(Runnable::run);
+                    }),
+                    Icon.CHECK.in(Tint.INK));
         }
     }
 }

@@ -40,6 +40,11 @@ public abstract class PagedDialog extends Sheet {
 
     protected abstract List<? extends Page> pages();
 
+    /** A line above the pages, if the dialog needs one. */
+    protected Optional<Text> caption() {
+        return Optional.empty();
+    }
+
     /** Reads the pages' titles again. */
     protected final void relabel() {
         relabel.run();
@@ -49,9 +54,14 @@ public abstract class PagedDialog extends Sheet {
     protected final void fill(Composite body) {
         pages.addAll(pages());
         ((GridLayout) body.getLayout()).numColumns = 2;
+        caption()
+                .ifPresent(words -> GridDataFactory.fillDefaults()
+                        .span(2, 1)
+                        .hint(Scroller.NARROW, SWT.DEFAULT)
+                        .applyTo(Widgets.heading(body, words)));
         Table list = PageList.create(body);
         Widgets.name(list, () -> listName);
-        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12.5), 1).applyTo(list);
+        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12), 1).applyTo(list);
         pages.forEach(page -> new TableItem(list, SWT.NONE));
 
         relabel = () -> IntStream.range(0, pages.size())
@@ -100,6 +110,7 @@ public abstract class PagedDialog extends Sheet {
         return new Draft(scroller, page.steps(scroller).iterator());
     }
 
+    /** A page, and the steps that are still to be run to finish it. */
     private record Draft(Scroller scroller, Iterator<Runnable> steps) {}
 
     public interface Page {

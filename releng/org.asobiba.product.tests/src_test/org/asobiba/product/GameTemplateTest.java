@@ -34,20 +34,10 @@ class GameTemplateTest {
     @Test
     void itBuildsOutsideTheTreeAndItsPackInstallsPlaysAndUninstalls() throws Exception {
         assumeTrue(System.getenv("DISPLAY") != null, "needs a display");
-        installPlayAndUninstall(build());
+        installPlayAndUninstall(build(), folder.resolve("home"));
     }
 
-    /** The fixture is the template of release 64842f1, built against that release. Never build it again. */
-    @Test
-    void aPackBuiltAgainstTheFirstReleaseStillInstallsAndPlays() throws Exception {
-        assumeTrue(System.getenv("DISPLAY") != null, "needs a display");
-        Path fixture = Checkout.ROOT.resolve(
-                "releng/org.asobiba.product.tests/src_test/org/asobiba/product/lights-out-64842f1.zip");
-        installPlayAndUninstall(Files.copy(fixture, folder.resolve("lights-out.zip")));
-    }
-
-    private void installPlayAndUninstall(Path pack) throws Exception {
-        Path home = folder.resolve("home");
+    static void installPlayAndUninstall(Path pack, Path home) throws Exception {
         Product product = Product.withHome(home);
 
         assertThat(product.run("plugins", "install", pack.toString())

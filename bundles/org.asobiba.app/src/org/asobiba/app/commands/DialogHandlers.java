@@ -1,5 +1,6 @@
 package org.asobiba.app.commands;
 
+import org.asobiba.app.AdultCheck;
 import org.asobiba.app.Appearance;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
@@ -21,10 +22,11 @@ public final class DialogHandlers {
 
     public static final class Preferences {
         @Execute
-        void execute(Navigator navigator, GameRegistry registry, Store store, Appearance appearance) {
+        void execute(
+                Navigator navigator, GameRegistry registry, Store store, Appearance appearance, AdultCheck adultCheck) {
             PreferencesDialog sheet =
                     new PreferencesDialog(navigator.shell(), frontPage(navigator), registry, store, appearance);
-            sheet.open();
+            adultCheck.guard(navigator.shell(), sheet::open);
             appearance.restore();
             navigator.openGames().stream()
                     .filter(game -> sheet.changed(game.installed()))
@@ -35,10 +37,9 @@ public final class DialogHandlers {
 
     public static final class Mute {
         @Execute
-        void execute(Store store, Appearance appearance) {
+        void execute(Store store) {
             store.sharedSettings()
                     .set(GeneralOptions.MUTE, !store.sharedSettings().get(GeneralOptions.MUTE));
-            appearance.restore();
         }
     }
 

@@ -34,7 +34,7 @@ public final class MenuItems {
     public static final class Games {
         @AboutToShow
         void fill(List<MMenuElement> items, GameRegistry registry, IEclipseContext context) {
-            registry.games()
+            registry.shown()
                     .forEach(installed ->
                             items.add(item(context, "open-game", "game", installed.id(), installed.name())));
         }

@@ -24,8 +24,11 @@ public final class AboutDialog extends PagedDialog {
     protected List<? extends Page> pages() {
         return List.of(
                 new Article.Chapter(
-                        "", Messages.beside(GameRegistry.class).text("title"), () -> List.of(AboutDialog::writeCredit)),
-                new Article.Chapter("licences", MESSAGES.text("licences"), () -> List.of(AboutDialog::writeLicences)));
+                        "",
+                        Messages.beside(GameRegistry.class).text("title"),
+                        page -> List.of(AboutDialog::writeCredit)),
+                new Article.Chapter(
+                        "licences", MESSAGES.text("licences"), page -> List.of(AboutDialog::writeLicences)));
     }
 
     private static void writeCredit(Article article) {

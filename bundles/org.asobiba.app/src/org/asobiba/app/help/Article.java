@@ -2,7 +2,7 @@ package org.asobiba.app.help;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Text;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** Sets one block of reading matter on a page, in real labels so that screen readers have it. */
+/** One block of text and pictures on a help page, in real labels so that screen readers have it. */
 final class Article {
     private final Composite page;
 
@@ -78,11 +78,12 @@ final class Article {
     }
 
     /** A page of a dialog. Its title takes the focus, so that the keys can scroll it. */
-    record Chapter(String id, Text title, Supplier<List<Consumer<Article>>> blocks) implements PagedDialog.Page {
+    record Chapter(String id, Text title, Function<Scroller, List<Consumer<Article>>> blocks)
+            implements PagedDialog.Page {
         @Override
         public List<Runnable> steps(Scroller scroller) {
             addTitle(scroller);
-            return blocks.get().stream()
+            return blocks.apply(scroller).stream()
                     .<Runnable>map(block -> () -> {
                         block.accept(new Article(scroller.content()));
                         scroller.grow();
@@ -100,7 +101,7 @@ final class Article {
                         box,
                         Lettering.of(1.45 * theme.em(), Tint.INK).bold().left());
                 boolean focused = head.isFocusControl();
-                surface.fill(new Box(0, box.bottom() - 2, box.width(), 2), focused ? Tint.VERMILION : Tint.LINE);
+                surface.fill(new Box(0, box.bottom() - 2, box.width(), 2), focused ? Tint.INDIGO : Tint.LINE);
             });
             head.addListener(SWT.FocusIn, event -> head.redraw());
             head.addListener(SWT.FocusOut, event -> head.redraw());

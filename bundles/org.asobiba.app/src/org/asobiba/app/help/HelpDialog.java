@@ -2,13 +2,16 @@ package org.asobiba.app.help;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
+import org.asobiba.app.PageFailure;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Drawing;
 import org.eclipse.swt.SWT;
@@ -33,25 +36,35 @@ public final class HelpDialog extends PagedDialog {
     @Override
     protected List<? extends Page> pages() {
         Stream<Page> games = registry.games().stream()
-                .map(installed -> new Article.Chapter(installed.id(), installed.name(), () -> rulesOf(installed)));
+                .map(installed -> new Article.Chapter(
+                        installed.id(),
+                        installed.name(),
+                        page -> rulesOf(installed, new PageFailure(page, registry, installed))));
         Page start = new Article.Chapter(
-                "", MESSAGES.text("start"), () -> List.of(HelpDialog::writeStart, BOARD_KEYS, WINDOW_KEYS));
+                "", MESSAGES.text("start"), page -> List.of(HelpDialog::writeStart, BOARD_KEYS, WINDOW_KEYS));
         return Stream.concat(Stream.of(start), games).toList();
     }
 
-    private List<Consumer<Article>> rulesOf(InstalledGame installed) {
-        Guard guard = new Guard(installed::report);
+    private static List<Consumer<Article>> rulesOf(InstalledGame installed, Consumer<Throwable> failed) {
         List<Consumer<Article>> blocks = new ArrayList<>();
-        for (HelpTopic topic : guard.get(() -> List.copyOf(installed.view().help()), List.<HelpTopic>of())) {
-            Drawing picture = (surface, box) -> guard.run(() -> topic.picture().draw(surface, box));
-            blocks.add(article -> guard.run(() -> article.illustrated(topic.title(), topic.body(), picture)));
+        for (HelpTopic topic :
+                new Guard(failed).get(() -> List.copyOf(installed.view().help()), List.<HelpTopic>of())) {
+            Drawing picture = (surface, box) ->
+                    new Guard(failed).run(() -> topic.picture().draw(surface, box));
+            blocks.add(article ->
+                    article.illustrated(guarded(topic.title(), failed), guarded(topic.body(), failed), picture));
         }
         blocks.add(BOARD_KEYS);
         return blocks;
     }
 
+    /** A label reads its text again at each change of theme or language, so the guard has to stay with the text. */
+    private static Text guarded(Text text, Consumer<Throwable> failed) {
+        return locale -> new Guard(failed).get(() -> Objects.requireNonNull(text.in(locale)), "");
+    }
+
     private static void writeStart(Article article) {
-        for (String topic : List.of("choose", "saved", "share")) {
+        for (String topic : List.of("choose", "people", "table", "stars", "saved", "share")) {
             article.heading(MESSAGES.text("start." + topic));
             article.paragraph(MESSAGES.text("start." + topic + ".body"));
         }

@@ -99,11 +99,11 @@ public final class HomePart {
     /** Tiles that stay are kept, with their pictures and the focus. */
     private void rebuild() {
         Composite content = scroller.content();
-        tiles.keySet().retainAll(registry.games());
+        tiles.keySet().retainAll(registry.shown());
         List<Control> kept = tiles.values().stream().map(Tile::control).toList();
         Stream.of(content.getChildren()).filter(child -> !kept.contains(child)).forEach(Control::dispose);
         lastChosen = lastChosen.filter(tiles::containsValue);
-        for (InstalledGame installed : registry.games()) {
+        for (InstalledGame installed : registry.shown()) {
             Tile tile = tiles.computeIfAbsent(
                     installed,
                     added -> new Tile(content, added, store, budget, () -> {

@@ -1,54 +1,64 @@
 package org.asobiba.app.plugins;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.asobiba.app.AdultCheck;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.app.window.Navigator;
-import org.asobiba.core.text.BadInput;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugin;
 import org.asobiba.plugins.Plugins;
-import org.asobiba.ui.frame.UiThread;
+import org.asobiba.ui.frame.JobBackground;
 import org.asobiba.ui.widgets.Sheet;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
 /** What a player can do to plug-ins. Each action starts on the UI thread, and does its work in turn on another. */
+@Creatable
+@Singleton
 final class PluginActions {
     private static final Messages MESSAGES = PluginManagerDialog.MESSAGES;
 
     private final Plugins plugins;
     private final Navigator navigator;
     private final FileOpener files;
-    private final UiThread ui;
-    private final Executor worker =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                Thread thread = new Thread(task, "Plug-ins");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final GameRegistry registry;
+    private final AdultCheck adultCheck;
+    private final Background background;
     private Optional<PluginManagerDialog> manager = Optional.empty();
 
-    PluginActions(Plugins plugins, Navigator navigator, FileOpener files, UiThread ui) {
+    @Inject
+    PluginActions(
+            Plugins plugins,
+            GameRegistry registry,
+            Navigator navigator,
+            FileOpener files,
+            AdultCheck adultCheck,
+            Display display) {
         this.plugins = plugins;
+        this.registry = registry;
         this.navigator = navigator;
         this.files = files;
-        this.ui = ui;
+        this.adultCheck = adultCheck;
+        background = JobBackground.serial(display, JobBackground::log);
     }
 
-    void manage(GameRegistry registry) {
+    void manage() {
+        adultCheck.guard(navigator.shell(), this::openManager);
+    }
+
+    private void openManager() {
         PluginManagerDialog sheet = new PluginManagerDialog(navigator.shell(), plugins, registry, this);
         sheet.create();
         files.acceptDrops(sheet.getShell());
@@ -61,7 +71,13 @@ final class PluginActions {
     }
 
     void reconcile() {
-        worker.execute(plugins::reconcile);
+        inBackground(
+                () -> {
+                    plugins.reconcile();
+                    return true;
+                },
+                "refused.change",
+                done -> {});
     }
 
     void setEnabled(Plugin plugin, boolean enabled) {
@@ -80,7 +96,7 @@ final class PluginActions {
     void install(Path file) {
         inBackground(() -> plugins.inspect(file), "refused.install", pack -> {
             Optional<Plugin> earlier = plugins.find(pack.info().id());
-            if (new InstallDialog(front(), pack.info(), earlier).open() == Window.OK) {
+            if (adultCheck.passes(front()) && new InstallDialog(front(), pack.info(), earlier).open() == Window.OK) {
                 inBackground(() -> plugins.install(pack), "refused.install", this::show);
             }
         });
@@ -112,15 +128,9 @@ final class PluginActions {
     }
 
     private <T> void inBackground(Supplier<T> work, String refusalKey, Consumer<T> then) {
-        CompletableFuture.supplyAsync(work, worker)
-                .whenComplete((result, failure) -> ui.execute(() -> {
-                    if (failure == null) {
-                        then.accept(result);
-                    } else if (UiThread.causeOf(failure) instanceof BadInput refusal) {
-                        Sheet.tell(front(), MESSAGES.text("title"), MESSAGES.text(refusalKey, refusal.reason()));
-                    } else {
-                        throw new CompletionException(failure);
-                    }
-                }));
+        background.start(
+                task -> work.get(),
+                then,
+                reason -> Sheet.tell(front(), MESSAGES.text("title"), MESSAGES.text(refusalKey, reason)));
     }
 }

@@ -47,7 +47,7 @@ final class PluginManagerDialog extends Sheet {
         Scroller list = new Scroller(body);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 48), Widgets.ems(body, 29))
+                .hint(Widgets.ems(body, 48), Widgets.ems(body, 33))
                 .applyTo(list.control());
         GridLayoutFactory.fillDefaults().spacing(0, Widgets.ems(body, 0.6)).applyTo(list.content());
         Label empty = Widgets.label(list.content(), MESSAGES.text("empty"));

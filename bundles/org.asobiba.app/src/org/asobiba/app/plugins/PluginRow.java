@@ -1,11 +1,13 @@
 package org.asobiba.app.plugins;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
+import org.asobiba.app.Scroller;
 import org.asobiba.app.TextClipboard;
-import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Plugin;
@@ -21,9 +23,11 @@ import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.RowLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -50,7 +54,8 @@ final class PluginRow {
     private final Composite card;
     private final Canvas picture;
     private final Label name;
-    private final Label games;
+    private final Composite games;
+    private final Map<String, Button> gameBoxes = new LinkedHashMap<>();
     private final Label facts;
     private final Label problem;
     private final Button toggle;
@@ -78,11 +83,19 @@ final class PluginRow {
                 .applyTo(picture);
         Composite words = column(true);
         name = wide(Widgets.heading(words, Text.NONE));
-        games = wide(Widgets.label(words, Text.NONE));
         facts = wide(Widgets.note(words, Text.NONE));
         Composite buttons = column(false);
         toggle = button(buttons, () -> actions.setEnabled(plugin, plugin.state() == Plugin.State.OFF));
         uninstall = button(buttons, () -> actions.uninstall(plugin));
+        games = new Composite(card, SWT.NONE);
+        RowLayoutFactory.fillDefaults().wrap(true).spacing(space).applyTo(games);
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .grab(true, false)
+                .hint(Scroller.NARROW, SWT.DEFAULT)
+                .applyTo(games);
+        ((RowLayout) games.getLayout()).center = true;
+        Widgets.note(games, MESSAGES.text("shown"));
         problem = Widgets.warning(card, Text.NONE);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -116,7 +129,7 @@ final class PluginRow {
                 });
         Text version = info.version().isEmpty() ? Text.NONE : MESSAGES.text("version.short", info.version());
         Widgets.say(name, info.name());
-        Widgets.say(games, MESSAGES.text("games.list", info.games().size(), info.gameNames()));
+        showGames(info.games(), now.state() == Plugin.State.ON);
         Widgets.say(facts, Text.join("  ·  ", List.of(state, version, info.provider())));
         Widgets.say(problem, now.problem().map(Problem::summary).orElse(Text.NONE));
         Widgets.say(toggle, MESSAGES.text(now.state() == Plugin.State.OFF ? "switch-on" : "switch-off"));
@@ -127,6 +140,29 @@ final class PluginRow {
         picture.redraw();
     }
 
+    private void showGames(Map<String, Text> names, boolean running) {
+        if (!gameBoxes.keySet().equals(names.keySet())) {
+            gameBoxes.values().forEach(Button::dispose);
+            gameBoxes.clear();
+        }
+        names.forEach((id, gameName) -> {
+            Button box = gameBoxes.computeIfAbsent(id, this::gameBox);
+            Widgets.say(box, gameName);
+            box.setSelection(!registry.isHidden(id));
+            if (box.getEnabled() != running) {
+                box.setEnabled(running);
+                box.reskin(SWT.NONE);
+            }
+        });
+        include(games, !names.isEmpty());
+    }
+
+    private Button gameBox(String gameId) {
+        Button box = new Button(games, SWT.CHECK);
+        box.addListener(SWT.Selection, event -> registry.setHidden(gameId, !box.getSelection()));
+        return box;
+    }
+
     private void paintPicture(Surface surface, Box box) {
         // A tile that throws is reported, which repaints this row; it must not be asked again.
         Optional<InstalledGame> installed = plugin.info().games().keySet().stream()
@@ -134,17 +170,12 @@ final class PluginRow {
                 .flatMap(game -> registry.find(game).stream())
                 .findFirst();
         if (installed.isPresent()) {
-            new RoundedPicture(installed.get(), (sheet, whole) -> paintTile(installed.get(), sheet, whole), radius(box))
-                    .draw(surface, box);
+            new RoundedPicture(installed.get(), installed.get().tile(), radius(box)).draw(surface, box);
         } else {
             surface.fill(Shape.rounded(box, radius(box)), Tint.SUNKEN);
             Tint ink = plugin.problem().isPresent() ? Tint.VERMILION : Tint.MUTED;
             surface.fill(PIECE.fitted(box.fit(1).scaled(0.6)), ink.faded(0.6));
         }
-    }
-
-    private void paintTile(InstalledGame installed, Surface surface, Box box) {
-        new Guard(installed::report).run(() -> installed.view().paintTile(surface, box));
     }
 
     private static double radius(Box box) {

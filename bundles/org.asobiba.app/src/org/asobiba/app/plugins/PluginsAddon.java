@@ -14,11 +14,9 @@ import java.util.Set;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Notices;
 import org.asobiba.app.files.FileOpener;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.plugins.Plugin;
 import org.asobiba.plugins.Plugins;
 import org.asobiba.ui.frame.UiThread;
-import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -39,11 +37,10 @@ public final class PluginsAddon {
     }
 
     @PostConstruct
-    void start(IEclipseContext context, Display display, Navigator navigator, FileOpener files) {
-        PluginActions actions = new PluginActions(plugins, navigator, files, new UiThread(display));
-        context.set(PluginActions.class, actions);
+    void start(PluginActions actions, Display display, FileOpener files) {
         files.addHandler(PluginsAddon::isMeantAsPack, actions::install);
-        // A command is typed in another window, so coming back is the moment to look. That needs no timer.
+        // "asobiba plugins …" is typed in a terminal, so its effect is looked for when the focus comes back. No timer
+        // is needed.
         display.addFilter(SWT.Activate, event -> {
             if (event.widget instanceof Shell) {
                 actions.reconcile();
@@ -88,8 +85,8 @@ public final class PluginsAddon {
     /** The command {@code org.asobiba.plugins}. */
     public static final class Open {
         @Execute
-        void execute(PluginActions actions, GameRegistry registry) {
-            actions.manage(registry);
+        void execute(PluginActions actions) {
+            actions.manage();
         }
     }
 }

@@ -1,9 +1,11 @@
 package org.asobiba.app.preferences;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,6 +16,7 @@ import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -30,7 +33,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
-/** Rows of fields for options. What is wrong with a value is explained right under its field. */
+/**
+ * Rows of fields for options. What is wrong with a value is explained right under its field, and a row that has no effect
+ * beside the other values is left out. Whatever a game's code throws goes to the labels' {@code broken}, and the form goes on.
+ */
 final class Form {
     private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
@@ -40,6 +46,8 @@ final class Form {
     private final Consumer<Options> check;
     private final Consumer<Options> changed;
     private final List<Row> rows = new ArrayList<>();
+    private final Map<Label, List<Row>> sections = new HashMap<>();
+    private final List<Stepper> steppers = new ArrayList<>();
     private final Map<String, Text> unreadable = new HashMap<>();
     private Map<String, Text> problems = Map.of();
     private Options values;
@@ -56,6 +64,8 @@ final class Form {
         GridLayout layout = (GridLayout) page.getLayout();
         layout.numColumns = 2;
         layout.makeColumnsEqualWidth = true;
+        layout.horizontalSpacing = Widgets.ems(page, 0.6);
+        layout.verticalSpacing = Widgets.ems(page, 0.35);
     }
 
     Options values() {
@@ -72,24 +82,31 @@ final class Form {
         cell().applyTo(label);
         GridDataFactory.swtDefaults()
                 .align(SWT.END, SWT.CENTER)
-                .hint(Widgets.ems(page, 11.5), Widgets.ems(page, 2.7))
+                .hint(Widgets.ems(page, 10), Widgets.ems(page, 2.7))
                 .applyTo(Widgets.button(page, MESSAGES.text("defaults"), () -> show(defaults.get())));
     }
 
     /** Adds a field that is not an option, and gives what shows a value in it. */
     Consumer<String> addRow(Text name, OptionField field, Consumer<String> chosen, Text hint) {
-        Consumer<String> display = addField(name, field, chosen);
+        cell().applyTo(Widgets.label(page, name));
+        Consumer<String> display = field.create(page, chosen);
+        cell().applyTo(last());
+        Widgets.name(last(), () -> name);
         line().applyTo(Widgets.note(page, hint));
         return display;
     }
 
-    void addSection(Section section, Function<String, Optional<OptionField>> ownFields) {
-        Label heading = Widgets.heading(page, labels.section(section));
+    void addSection(Text title, Section section, Function<String, Optional<OptionField>> ownFields) {
+        Label heading = Widgets.heading(page, title);
         Style.of(heading).type(1.1, true, Tint.INDIGO);
         line().indent(0, Widgets.ems(page, 0.7)).applyTo(heading);
+        List<Row> added = new ArrayList<>();
         for (Option<?> option : section.options()) {
-            addOption(option, ownFields.apply(option.key()).orElseGet(() -> Fields.of(option, labels)));
+            added.add(addOption(option, ask(() -> ownFields.apply(option.key()), Optional.empty())));
         }
+        rows.addAll(added);
+        sections.put(heading, added);
+        showRows();
     }
 
     /** Puts values into every field. */
@@ -105,27 +122,41 @@ final class Form {
         review();
     }
 
-    private void addOption(Option<?> option, OptionField field) {
-        Consumer<String> display = addField(labels.option(option), field, text -> edit(option, text));
-        Control control = last();
-        Control name = page.getChildren()[page.getChildren().length - 2];
+    private Row addOption(Option<?> option, Optional<OptionField> own) {
+        Text name = labels.option(option);
+        List<Control> controls = new ArrayList<>();
+        boolean checkBox = own.isEmpty() && option.kind() instanceof Kind.Toggle;
+        if (!checkBox) {
+            controls.add(Widgets.label(page, name));
+        }
+        Consumer<String> chosen = text -> edit(option, text);
+        Consumer<String> display = own.flatMap(field -> Fields.own(field, page, chosen, labels.broken()))
+                .orElseGet(() -> usualField(option, chosen));
+        Control field = last();
+        controls.add(field);
+        controls.forEach((checkBox ? line() : cell())::applyTo);
+        Widgets.name(field, () -> name);
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);
-        control.getAccessible()
+        field.getAccessible()
                 .addAccessibleListener(
                         AccessibleListener.getDescriptionAdapter(event -> event.result = remark.getText()));
-        if (option.kind() instanceof Kind.Whole) {
-            control.setToolTipText(option.kind().allowed().get());
-        }
-        rows.add(new Row(option, name, control, remark, display));
+        return new Row(option, controls, remark, display);
     }
 
-    private Consumer<String> addField(Text name, OptionField field, Consumer<String> chosen) {
-        cell().applyTo(Widgets.label(page, name));
-        Consumer<String> display = field.create(page, chosen);
-        cell().applyTo(last());
-        Widgets.name(last(), () -> name);
-        return display;
+    private Consumer<String> usualField(Option<?> option, Consumer<String> chosen) {
+        if (!(option.kind() instanceof Kind.Whole whole)) {
+            return Fields.of(option, labels).create(page, chosen);
+        }
+        Supplier<NumberScale> scale = () -> new NumberScale(
+                whole,
+                ask(() -> option.timeUnit(values), Optional.<Duration>empty()).stream()
+                        .mapToLong(unit -> Math.max(1, unit.toMillis()))
+                        .findFirst(),
+                number -> labels.value(option, Integer.toString(number), values));
+        Stepper stepper = new Stepper(page, labels.option(option), scale, chosen, reason -> refuse(option, reason));
+        steppers.add(stepper);
+        return stepper::show;
     }
 
     private void edit(Option<?> option, String text) {
@@ -135,10 +166,20 @@ final class Form {
         try {
             values = values.withText(option, text);
             unreadable.remove(option.key());
+            reviewAfterEditOf(option);
         } catch (BadOption e) {
-            unreadable.put(option.key(), e.reason());
+            refuse(option, e.reason());
         }
+    }
+
+    private void refuse(Option<?> option, Text reason) {
+        unreadable.put(option.key(), reason);
+        reviewAfterEditOf(option);
+    }
+
+    private void reviewAfterEditOf(Option<?> option) {
         review();
+        steppers.forEach(Stepper::refresh);
         // A field at the foot of the window would have its explanation out of sight.
         rows.stream()
                 .filter(row -> row.option() == option && problems.containsKey(option.key()))
@@ -148,48 +189,66 @@ final class Form {
     private void review() {
         Map<String, Text> found = new HashMap<>(unreadable);
         rows.stream()
-                .filter(row -> !row.option().appliesTo(values))
+                .filter(row -> !applies(row.option()))
                 .forEach(row -> found.remove(row.option().key()));
-        if (found.isEmpty()) {
-            try {
-                check.accept(values);
-            } catch (BadOption e) {
-                found.put(e.key(), e.reason());
-            }
-        }
-        problems = found;
-        boolean resized = false;
-        for (Row row : rows) {
-            resized |= showRemark(row);
-        }
+        problems = found.isEmpty() ? ask(this::conflicts, Map.of()) : found;
         // A page that is still being made is fitted when it is whole.
-        if (resized && rows.stream().anyMatch(row -> row.name().getSize().x > 0)) {
+        if (showRows() && rows.stream().anyMatch(row -> row.controls().get(0).getSize().x > 0)) {
             scroller.fit();
         }
         changed.accept(values);
     }
 
-    private boolean showRemark(Row row) {
+    private Map<String, Text> conflicts() {
+        try {
+            check.accept(values);
+            return Map.of();
+        } catch (BadOption e) {
+            return Map.of(e.key(), Text.of(ask(e.reason()::get, e.key())));
+        }
+    }
+
+    /** Tells whether the page has to be laid out again. */
+    private boolean showRows() {
+        boolean moved = false;
+        for (Row row : rows) {
+            moved |= showRow(row);
+        }
+        sections.forEach((heading, members) -> include(
+                heading, members.stream().anyMatch(row -> row.controls().get(0).getVisible())));
+        return moved;
+    }
+
+    private boolean showRow(Row row) {
         Text problem = problems.get(row.option().key());
-        boolean applies = row.option().appliesTo(values) || problem != null;
-        if (row.control().getEnabled() != applies) {
-            row.control().setEnabled(applies);
-            Style.of(row.name()).type(1, false, applies ? Tint.INK : Tint.MUTED);
-            row.control().reskin(SWT.ALL);
-        }
+        boolean shown = problem != null || applies(row.option());
+        boolean moved = shown != row.controls().get(0).getVisible();
+        row.controls().forEach(control -> include(control, shown));
         Text words = problem != null ? problem : labels.hint(row.option()).orElse(Text.NONE);
-        ((GridData) row.remark().getLayoutData()).exclude = words.get().isEmpty();
-        row.remark().setVisible(!words.get().isEmpty());
-        boolean differs = Widgets.say(row.remark(), words);
-        if (differs) {
+        include(row.remark(), shown && !words.get().isEmpty());
+        if (Widgets.say(row.remark(), words)) {
             Style.of(row.remark()).type(0.92, problem != null, problem != null ? Tint.VERMILION : Tint.MUTED);
+            return true;
         }
-        return differs;
+        return moved;
+    }
+
+    private boolean applies(Option<?> option) {
+        return ask(() -> option.appliesTo(values), true);
+    }
+
+    private <T> T ask(Supplier<T> question, T otherwise) {
+        return new Guard(labels.broken()).get(() -> Objects.requireNonNull(question.get()), otherwise);
     }
 
     private Control last() {
         Control[] children = page.getChildren();
         return children[children.length - 1];
+    }
+
+    private static void include(Control control, boolean shown) {
+        ((GridData) control.getLayoutData()).exclude = !shown;
+        control.setVisible(shown);
     }
 
     private static GridDataFactory cell() {
@@ -203,5 +262,5 @@ final class Form {
         return cell().span(2, 1);
     }
 
-    private record Row(Option<?> option, Control name, Control control, Label remark, Consumer<String> display) {}
+    private record Row(Option<?> option, List<Control> controls, Label remark, Consumer<String> display) {}
 }

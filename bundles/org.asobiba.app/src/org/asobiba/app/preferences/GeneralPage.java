@@ -2,7 +2,6 @@ package org.asobiba.app.preferences;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.asobiba.app.Appearance;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.PagedDialog;
@@ -13,11 +12,8 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Language;
 import org.asobiba.ui.Sound;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Scale;
 
-/** Language, theme, motion and sound. All but the language show at once, before they are saved. */
+/** Language, text size, theme, motion and sound. All but the language show at once, before they are saved. */
 final class GeneralPage implements PagedDialog.Page {
     private static final Messages MESSAGES = PreferencesDialog.MESSAGES;
 
@@ -51,23 +47,18 @@ final class GeneralPage implements PagedDialog.Page {
     }
 
     private void fill(Scroller scroller) {
-        Form form = new Form(scroller, new Labels(MESSAGES, "general"), values, options -> {}, options -> {
+        Labels labels = new Labels(MESSAGES, "general");
+        Form form = new Form(scroller, labels, values, options -> {}, options -> {
+            boolean louderOrSofter = !options.get(GeneralOptions.VOLUME).equals(values.get(GeneralOptions.VOLUME));
             values = options;
             appearance.show(options.with(Language.OPTION, language));
+            if (louderOrSofter) {
+                appearance.play(Sound.MATCH);
+            }
         });
         form.addTitle(title(), () -> Options.NONE);
-        GeneralOptions.SECTIONS.forEach(section -> form.addSection(
-                section,
-                key -> GeneralOptions.VOLUME.key().equals(key) ? Optional.of(this::volumeSlider) : Optional.empty()));
+        GeneralOptions.SECTIONS.forEach(
+                section -> form.addSection(labels.section(section), section, key -> Optional.empty()));
         form.show(values);
-    }
-
-    private Consumer<String> volumeSlider(Composite parent, Consumer<String> chosen) {
-        Scale slider = new Scale(parent, SWT.HORIZONTAL);
-        slider.setIncrement(5);
-        slider.addListener(SWT.Selection, event -> chosen.accept(Integer.toString(slider.getSelection())));
-        slider.addListener(SWT.MouseUp, event -> appearance.play(Sound.MATCH));
-        slider.addListener(SWT.KeyUp, event -> appearance.play(Sound.MATCH));
-        return value -> slider.setSelection(Integer.parseInt(value));
     }
 }

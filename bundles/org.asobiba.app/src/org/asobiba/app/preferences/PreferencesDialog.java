@@ -12,6 +12,7 @@ import org.asobiba.app.InstalledGame;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.Person;
 import org.asobiba.storage.Settings;
 import org.asobiba.storage.Store;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -35,7 +36,7 @@ public final class PreferencesDialog extends PagedDialog {
         settings = store.settings();
         general = new GeneralPage(GeneralOptions.read(store), appearance);
         games = registry.games().stream()
-                .map(installed -> new GamePage(installed, settings, this::edited))
+                .map(installed -> new GamePage(installed, registry, settings, this::edited))
                 .toList();
     }
 
@@ -47,6 +48,21 @@ public final class PreferencesDialog extends PagedDialog {
     @Override
     protected List<? extends Page> pages() {
         return Stream.concat(Stream.<Page>of(general), games.stream()).toList();
+    }
+
+    /** Somebody who plays alone and has given no name need not be told. */
+    @Override
+    protected Optional<Text> caption() {
+        Person person = store.people().current();
+        boolean alone = person.name().isEmpty()
+                && !person.isGuest()
+                && store.people().list().size() == 1;
+        return alone
+                ? Optional.empty()
+                : Optional.of(
+                        person.name().isEmpty()
+                                ? MESSAGES.text("whose.unnamed", person.label())
+                                : MESSAGES.text("whose", person.name()));
     }
 
     @Override

@@ -1,13 +1,25 @@
 package org.asobiba.app.window;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Theme;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -17,20 +29,37 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** Draws the tabs as paper on a darker band, with nothing of an IDE about them. */
+/**
+ * Draws the tabs as paper on a darker band, each with a picture for a child who cannot read. When they are too many for
+ * the window, Home keeps only its house, and the games share the rest equally, with their names on two lines.
+ */
 @NonNullByDefault({})
 final class TabStrip extends CTabFolderRenderer {
-    private final Theme theme;
+    /** The key under which e4 keeps a widget's model element. */
+    private static final String MODEL_ELEMENT = "modelElement";
 
-    private TabStrip(CTabFolder folder) {
+    private static final String PART_ID = "org.asobiba.part.";
+
+    /** A space, or where one word of a Japanese name meets the next. */
+    private static final Pattern BETWEEN_WORDS =
+            Pattern.compile(" |・|(?<=\\p{IsHiragana})(?=[\\p{IsHan}\\p{IsKatakana}])");
+
+    private final Theme theme;
+    private final GameRegistry registry;
+
+    private TabStrip(CTabFolder folder, GameRegistry registry) {
         super(folder);
+        this.registry = registry;
         theme = Theme.of(folder);
     }
 
-    static void install(CTabFolder folder) {
-        TabStrip strip = new TabStrip(folder);
+    static void install(CTabFolder folder, GameRegistry registry) {
+        TabStrip strip = new TabStrip(folder, registry);
         folder.setRenderer(strip);
-        folder.setTabHeight(strip.theme.ems(2.6));
+        strip.followTextSize();
+        folder.addListener(SWT.Paint, event -> strip.followTextSize());
+        // A painter of its own keeps the games' pictures as sprites from one paint to the next.
+        strip.theme.paint(folder, strip::drawPictures);
         folder.setUnselectedCloseVisible(false);
         folder.setMinimumCharacters(3);
         // The workbench's own menu on tabs is for editors, and is in English alone.
@@ -68,13 +97,46 @@ final class TabStrip extends CTabFolderRenderer {
         if (part < 0 || part >= parent.getItemCount() || parent.getItem(part).isDisposed()) {
             return super.computeSize(part, state, gc, widthHint, heightHint);
         }
-        CTabItem item = parent.getItem(part);
-        gc.setFont(theme.font(1, true));
-        int words = gc.stringExtent(item.getText()).x + 2;
-        if ((state & MINIMUM_SIZE) != 0) {
-            words = Math.min(words, theme.ems(2.5));
+        return new Point(widthOf(parent.getItem(part), gc), parent.getTabHeight());
+    }
+
+    private void followTextSize() {
+        int height = theme.ems(2.9);
+        if (parent.getTabHeight() != height) {
+            parent.setTabHeight(height);
         }
-        return new Point(words + closeWidth(item) + 2 * padding(), parent.getTabHeight());
+    }
+
+    private int widthOf(CTabItem item, GC gc) {
+        if (!isCrowded(gc)) {
+            return fullWidth(item, gc);
+        }
+        if (!item.getShowClose()) {
+            return houseWidth();
+        }
+        int share = (room() - houseWidth() - closeWidth(item)) / Math.max(1, parent.getItemCount() - 1);
+        return Math.max(houseWidth(), share) + (item == parent.getSelection() ? closeWidth(item) : 0);
+    }
+
+    private boolean isCrowded(GC gc) {
+        return Stream.of(parent.getItems())
+                        .filter(item -> !item.isDisposed())
+                        .mapToInt(item -> fullWidth(item, gc))
+                        .sum()
+                > room();
+    }
+
+    private int fullWidth(CTabItem item, GC gc) {
+        gc.setFont(theme.font(1, true));
+        return gc.stringExtent(item.getText()).x + theme.ems(3.2) + closeWidth(item) + 2 * padding();
+    }
+
+    private int room() {
+        return parent.getSize().x - theme.ems(1) - 4;
+    }
+
+    private int houseWidth() {
+        return theme.ems(2.6);
     }
 
     @Override
@@ -88,11 +150,11 @@ final class TabStrip extends CTabFolderRenderer {
         } else if (part < 0) {
             super.draw(part, state, bounds, gc);
         } else if (parent.getItem(part).isShowing()) {
-            theme.draw(gc, box, (surface, tab) -> drawTab(surface, tab, parent.getItem(part)));
+            theme.draw(gc, box, (surface, tab) -> drawTab(surface, tab, parent.getItem(part), isCrowded(gc)));
         }
     }
 
-    private void drawTab(Surface surface, Box tab, CTabItem item) {
+    private void drawTab(Surface surface, Box tab, CTabItem item, boolean crowded) {
         boolean selected = item == parent.getSelection();
         double em = theme.em();
         Box paper = new Box(tab.x(), tab.y() + 0.3 * em, tab.width(), tab.height() - 0.3 * em + 1);
@@ -101,15 +163,23 @@ final class TabStrip extends CTabFolderRenderer {
             surface.fill(paper.part(0, 0.5, 1, 0.5), Tint.PAPER);
         }
         if (selected && parent.isFocusControl()) {
-            surface.stroke(Shape.rounded(paper.inset(2), 0.5 * em), Tint.VERMILION, 2);
+            surface.stroke(Shape.rounded(paper.inset(2), 0.5 * em), Tint.INDIGO, 2);
         }
-        Lettering lettering = selected ? Lettering.of(em, Tint.INK).bold() : Lettering.of(em, Tint.MUTED);
-        double room = tab.width() - (selected ? 2 * padding() + closeWidth(item) : padding());
-        double left = tab.x() + (selected ? padding() : padding() / 2.0);
-        surface.write(
-                shortened(surface, item.getText(), room, lettering),
-                new Box(left, paper.y(), room, paper.height()),
-                lettering);
+        double left = pictureBox(item).right() + 0.3 * em;
+        double right = tab.right() - (selected ? padding() + closeWidth(item) - 0.3 * em : 0.1 * em);
+        Lettering lettering = Lettering.of(crowded ? 0.82 * em : em, selected ? Tint.INK : Tint.MUTED)
+                .left();
+        if (right - left > 2 * em) {
+            drawName(
+                    surface,
+                    item.getText(),
+                    new Box(left, paper.y(), right - left, paper.height()),
+                    selected ? lettering.bold() : lettering);
+        }
+        String tip = crowded ? item.getText().replace("&", "&&") : "";
+        if (!tip.equals(item.getToolTipText())) {
+            item.setToolTipText(tip);
+        }
         if (selected && item.getShowClose()) {
             Spot middle =
                     new Spot(tab.right() - padding() - 0.5 * em, paper.centre().y());
@@ -119,16 +189,50 @@ final class TabStrip extends CTabFolderRenderer {
         }
     }
 
-    /** Crowded tabs are cut short, not set smaller, so that all keep one size of type. */
-    private static Text shortened(Surface surface, String words, double room, Lettering lettering) {
-        Text shown = Text.of(words);
-        for (int kept = words.codePointCount(0, words.length()) - 1;
-                kept > 0 && surface.widthOf(shown, lettering) > room;
-                kept--) {
-            shown = Text.of(
-                    words.substring(0, words.offsetByCodePoints(0, kept)).strip() + "…");
+    private static void drawName(Surface surface, String name, Box box, Lettering lettering) {
+        Optional<MatchResult> gap = BETWEEN_WORDS
+                .matcher(name)
+                .results()
+                .min(Comparator.comparingInt(each -> Math.abs(2 * each.start() - name.length())));
+        if (gap.isEmpty() || surface.widthOf(Text.of(name), lettering) <= box.width()) {
+            surface.write(Text.of(name), box, lettering);
+        } else {
+            surface.write(Text.of(name.substring(0, gap.get().start())), box.part(0, 0.08, 1, 0.42), lettering);
+            surface.write(Text.of(name.substring(gap.get().end())), box.part(0, 0.5, 1, 0.42), lettering);
         }
-        return shown;
+    }
+
+    private void drawPictures(Surface surface, Box whole) {
+        for (CTabItem item : parent.getItems()) {
+            if (item.isShowing()) {
+                gameOf(item)
+                        .map(this::thumbnail)
+                        .orElse(Icon.HOME.in(Tint.INDIGO))
+                        .draw(surface, pictureBox(item));
+            }
+        }
+    }
+
+    /** The middle of the game's tile. */
+    private Drawing thumbnail(InstalledGame installed) {
+        return new RoundedPicture(
+                List.of(TabStrip.class, installed),
+                (surface, box) -> surface.sprite(
+                        installed.tile(), Box.around(box.centre(), 2 * box.height(), box.height()), installed.tile()),
+                0.3 * theme.em());
+    }
+
+    private Optional<InstalledGame> gameOf(CTabItem item) {
+        return registry.games().stream()
+                .filter(game -> item.getData(MODEL_ELEMENT) instanceof MPart part
+                        && (PART_ID + game.id()).equals(part.getElementId()))
+                .findFirst();
+    }
+
+    private Box pictureBox(CTabItem item) {
+        Rectangle tab = item.getBounds();
+        double em = theme.em();
+        return new Box(tab.x + 0.4 * em, tab.y + (tab.height - 1.5 * em) / 2, 1.8 * em, 1.8 * em);
     }
 
     private int closeWidth(CTabItem item) {
@@ -136,6 +240,6 @@ final class TabStrip extends CTabFolderRenderer {
     }
 
     private int padding() {
-        return theme.ems(0.9);
+        return theme.ems(0.4);
     }
 }

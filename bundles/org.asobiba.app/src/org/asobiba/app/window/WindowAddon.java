@@ -4,6 +4,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.asobiba.app.Appearance;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.files.FileOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -45,7 +46,13 @@ public final class WindowAddon {
     }
 
     @PostConstruct
-    void listen(IEventBroker events, Display display, Launch launch, Appearance appearance, EModelService model) {
+    void listen(
+            IEventBroker events,
+            Display display,
+            Launch launch,
+            Appearance appearance,
+            EModelService model,
+            GameRegistry registry) {
         WindowBounds bounds = new WindowBounds(settings);
         bounds.restore(window, display);
         events.subscribe(UIEvents.UIElement.TOPIC_WIDGET, event -> {
@@ -54,7 +61,7 @@ public final class WindowAddon {
                 bounds.follow(shell);
                 adopt(shell);
             } else if (widget instanceof CTabFolder folder) {
-                TabStrip.install(folder);
+                TabStrip.install(folder, registry);
             } else if (widget instanceof Menu menu) {
                 menu.addListener(SWT.Show, shown -> tickMute(model));
             }

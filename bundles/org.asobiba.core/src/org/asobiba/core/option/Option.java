@@ -79,7 +79,7 @@ public final class Option<T> {
         return new Option<>(key, kind, defaultValue, newRole, condition, handicap, timeUnit);
     }
 
-    /** The same option, with an effect only under a condition. Otherwise its field is grey, and it makes no level. */
+    /** The same option, with an effect only under a condition. Otherwise its field is hidden, and it makes no level. */
     public Option<T> onlyIf(Predicate<Options> newCondition) {
         return new Option<>(key, kind, defaultValue, role, newCondition, handicap, timeUnit);
     }

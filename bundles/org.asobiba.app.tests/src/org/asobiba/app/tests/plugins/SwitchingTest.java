@@ -62,13 +62,13 @@ class SwitchingTest {
 
         app.display().asyncExec(() -> app.service(Commands.class).run("plugins"));
         Manager manager = new Manager(app, app.dialog("Plug-ins"));
-        manager.press("Concentration", "Switch off");
+        manager.press("Memory", "Switch off");
         app.awaitWords("Off");
         assertThat(view.getState()).isEqualTo(Bundle.RESOLVED);
         assertThat(app.get(app.service(Navigator.class)::openGames)).isEmpty();
         assertThat(app.get(() -> App.wordsIn(app.shell()))).contains("Akeome").doesNotContain("Memory");
 
-        manager.press("Concentration", "Switch on");
+        manager.press("Memory", "Switch on");
         app.await("its tile", () -> App.wordsIn(app.shell()).contains("Memory Solo"));
         manager.close();
         app.click("Memory Solo");
