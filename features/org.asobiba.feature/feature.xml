@@ -8,6 +8,7 @@
   <plugin id="org.asobiba.core" version="0.0.0"/>
   <plugin id="org.asobiba.app" version="0.0.0"/>
   <plugin id="org.asobiba.ui" version="0.0.0"/>
+  <plugin id="org.asobiba.session" version="0.0.0"/>
   <plugin id="org.asobiba.storage" version="0.0.0"/>
   <plugin id="org.asobiba.cli" version="0.0.0"/>
   <plugin id="org.asobiba.plugins" version="0.0.0"/>

@@ -137,4 +137,7 @@ public interface Table<M, V> {
     default boolean isForSmallChild() {
         return false;
     }
+
+    /** Has the game kept among the unfinished ones when it is replaced, even if it is over, as one under review is. */
+    default void keepForLater() {}
 }

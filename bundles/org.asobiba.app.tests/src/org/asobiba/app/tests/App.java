@@ -23,7 +23,7 @@ import org.asobiba.app.Appearance;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.InstalledGame;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.cli.launch.GameSource;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -171,7 +171,7 @@ public final class App {
                 () -> navigator
                         .active()
                         .filter(game -> game.installed().id().equals(gameId)
-                                && game.session().isPresent())
+                                && game.host().session().isPresent())
                         .filter(game -> game.frame().board().control().isFocusControl())
                         .isPresent());
         settle();

@@ -2,10 +2,11 @@ package org.asobiba.app.tests;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.asobiba.app.play.LiveSession;
-import org.asobiba.app.play.Phase;
 import org.asobiba.core.Dice;
-import org.asobiba.core.match.Setup;
+import org.asobiba.core.Player;
+import org.asobiba.core.Rules;
+import org.asobiba.session.Phase;
+import org.asobiba.session.Session;
 
 /** Makes random legal moves for the people at a table, for tests and benchmarks that do not care which. */
 public final class Autoplay {
@@ -26,22 +27,26 @@ public final class Autoplay {
 
     /** Lifts a title or a pause, and sits out any countdown. */
     public static GameDriver started(GameDriver game) {
-        game.app().run(() -> game.controller().live().orElseThrow().resume());
+        game.app().run(() -> game.host().live().orElseThrow().resume());
         game.await(Phase.PLAYING);
         return game;
     }
 
     /** Makes one move, if a person has any. */
     public void move() {
-        game.app().run(() -> game.controller().live().ifPresent(live -> moveIn(live)));
+        game.app().run(() -> game.host().live().ifPresent(live -> moveIn(live)));
     }
 
-    private <M, V> void moveIn(LiveSession<M, V, ?> live) {
-        Setup<M, V, ?> setup = live.progress().setup();
-        for (int seat : setup.people()) {
-            Optional<M> move = dice.pick(setup.rules().moves(live.progress().view(), seat));
-            if (move.isPresent() && live.isRunning()) {
-                live.submit(seat, move.get());
+    private <M, V> void moveIn(Session<M, V, ?> live) {
+        @SuppressWarnings("unchecked")
+        Rules<?, M, V, ?> rules =
+                (Rules<?, M, V, ?>) game.controller().installed().game().rules(live.options());
+        for (int seat = 0; seat < live.players().size(); seat++) {
+            Optional<M> move = live.players().get(seat) instanceof Player.Person
+                    ? dice.pick(rules.moves(live.view(), seat))
+                    : Optional.empty();
+            if (move.isPresent() && live.phase() == Phase.PLAYING) {
+                live.play(seat, move.get());
                 return;
             }
         }

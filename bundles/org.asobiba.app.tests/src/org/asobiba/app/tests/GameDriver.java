@@ -6,40 +6,45 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.asobiba.app.play.GameController;
-import org.asobiba.app.play.Phase;
 import org.asobiba.core.Standing;
-import org.asobiba.core.match.Progress;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.session.GameHost;
+import org.asobiba.session.Phase;
+import org.asobiba.session.Session;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Spot;
 import org.eclipse.swt.graphics.Point;
 
 /** One game's part, played as a person would. Its questions may be asked on any thread. */
 public record GameDriver(App app, GameController controller) {
-    public Progress<?, ?, ?> progress() {
-        return app.get(() -> controller.session().orElseThrow().progress());
+    public GameHost host() {
+        return controller.host();
+    }
+
+    public Session<?, ?, ?> session() {
+        return app.get(() -> host().session().orElseThrow());
     }
 
     public <V> V view(Class<V> type) {
-        return app.get(() -> type.cast(progress().view()));
+        return app.get(() -> type.cast(session().view()));
     }
 
     public Standing standing() {
-        return app.get(() -> progress().standing());
+        return app.get(() -> session().standing());
     }
 
     public SavedGame save() {
-        return app.get(() -> controller.session().orElseThrow().save());
+        return app.get(() -> host().save().orElseThrow());
     }
 
     public Phase phase() {
-        return app.get(() -> controller.live().orElseThrow().phase());
+        return app.get(() -> host().live().orElseThrow().phase());
     }
 
     public void await(Phase phase) {
         app.await(
                 phase.toString(),
-                () -> controller.live().filter(live -> live.phase() == phase).isPresent());
+                () -> host().live().filter(live -> live.phase() == phase).isPresent());
     }
 
     public String status() {

@@ -1,11 +1,9 @@
 package org.asobiba.app.commands;
 
 import java.time.LocalDate;
-import java.util.Optional;
 import org.asobiba.app.files.DealCodeDialog;
-import org.asobiba.app.play.GameController;
-import org.asobiba.app.window.Navigator;
-import org.asobiba.core.save.DealCode;
+import org.asobiba.app.play.Navigator;
+import org.asobiba.session.GameHost;
 import org.eclipse.e4.core.di.annotations.Execute;
 
 /** Playing and sharing particular deals. */
@@ -14,36 +12,32 @@ public final class DealHandlers {
 
     public static final class Again extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
+        boolean appliesTo(GameHost game) {
             return game.session().isPresent();
         }
 
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             game.dealAgain();
         }
     }
 
     public static final class OfTheDay extends GameHandler {
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             game.dealOfTheDay(LocalDate.now());
         }
     }
 
     public static final class Copy extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
-            return codeOf(game).isPresent();
+        boolean appliesTo(GameHost game) {
+            return game.dealCode().isPresent();
         }
 
         @Override
-        void run(GameController game) {
-            codeOf(game).ifPresent(code -> DealCodeDialog.copy(game, code));
-        }
-
-        private static Optional<DealCode> codeOf(GameController game) {
-            return game.session().flatMap(session -> session.progress().setup().code());
+        void run(GameHost game) {
+            game.dealCode().ifPresent(code -> DealCodeDialog.copy(game, code));
         }
     }
 

@@ -6,9 +6,8 @@ import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.help.AboutDialog;
 import org.asobiba.app.help.HelpDialog;
-import org.asobiba.app.play.GameController;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.preferences.PreferencesDialog;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.storage.Store;
 import org.eclipse.e4.core.di.annotations.Execute;
 
@@ -28,10 +27,6 @@ public final class DialogHandlers {
                     new PreferencesDialog(navigator.shell(), frontPage(navigator), registry, store, appearance);
             adultCheck.guard(navigator.shell(), sheet::open);
             appearance.restore();
-            navigator.openGames().stream()
-                    .filter(game -> sheet.changed(game.installed()))
-                    .forEach(GameController::preferencesChanged);
-            navigator.pauseHidden();
         }
     }
 

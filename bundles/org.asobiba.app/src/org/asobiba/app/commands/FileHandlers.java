@@ -2,7 +2,7 @@ package org.asobiba.app.commands;
 
 import jakarta.inject.Inject;
 import org.asobiba.app.files.FileOpener;
-import org.asobiba.app.play.GameController;
+import org.asobiba.session.GameHost;
 import org.eclipse.e4.core.di.annotations.Execute;
 
 /** Open and Save as. */
@@ -25,12 +25,12 @@ public final class FileHandlers {
         }
 
         @Override
-        boolean appliesTo(GameController game) {
+        boolean appliesTo(GameHost game) {
             return game.session().isPresent();
         }
 
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             files.askAndSave(game);
         }
     }

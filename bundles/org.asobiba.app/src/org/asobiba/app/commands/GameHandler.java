@@ -1,7 +1,8 @@
 package org.asobiba.app.commands;
 
 import org.asobiba.app.play.GameController;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
+import org.asobiba.session.GameHost;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 
@@ -9,17 +10,21 @@ import org.eclipse.e4.core.di.annotations.Execute;
 abstract class GameHandler {
     @CanExecute
     boolean canExecute(Navigator navigator) {
-        return navigator.active().filter(this::appliesTo).isPresent();
+        return navigator
+                .active()
+                .map(GameController::host)
+                .filter(this::appliesTo)
+                .isPresent();
     }
 
     @Execute
     void execute(Navigator navigator) {
-        navigator.active().ifPresent(this::run);
+        navigator.active().map(GameController::host).ifPresent(this::run);
     }
 
-    boolean appliesTo(GameController game) {
+    boolean appliesTo(GameHost game) {
         return true;
     }
 
-    abstract void run(GameController game);
+    abstract void run(GameHost game);
 }

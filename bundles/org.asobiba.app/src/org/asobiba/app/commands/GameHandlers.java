@@ -1,12 +1,11 @@
 package org.asobiba.app.commands;
 
 import jakarta.inject.Named;
-import org.asobiba.app.play.GameController;
-import org.asobiba.app.play.LiveSession;
-import org.asobiba.app.play.Phase;
-import org.asobiba.app.play.ReplaySession;
-import org.asobiba.app.play.Session;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
+import org.asobiba.app.play.UnfinishedGamesDialog;
+import org.asobiba.session.GameHost;
+import org.asobiba.session.Phase;
+import org.asobiba.session.ReplaySession;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.core.di.annotations.Optional;
@@ -16,63 +15,78 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class GameHandlers {
     private GameHandlers() {}
 
-    private static boolean isUnderWay(GameController game) {
+    private static boolean isUnderWay(GameHost game) {
         return game.live().filter(live -> live.phase().isUnderWay()).isPresent();
     }
 
     public static final class NewGame extends GameHandler {
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             game.newGame();
         }
     }
 
     public static final class Pause extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
+        boolean appliesTo(GameHost game) {
             return isUnderWay(game)
                     || game.session().filter(ReplaySession.class::isInstance).isPresent();
         }
 
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             game.togglePause();
         }
     }
 
     public static final class Stop extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
+        boolean appliesTo(GameHost game) {
             return isUnderWay(game);
         }
 
         @Override
-        void run(GameController game) {
+        void run(GameHost game) {
             game.stop();
         }
     }
 
     public static final class BringBack extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
-            return game.canBringBack();
+        boolean appliesTo(GameHost game) {
+            return !game.unfinished().isEmpty();
         }
 
         @Override
-        void run(GameController game) {
-            game.bringBack();
+        void run(GameHost game) {
+            game.resumeStored(game.unfinished().get(0).saved());
+        }
+    }
+
+    public static final class ListUnfinished {
+        @CanExecute
+        boolean canExecute(Navigator navigator) {
+            return navigator
+                    .active()
+                    .filter(game -> !game.host().unfinished().isEmpty())
+                    .isPresent();
+        }
+
+        @Execute
+        void execute(Navigator navigator) {
+            navigator.active().ifPresent(game -> new UnfinishedGamesDialog(game).open());
         }
     }
 
     public static final class Watch extends GameHandler {
         @Override
-        boolean appliesTo(GameController game) {
+        boolean appliesTo(GameHost game) {
             return game.live().filter(live -> live.phase() == Phase.OVER).isPresent();
         }
 
         @Override
-        void run(GameController game) {
-            game.session().map(Session::save).ifPresent(game::open);
+        void run(GameHost game) {
+            game.watch();
         }
     }
 
@@ -87,9 +101,9 @@ public final class GameHandlers {
         void execute(Navigator navigator, @Optional @Named("level") @Nullable String level) {
             navigator.active().ifPresent(game -> {
                 if (level == null) {
-                    game.live().ifPresent(LiveSession::showLevels);
+                    game.customise();
                 } else {
-                    game.chooseLevel(level);
+                    game.host().chooseLevel(level);
                 }
             });
         }

@@ -2,7 +2,7 @@ package org.asobiba.app.commands;
 
 import java.util.List;
 import org.asobiba.app.GameRegistry;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.text.Text;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -48,7 +48,7 @@ public final class MenuItems {
                     Text label = game.installed().labels().level(level.key());
                     MHandledMenuItem item = item(context, "level", "level", level.key(), label);
                     item.setType(ItemType.CHECK);
-                    item.setSelected(level.key().equals(game.level()));
+                    item.setSelected(level.key().equals(game.host().step()));
                     items.add(item);
                 }
             });

@@ -2,7 +2,7 @@ package org.asobiba.app.commands;
 
 import jakarta.inject.Named;
 import org.asobiba.app.GameRegistry;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.workbench.IWorkbench;

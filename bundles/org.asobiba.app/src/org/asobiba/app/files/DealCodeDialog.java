@@ -3,12 +3,12 @@ package org.asobiba.app.files;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.app.TextClipboard;
-import org.asobiba.app.play.GameController;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.session.GameHost;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -31,9 +31,9 @@ public final class DealCodeDialog extends Sheet {
     }
 
     /** Puts the code of the game on show on the clipboard, and shows it. */
-    public static void copy(GameController controller, DealCode code) {
-        new TextClipboard(controller.frame().display()).put(code.text());
-        controller.tell(MESSAGES.text("code.copied"));
+    public static void copy(GameHost host, DealCode code) {
+        new TextClipboard(Display.getCurrent()).put(code.text());
+        host.tell(MESSAGES.text("code.copied"));
     }
 
     @Override

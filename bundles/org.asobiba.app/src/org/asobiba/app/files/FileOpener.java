@@ -5,23 +5,23 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.GameController;
-import org.asobiba.app.play.Session;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
+import org.asobiba.core.Background;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.session.GameHost;
 import org.asobiba.storage.Saves;
-import org.asobiba.storage.Store;
-import org.asobiba.ui.frame.UiThread;
+import org.asobiba.ui.frame.GameFrame;
+import org.asobiba.ui.frame.JobBackground;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
@@ -36,16 +36,16 @@ public final class FileOpener {
 
     private final Navigator navigator;
     private final GameRegistry registry;
-    private final Saves saves;
-    private final UiThread ui;
+
+    private final Background background;
     private final List<Handler> handlers = new CopyOnWriteArrayList<>();
 
     @Inject
-    FileOpener(Navigator navigator, GameRegistry registry, Store store, Display display) {
+    FileOpener(Navigator navigator, GameRegistry registry, Display display) {
         this.navigator = navigator;
         this.registry = registry;
-        saves = store.saves();
-        ui = new UiThread(display);
+
+        background = JobBackground.serial(display, JobBackground::log);
     }
 
     /** Adds a kind of file. The test runs off the UI thread, and the action on it. */
@@ -62,7 +62,7 @@ public final class FileOpener {
     /** Opens files. The first decides what they all are. */
     public void open(List<Path> files) {
         List<InstalledGame> games = registry.games();
-        whenDone(CompletableFuture.supplyAsync(() -> examine(files, games)), Runnable::run);
+        background.start(task -> examine(files, games), navigator::attempt, navigator::refuse);
     }
 
     public void askAndOpen() {
@@ -74,9 +74,9 @@ public final class FileOpener {
         dialog.openDialog().ifPresent(file -> open(List.of(Path.of(file))));
     }
 
-    public void askAndSave(GameController controller) {
-        controller.pause();
-        controller.session().map(Session::save).ifPresent(game -> {
+    public void askAndSave(GameHost host) {
+        host.pause();
+        host.save().ifPresent(game -> {
             FileDialog dialog = new FileDialog(navigator.shell(), SWT.SAVE);
             dialog.setText(MESSAGES.text("save").get());
             dialog.setFilterNames(MESSAGES.text("filter.saves").get());
@@ -84,9 +84,10 @@ public final class FileOpener {
             dialog.setFileName(game.gameId() + "-" + LocalDate.now() + SaveFormat.EXTENSION);
             dialog.setOverwrite(true);
             dialog.openDialog()
-                    .ifPresent(file -> whenDone(
-                            saves.export(game, Path.of(file)),
-                            written -> controller.tell(MESSAGES.text("saved", written.getFileName()))));
+                    .ifPresent(file -> background.start(
+                            task -> Saves.write(game, Path.of(file)),
+                            written -> host.tell(MESSAGES.text("saved", written.getFileName())),
+                            navigator::refuse));
         });
     }
 
@@ -115,21 +116,13 @@ public final class FileOpener {
             navigator.open(takers.get(0));
             board = navigator.active();
         }
-        if (board.filter(front -> front.offerFiles(files)).isEmpty()) {
-            throw new BadInput(MESSAGES.text("unknown", files.get(0)));
-        }
-    }
-
-    private <T> void whenDone(CompletableFuture<T> work, Consumer<T> then) {
-        work.whenComplete((result, failure) -> ui.execute(() -> navigator.attempt(() -> {
-            if (failure == null) {
-                then.accept(result);
-            } else {
-                throw UiThread.causeOf(failure) instanceof BadInput refusal
-                        ? refusal
-                        : new CompletionException(failure);
+        Text unknown = MESSAGES.text("unknown", files.get(0));
+        GameFrame frame = board.orElseThrow(() -> new BadInput(unknown)).frame();
+        frame.host().whenLoaded(() -> {
+            if (!frame.offerFiles(files)) {
+                navigator.refuse(unknown);
             }
-        })));
+        });
     }
 
     private record Handler(Predicate<Path> takes, Consumer<Path> action) {}

@@ -13,7 +13,7 @@ import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
 import org.asobiba.app.Scroller;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;

@@ -1,83 +1,87 @@
 package org.asobiba.app.play;
 
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Map;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.asobiba.app.Appearance;
+import org.asobiba.app.Commands;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
-import org.asobiba.core.match.Match;
-import org.asobiba.core.match.Replay;
-import org.asobiba.core.match.Setup;
-import org.asobiba.core.option.BadOption;
-import org.asobiba.core.option.Options;
+import org.asobiba.app.Notices;
 import org.asobiba.core.platform.Guard;
-import org.asobiba.core.platform.OptionTexts;
-import org.asobiba.core.save.DealCode;
-import org.asobiba.core.save.Playthrough;
-import org.asobiba.core.save.SavedGame;
-import org.asobiba.core.text.BadInput;
-import org.asobiba.core.text.Messages;
+import org.asobiba.core.platform.Labels;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Problem;
-import org.asobiba.storage.Saves;
+import org.asobiba.session.GameHost;
+import org.asobiba.storage.Store;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
+import org.asobiba.ui.GameView;
+import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.frame.FrameSite;
 import org.asobiba.ui.frame.GameFrame;
-import org.asobiba.ui.widgets.Sheet;
-import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.swt.SWT;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Decides what is on show in one game's part: a new game, a resumed one, a replay, or the game's failure. */
-public final class GameController implements GameSite {
-    private static final Messages MESSAGES = Venue.MESSAGES;
+/**
+ * The e4 object behind a game's tab. It makes the game's own part by injection, so that what that throws can be caught,
+ * and joins its board to the frame.
+ */
+public final class GameController implements GameSite, FrameSite {
+    static final String ID_PREFIX = "org.asobiba.part.";
 
     private final InstalledGame installed;
-    private final Services services;
-    private final Saves saves;
-    private final Guard guard = new Guard(this::fail);
-    private final NextOptions next;
-    private @Nullable Venue venue;
-    private @Nullable Loader loader;
-    private Optional<Session> session = Optional.empty();
-    private boolean firstGame = true;
+    private final Store store;
+    private final Appearance appearance;
+    private final Notices notices;
+    private final Commands commands;
+    private Optional<GameFrame> frame = Optional.empty();
+    private Optional<Object> gamePart = Optional.empty();
 
-    public GameController(InstalledGame installed, Services services) {
-        this.installed = installed;
-        this.services = services;
-        saves = services.store().saves();
-        saves.load(installed.id()).join();
-        next = new NextOptions(installed.game(), services.store().settings());
+    @Inject
+    GameController(
+            MPart part, GameRegistry registry, Store store, Appearance appearance, Notices notices, Commands commands) {
+        installed = registry.require(part.getElementId().substring(ID_PREFIX.length()));
+        this.store = store;
+        this.appearance = appearance;
+        this.notices = notices;
+        this.commands = commands;
+    }
+
+    @PostConstruct
+    void create(Composite parent, IEclipseContext context) {
+        context.set(GameSite.class, this);
+        new Guard(failure -> {
+                    Stream.of(parent.getChildren()).forEach(Control::dispose);
+                    show(parent, table -> {
+                        throw new IllegalStateException(failure);
+                    });
+                })
+                .run(() -> {
+                    gamePart = Optional.of(
+                            ContextInjectionFactory.make(installed.view().part(), context));
+                    frame.orElseThrow(() -> new IllegalStateException("its part did not call GameSite.show"));
+                });
+    }
+
+    @Focus
+    void focus(IEclipseContext context) {
+        frame().setFocus();
+        gamePart.ifPresent(
+                part -> host().guard().run(() -> ContextInjectionFactory.invoke(part, Focus.class, context, null)));
     }
 
     @Override
     public <M, V, E> void show(Composite parent, Function<Table<M, V>, Board<M, V, E>> boards) {
-        Composite content = services.notices().above(parent);
-        GameFrame frame = new GameFrame(content, installed.name(), guard, services.appearance()::play);
-        venue = new Venue(this, frame, services, boards);
-        loader = new Loader(frame.display(), guard, () -> live().ifPresent(LiveSession::wake));
-        content.addListener(SWT.Dispose, event -> {
-            closeSession();
-            loader().close();
-        });
-    }
-
-    /** Gives a part whose own class failed a frame in which to say so. */
-    public void ensureFrame(Composite parent, Optional<Throwable> cause) {
-        if (venue == null) {
-            Stream.of(parent.getChildren()).forEach(Control::dispose);
-            show(parent, table -> {
-                throw cause.map(IllegalStateException::new)
-                        .orElseGet(() -> new IllegalStateException("its part did not call GameSite.show"));
-            });
-        }
+        frame = Optional.of(new GameFrame(notices.above(parent), installed.game(), store, this, boards));
     }
 
     public InstalledGame installed() {
@@ -85,241 +89,41 @@ public final class GameController implements GameSite {
     }
 
     public GameFrame frame() {
-        return venue().frame();
+        return frame.orElseThrow();
     }
 
-    public Optional<Session> session() {
-        return session;
+    public GameHost host() {
+        return frame().host();
     }
 
-    public Optional<LiveSession<?, ?, ?>> live() {
-        return session.filter(LiveSession.class::isInstance).map(live -> (LiveSession<?, ?, ?>) live);
+    @Override
+    public GameView view() {
+        return installed.view();
     }
 
-    /** The level of the game on show, or of the next one. */
-    public String level() {
-        return installed
-                .game()
-                .sheet()
-                .levelOf(
-                        session.map(shown -> shown.progress().setup().options()).orElseGet(next::get));
+    @Override
+    public Labels labels() {
+        return installed.labels();
     }
 
-    /** Shows the game in progress if there is one. Otherwise it leaves what is on show, or else starts a game. */
-    public void carryOn() {
-        boolean waiting = live().isEmpty() && saves.inProgress(installed.id()).isPresent();
-        if ((session.isEmpty() || waiting) && !guard.isTripped() && !loader().isBusy()) {
-            backToPlay();
-        }
-        frame().setFocus();
+    @Override
+    public Drawing tile() {
+        return installed.tile();
     }
 
-    public void newGame() {
-        attempt(() -> deal(next.get(), DealCode.freshSeed(), false));
+    @Override
+    public void play(Sound sound) {
+        appearance.play(sound);
     }
 
-    /** Starts a game with options that hold for this part until the preferences change. */
-    public void playWith(Options options, long seed) {
-        next.override(options);
-        deal(options, seed, false);
+    @Override
+    public void customise() {
+        commands.run("preferences");
     }
 
-    public void deal(Options options, long seed, boolean practice) {
-        attempt(() -> start(Setup.seeded(installed.game(), options, seed, practice)));
-    }
-
-    public void dealOfTheDay(LocalDate day) {
-        attempt(() -> deal(next.get(), DealCode.seedOf(day), false));
-        tell(MESSAGES.text("deal-of-the-day", day.toString()));
-    }
-
-    public void dealAgain() {
-        session.map(shown -> shown.progress().setup()).ifPresent(setup -> {
-            Playthrough playthrough = Playthrough.issue(setup.playthrough().seed(), true);
-            attempt(() -> start(Setup.of(installed.game(), setup.options(), playthrough, setup.deal())));
-        });
-    }
-
-    public void chooseLevel(String level) {
-        try {
-            next.change(options -> installed.sheet().atLevel(options, level));
-            newGame();
-        } catch (BadOption e) {
-            Sheet.tell(frame().shell(), installed.name(), e.reason());
-        }
-    }
-
-    /** New settings wait for the next game, unless nothing has been played in this one and it can be dealt again. */
-    public void preferencesChanged() {
-        live().filter(live -> !live.progress().setup().options().equals(next.get()))
-                .ifPresent(live -> {
-                    Playthrough playthrough = live.progress().setup().playthrough();
-                    if (live.isUntouched() && playthrough.seed().isPresent()) {
-                        deal(next.get(), playthrough.seed().getAsLong(), playthrough.practice());
-                    } else {
-                        tell(MESSAGES.text("next-game"));
-                    }
-                });
-    }
-
-    public void pause() {
-        guard.run(() -> session.ifPresent(Session::pause));
-    }
-
-    public void togglePause() {
-        guard.run(() -> session.ifPresent(Session::togglePause));
-    }
-
-    public void stop() {
-        guard.run(() -> live().ifPresent(LiveSession::stop));
-    }
-
-    public boolean canBringBack() {
-        return lastSetAside().isPresent();
-    }
-
-    public void bringBack() {
-        lastSetAside().ifPresent(this::resumeStored);
-    }
-
-    /** Shows a saved game: paused where it left off, or as a replay if it is over. */
-    public void open(SavedGame saved) {
-        load(saves.admit(saved), refusal -> {
-            if (session.isEmpty()) {
-                backToPlay();
-            }
-            Sheet.tell(frame().shell(), installed.name(), refusal.reason());
-        });
-    }
-
-    /** Hands files to the board, and tells whether it takes any. */
-    public boolean offerFiles(List<Path> files) {
-        if (loader().isBusy()) {
-            loader().afterwards(() -> offerFiles(files));
-            return true;
-        }
-        Optional<Consumer<List<Path>>> handler =
-                session.flatMap(shown -> shown.stage().board().fileHandler());
-        handler.ifPresent(taker -> guard.run(() -> taker.accept(files)));
-        return handler.isPresent();
-    }
-
-    /** Shows a line in the side panel. */
-    public void tell(Text line) {
-        guard.run(() -> session.ifPresent(shown -> shown.stage().notice(line)));
-    }
-
-    void backToPlay() {
-        saves.inProgress(installed.id()).ifPresentOrElse(this::resumeStored, this::newGame);
-    }
-
-    void startFrom(Options base, String deal, Map<String, String> changes) {
-        Options options = OptionTexts.read(installed.sheet(), base, changes);
-        attempt(() -> start(Setup.of(installed.game(), options, Playthrough.issue(OptionalLong.empty(), true), deal)));
-    }
-
-    void startWith(String optionKey, String value) {
-        next.change(options -> options.withText(installed.sheet().option(optionKey), value));
-        newGame();
-    }
-
-    private void resumeStored(SavedGame saved) {
-        load(saved, refusal -> {
-            saves.reject(saved, refusal);
-            if (session.isEmpty()) {
-                newGame();
-            }
-        });
-    }
-
-    private void load(SavedGame saved, Consumer<BadInput> refused) {
-        pause();
-        guard.reset();
-        loader().load(installed.game(), saved, refused, loaded -> {
-            closeSession();
-            if (loaded instanceof Replay<?, ?, ?> replay) {
-                begin(new ReplaySession<>(venue(), replay));
-            } else if (loaded instanceof Match<?, ?, ?> match) {
-                Optional<SavedGame> before = lastSetAside();
-                begin(new LiveSession<>(venue(), match, firstGame));
-                tellIfSetAside(before);
-            }
-        });
-    }
-
-    private <M, V, E> void start(Setup<M, V, E> setup) {
-        Match<M, V, E> match = Match.start(setup, loader().context());
-        loader().cancel();
-        boolean onlyComputerMoved =
-                live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
-        closeSession();
-        if (onlyComputerMoved) {
-            // Or pressing New game twice would push out the game that the first press set aside.
-            saves.discard(installed.id());
-        }
-        Optional<SavedGame> before = lastSetAside();
-        saves.abandon(installed.id());
-        begin(new LiveSession<>(venue(), match, firstGame));
-        tellIfSetAside(before);
-    }
-
-    private Optional<SavedGame> lastSetAside() {
-        return saves.unfinished(installed.id()).stream().findFirst().map(game -> game.saved());
-    }
-
-    private void tellIfSetAside(Optional<SavedGame> abandonedBefore) {
-        if (canBringBack() && !lastSetAside().equals(abandonedBefore)) {
-            tell(MESSAGES.text("set-aside"));
-        }
-    }
-
-    private void begin(Session begun) {
-        session = Optional.of(begun);
-        firstGame = false;
-        begun.open();
-        frame().layout();
-        frame().setFocus();
-    }
-
-    private void attempt(Runnable action) {
-        guard.reset();
-        guard.run(action);
-    }
-
-    private void closeSession() {
-        Optional<Session> closing = session;
-        session = Optional.empty();
-        // A guard of its own, since this also runs after the game has failed.
-        new Guard(installed::report).run(() -> closing.ifPresent(Session::close));
-    }
-
-    private void fail(Throwable failure) {
+    @Override
+    public Text report(Throwable failure) {
         installed.report(failure);
-        // The failure may have come in the middle of a paint.
-        frame().display().asyncExec(() -> {
-            if (guard.isTripped() && !frame().board().control().isDisposed()) {
-                closeSession();
-                frame().showFailure(
-                                MESSAGES.text("failed"),
-                                MESSAGES.text("failed.body", installed.name(), Problem.causeOf(failure)),
-                                MESSAGES.text("new-game"),
-                                this::newGame);
-            }
-        });
-    }
-
-    private Venue venue() {
-        return present(venue);
-    }
-
-    private Loader loader() {
-        return present(loader);
-    }
-
-    private static <T> T present(@Nullable T value) {
-        if (value == null) {
-            throw new IllegalStateException("the part has not been shown");
-        }
-        return value;
+        return Text.of(Problem.causeOf(failure));
     }
 }

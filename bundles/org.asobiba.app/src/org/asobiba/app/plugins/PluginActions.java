@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.asobiba.app.AdultCheck;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.files.FileOpener;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;

@@ -1,14 +1,11 @@
 package org.asobiba.app.preferences;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
-import org.asobiba.app.InstalledGame;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -27,7 +24,6 @@ public final class PreferencesDialog extends PagedDialog {
     private final Settings settings;
     private final GeneralPage general;
     private final List<GamePage> games;
-    private final Set<InstalledGame> changed = new HashSet<>();
 
     public PreferencesDialog(
             Shell parent, String firstPage, GameRegistry registry, Store store, Appearance appearance) {
@@ -38,11 +34,6 @@ public final class PreferencesDialog extends PagedDialog {
         games = registry.games().stream()
                 .map(installed -> new GamePage(installed, registry, settings, this::edited))
                 .toList();
-    }
-
-    /** Whether new options were stored for a game. */
-    public boolean changed(InstalledGame installed) {
-        return changed.contains(installed);
     }
 
     @Override
@@ -74,10 +65,8 @@ public final class PreferencesDialog extends PagedDialog {
     protected void okPressed() {
         GeneralOptions.write(store, general.values());
         for (GamePage page : games) {
-            page.edits().ifPresent(options -> {
-                settings.setOptions(page.installed().game(), options);
-                changed.add(page.installed());
-            });
+            page.edits()
+                    .ifPresent(options -> settings.setOptions(page.installed().game(), options));
         }
         super.okPressed();
     }

@@ -3,7 +3,7 @@ package org.asobiba.app.statistics;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.app.GameRegistry;
-import org.asobiba.app.window.Navigator;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.option.Options;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.frame.UiThread;

@@ -6,14 +6,12 @@ import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Notices;
 import org.asobiba.app.files.FileOpener;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
-import org.asobiba.ui.GameSite;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
-import org.eclipse.e4.core.contexts.IContextFunction;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.translation.TranslationService;
-import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -29,9 +27,6 @@ public final class Lifecycle {
         make(context, AdultCheck.class);
         make(context, Commands.class);
         context.set(TranslationService.class, new ModelWords());
-        IContextFunction site =
-                (asking, key) -> asking.get(MPart.class).getTransientData().get(key);
-        context.set(GameSite.class.getName(), site);
     }
 
     @ProcessAdditions

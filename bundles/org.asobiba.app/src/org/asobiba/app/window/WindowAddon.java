@@ -7,6 +7,7 @@ import org.asobiba.app.Appearance;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.files.FileOpener;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.plugins.Plugins;
 import org.asobiba.storage.Settings;
@@ -67,10 +68,7 @@ public final class WindowAddon {
             }
         });
         events.subscribe(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, event -> {
-            navigator.pauseHidden();
-            // Left alone, the tab itself would keep the keyboard.
-            display.asyncExec(
-                    () -> navigator.active().ifPresent(game -> game.frame().setFocus()));
+            navigator.tellAttention();
         });
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             // On GTK the menu bar takes its room only after the first layout.
@@ -91,9 +89,7 @@ public final class WindowAddon {
 
     private void adopt(Shell shell) {
         shell.setMinimumSize(SMALLEST_WIDTH, SMALLEST_HEIGHT);
-        // A dialog that opens takes the focus too.
-        shell.addListener(SWT.Deactivate, event -> navigator.pauseAll());
-        shell.addListener(SWT.Iconify, event -> navigator.pauseAll());
+        navigator.followAttention(shell);
         files.acceptDrops(shell);
     }
 

@@ -59,6 +59,7 @@ public final class WorkbenchOpener implements WindowOpener {
             URL styles = FileLocator.toFileURL(context.getBundle().getEntry("gtk.css"));
             System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
             Theme.of(Display.getDefault());
+            FinalWrite.before(Display.getDefault(), () -> launch.store().join().close());
             platform.join();
             new E4Application().start(context.getService(context.getServiceReference(IApplicationContext.class)));
             return 0;

@@ -24,9 +24,9 @@ public final class BoardCanvas {
     private final CellCursor cursor = new CellCursor();
     private final BoardAccessibility accessibility;
     private final BoardInput input;
-    private Optional<Cells> cells = Optional.empty();
+    private Optional<BoardContent> cells = Optional.empty();
     private Cover cover = Cover.NONE;
-    private Optional<Fanfare> fanfare = Optional.empty();
+    private Optional<ResultBanner> banner = Optional.empty();
 
     BoardCanvas(Composite parent, Text name, Guard guard) {
         this.guard = guard;
@@ -66,12 +66,12 @@ public final class BoardCanvas {
         return grid().map(cursor::cell).orElse(0);
     }
 
-    void show(Optional<Cells> board) {
+    void show(Optional<BoardContent> board) {
         // The last game's sprites spare this one a slow first frame. Older ones may each keep a whole photo alive.
         board.ifPresent(next -> picture.weed());
         picture.restart();
         cells = board;
-        fanfare = Optional.empty();
+        banner = Optional.empty();
         input.forgetDrag();
     }
 
@@ -88,8 +88,8 @@ public final class BoardCanvas {
         }
     }
 
-    void celebrate(Optional<Fanfare> newFanfare) {
-        fanfare = newFanfare;
+    void celebrate(Optional<ResultBanner> newBanner) {
+        banner = newBanner;
     }
 
     void cancelInput() {
@@ -112,8 +112,8 @@ public final class BoardCanvas {
 
     void send(Input event) {
         if (cover instanceof Cover.None) {
-            grid().ifPresent(grid ->
-                    guard.run(() -> cells.filter(Cells::takesInput).ifPresent(board -> board.handle(event, grid))));
+            grid().ifPresent(grid -> guard.run(
+                    () -> cells.filter(BoardContent::takesInput).ifPresent(board -> board.handle(event, grid))));
         }
     }
 
@@ -127,7 +127,7 @@ public final class BoardCanvas {
         surface.fill(whole, Tint.PAPER);
         if (cover instanceof Cover.Curtain curtain) {
             double em = Theme.of(canvas).em() * SidePanel.scaleOf(canvas.getParent());
-            Covers.curtain(surface, whole, curtain, em, canvas.isFocusControl());
+            CoverPainter.curtain(surface, whole, curtain, em, canvas.isFocusControl());
             return;
         }
         grid().ifPresent(grid -> cells.ifPresent(board -> {
@@ -136,10 +136,10 @@ public final class BoardCanvas {
             if (board.takesInput() && canvas.isFocusControl()) {
                 cursor.draw(surface, grid);
             }
-            fanfare.ifPresent(ribbon -> ribbon.draw(surface, whole));
+            banner.ifPresent(ribbon -> ribbon.draw(surface, whole));
         }));
         if (cover instanceof Cover.Count count) {
-            Covers.count(surface, whole, count);
+            CoverPainter.count(surface, whole, count);
         }
     }
 }

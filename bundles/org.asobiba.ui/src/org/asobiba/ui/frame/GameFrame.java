@@ -1,12 +1,25 @@
 package org.asobiba.ui.frame;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.asobiba.core.platform.Guard;
+import org.asobiba.core.Game;
+import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.ui.Sound;
+import org.asobiba.session.GameHost;
+import org.asobiba.session.HostListener;
+import org.asobiba.session.Session;
+import org.asobiba.storage.Store;
+import org.asobiba.ui.Board;
+import org.asobiba.ui.Scene;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
@@ -15,23 +28,35 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
 
-/** The frame of every game: the board as large as fits, and the side panel. Games come and go as stages in it. */
-public final class GameFrame {
+/** The frame of every game: the board as large as fits, and the side panel. It shows each session of its host. */
+public final class GameFrame implements HostListener {
+    static final Messages MESSAGES = Messages.beside(GameFrame.class);
+
     private final Composite frame;
-    private final Guard guard;
+    private final FrameSite site;
+    private final Function<?, ?> boards;
+    private final GameHost host;
     private final BoardCanvas board;
     private final SidePanel panel;
-    private final Consumer<Sound> sounds;
+    private Optional<BoardPresenter<?, ?, ?>> presenter = Optional.empty();
 
-    public GameFrame(Composite parent, Text name, Guard guard, Consumer<Sound> sounds) {
-        this.guard = guard;
-        this.sounds = sounds;
+    /** The boards are the game's own function from a {@link Table} to a {@link Board}. */
+    public GameFrame(Composite parent, Game<?, ?, ?> game, Store store, FrameSite site, Function<?, ?> boards) {
+        this.site = site;
+        this.boards = boards;
         parent.setLayout(new FillLayout());
         frame = new Composite(parent, SWT.NONE);
-        board = new BoardCanvas(frame, name, guard);
-        panel = new SidePanel(frame, guard);
+        host = new GameHost(game, store, guard -> new UiScheduler(frame, guard), this);
+        board = new BoardCanvas(frame, site.labels().name(), host.guard());
+        panel = new SidePanel(frame, host.guard());
         frame.setLayout(new CallbackLayout(this::arrange));
+        frame.addListener(SWT.Dispose, event -> host.close());
+    }
+
+    public GameHost host() {
+        return host;
     }
 
     public BoardCanvas board() {
@@ -42,16 +67,13 @@ public final class GameFrame {
         return panel;
     }
 
-    public Guard guard() {
-        return guard;
-    }
-
-    public Display display() {
-        return frame.getDisplay();
-    }
-
     public Shell shell() {
         return frame.getShell();
+    }
+
+    /** Whether a frame of animation is on its way. */
+    public boolean isAnimating() {
+        return presenter.filter(BoardPresenter::isAnimating).isPresent();
     }
 
     /** A dialog that is open over a window, and must keep the keyboard. */
@@ -76,22 +98,92 @@ public final class GameFrame {
                         }));
     }
 
-    public void cover(Cover cover) {
+    /** Hands files to the board, and tells whether it takes any. */
+    public boolean offerFiles(List<Path> files) {
+        Optional<Consumer<List<Path>>> handler = presenter.flatMap(BoardPresenter::fileHandler);
+        handler.ifPresent(taker -> host.guard().run(() -> taker.accept(files)));
+        return handler.isPresent();
+    }
+
+    /** The board of a session that is not running, as a small picture. It may be drawn while the widget lives. */
+    public <M, V, E> Drawing thumbnail(Session<M, V, E> session, Widget owner) {
+        SessionTable<M, V> table = new SessionTable<>(session, this, Optional.empty());
+        Board<M, V, E> made = boardFor(table);
+        owner.addListener(SWT.Dispose, event -> {
+            table.close();
+            host.guard().run(made.closer());
+        });
+        return (surface, box) -> made.painter()
+                .paint(
+                        surface,
+                        new Scene<>(
+                                session.view(), box, made.painter().layout(session.view(), box), OptionalInt.empty()));
+    }
+
+    @Override
+    public <M, V, E> void opened(Session<M, V, E> session) {
+        BoardPresenter<M, V, E> shown = new BoardPresenter<>(this, session);
+        presenter = Optional.of(shown);
+        shown.begin();
+        setFocus();
+    }
+
+    @Override
+    public void closed() {
+        Optional<BoardPresenter<?, ?, ?>> closing = presenter;
+        presenter = Optional.empty();
+        closing.ifPresent(BoardPresenter::close);
+    }
+
+    @Override
+    public void refused(Text reason) {
+        Sheet.tell(shell(), site.labels().name(), reason);
+    }
+
+    @Override
+    public void failed(Throwable failure) {
+        Text cause = site.report(failure);
+        // The failure may have come in the middle of a paint.
+        Display.getCurrent().asyncExec(() -> {
+            if (host.guard().isTripped() && !frame.isDisposed()) {
+                host.closeSession();
+                Text headline = MESSAGES.text("failed");
+                Text body = MESSAGES.text("failed.body", site.labels().name(), cause);
+                cover(new Cover.Curtain(
+                        CoverPainter::brokenCard, headline, body, MESSAGES.text("new-game"), host::newGame));
+                panel.say(headline, Text.NONE, Text.NONE, false);
+                clearControls().setLayout(new FillLayout());
+                Widgets.mainButton(panel.controls(), MESSAGES.text("new-game"), host::newGame);
+                layout();
+            }
+        });
+    }
+
+    /** A game and its view are matched by id. If their types differ, the guard shows the cast failing. */
+    @SuppressWarnings("unchecked")
+    <M, V, E> Board<M, V, E> boardFor(Table<M, V> table) {
+        return ((Function<Table<M, V>, Board<M, V, E>>) boards).apply(table);
+    }
+
+    FrameSite site() {
+        return site;
+    }
+
+    Display display() {
+        return frame.getDisplay();
+    }
+
+    Runnable guarded(Runnable action) {
+        return () -> host.guard().run(action);
+    }
+
+    void cover(Cover cover) {
         board.cover(cover);
         panel.extras().setVisible(!(cover instanceof Cover.Curtain));
     }
 
-    /** Shows that the game has failed, in place of all that it drew. */
-    public void showFailure(Text headline, Text body, Text actionName, Runnable action) {
-        cover(new Cover.Curtain(Covers::brokenCard, headline, body, actionName, action));
-        panel.say(headline, Text.NONE, Text.NONE, false);
-        clearControls().setLayout(new FillLayout());
-        Widgets.mainButton(panel.controls(), actionName, action);
-        layout();
-    }
-
     /** Empties the place for buttons at the foot of the panel, and gives it to be filled. */
-    public Composite clearControls() {
+    Composite clearControls() {
         if (Stream.of(panel.controls().getChildren()).anyMatch(Control::isFocusControl)) {
             setFocus();
         }
@@ -99,12 +191,8 @@ public final class GameFrame {
         return panel.controls();
     }
 
-    public void layout() {
+    void layout() {
         frame.layout(true, true);
-    }
-
-    void sound(Sound sound) {
-        sounds.accept(sound);
     }
 
     private void arrange(Rectangle area) {

@@ -18,7 +18,7 @@ public final class SidePanel {
 
     private final Composite panel;
     private final Theme theme;
-    private final CardStack cards;
+    private final ScoreCardList cards;
     private final Label status;
     private final Label notice;
     private final Label advice;
@@ -30,7 +30,7 @@ public final class SidePanel {
     SidePanel(Composite parent, Guard guard) {
         panel = new Composite(parent, SWT.NONE);
         theme = Theme.of(panel);
-        cards = new CardStack(panel, guard);
+        cards = new ScoreCardList(panel, guard);
         status = Widgets.label(panel, Text.NONE);
         notice = Widgets.label(panel, Text.NONE);
         advice = Widgets.label(panel, Text.NONE);
@@ -68,7 +68,7 @@ public final class SidePanel {
         return panel;
     }
 
-    CardStack cards() {
+    ScoreCardList cards() {
         return cards;
     }
 

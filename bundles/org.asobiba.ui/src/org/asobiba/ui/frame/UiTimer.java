@@ -1,10 +1,11 @@
 package org.asobiba.ui.frame;
 
 import java.time.Duration;
+import org.asobiba.session.Scheduler;
 import org.eclipse.swt.widgets.Display;
 
 /** A one-shot timer on the UI thread. Setting it again replaces the earlier time. */
-public final class UiTimer {
+public final class UiTimer implements Scheduler.Timer {
     private final Display display;
     private final Runnable ring;
     private boolean set;
@@ -17,12 +18,14 @@ public final class UiTimer {
         };
     }
 
+    @Override
     public void setIn(Duration wait) {
         set = true;
         // Rounded up: waking early would only mean waking twice.
         display.timerExec((int) wait.plusNanos(999_999).toMillis(), ring);
     }
 
+    @Override
     public void cancel() {
         if (set && !display.isDisposed()) {
             display.timerExec(-1, ring);

@@ -18,14 +18,24 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** The platform bundles that each platform bundle may use. */
     private static final Map<String, Set<String>> PLATFORM_ARROWS = Map.of(
-            "launcher", Set.of(),
-            "core", Set.of(),
-            "testkit", Set.of("core"),
-            "storage", Set.of("core"),
-            "ui", Set.of("core"),
-            "cli", Set.of("core", "storage"),
-            "plugins", Set.of("core", "storage", "cli"),
-            "app", Set.of("core", "storage", "cli", "plugins", "ui"));
+            "launcher",
+            Set.of(),
+            "core",
+            Set.of(),
+            "testkit",
+            Set.of("core"),
+            "storage",
+            Set.of("core"),
+            "session",
+            Set.of("core", "storage"),
+            "ui",
+            Set.of("core", "storage", "session"),
+            "cli",
+            Set.of("core", "storage"),
+            "plugins",
+            Set.of("core", "storage", "cli"),
+            "app",
+            Set.of("core", "storage", "cli", "plugins", "session", "ui"));
 
     /** A plug-in's bundles, lowest first. Each may use those before it. */
     private static final List<String> PLUGIN_LAYERS =

@@ -4,10 +4,10 @@ import static org.asobiba.app.tests.akeome.Wells.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
+import org.asobiba.session.Phase;
 import org.junit.jupiter.api.Test;
 
 @org.junit.jupiter.api.extension.ExtendWith(InApp.class)
@@ -74,7 +74,7 @@ class TracingTest {
         app.xdotool(game.moveTo(at(4, 9)) + " mouseup 1");
 
         dragZigzag(game, 2);
-        app.run(() -> game.controller().live().orElseThrow().pause());
+        app.run(() -> game.host().live().orElseThrow().pause());
         Wells.awaitLinks(game, 0);
         app.xdotool("mouseup 1 key space");
         game.await(Phase.PLAYING);

@@ -4,11 +4,11 @@ import java.util.HexFormat;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.akeome.model.AkeomeView;
-import org.asobiba.app.play.Phase;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.core.save.SaveFormat;
+import org.asobiba.session.Phase;
 
 /** Opens games whose balls are already in the well. */
 final class Wells {

@@ -2,10 +2,10 @@ package org.asobiba.app.tests.akeome;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
+import org.asobiba.session.Phase;
 import org.junit.jupiter.api.Test;
 
 @org.junit.jupiter.api.extension.ExtendWith(InApp.class)
@@ -13,7 +13,7 @@ class WholeGameTest {
     @Test
     void aGameRunsFromItsTitleToGameOverAndBackWithNoMouse(App app) {
         GameDriver game = app.play(Wells.AKEOME, 1, "tick-ms=20", "wave-ticks=4");
-        game.await(Phase.TITLE);
+        game.await(Phase.READY);
         assertThat(Wells.view(game).well().balls()).isEmpty();
 
         app.keys("space");
@@ -22,7 +22,7 @@ class WholeGameTest {
         assertThat(game.grid().cells()).isEqualTo(80);
 
         app.keys("ctrl+n");
-        game.await(Phase.TITLE);
+        game.await(Phase.READY);
         assertThat(Wells.view(game).well().balls()).isEmpty();
     }
 
@@ -34,7 +34,7 @@ class WholeGameTest {
         Wells.awaitLinks(game, 2);
 
         app.keys("ctrl+n");
-        game.await(Phase.TITLE);
+        game.await(Phase.READY);
         assertThat(game.scores()).contains("Year, 2020");
         assertThat(game.save().moves()).isEmpty();
         assertThat(Wells.view(game).trace().linked()).isEmpty();

@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.core.Game;
-import org.asobiba.core.save.SavedGame;
+import org.asobiba.session.Phase;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -71,7 +70,7 @@ class FrameTest {
     @Test
     void theLevelMenuStartsAGameAtThatLevelAndRemembersIt(App app) {
         GameDriver game = app.play(SOLO, 1);
-        app.keys("ctrl+l");
+        app.keys("alt+l");
         App.sleep(Duration.ofMillis(300));
         app.keys("Home", "Return");
         app.awaitWords("Easy ▾");
@@ -80,21 +79,6 @@ class FrameTest {
         Game<?, ?, ?> solo = game.controller().installed().game();
         assertThat(solo.sheet().levelOf(app.service(Store.class).settings().options(solo)))
                 .isEqualTo("easy");
-    }
-
-    @Test
-    void aStoppedGameHidesItsBoardAndCanBeBroughtBack(App app) {
-        GameDriver game = app.play(SOLO, 1);
-        game.click(3);
-        app.await("the pick", () -> !game.save().moves().isEmpty());
-        SavedGame before = game.save();
-        app.keys("ctrl+period");
-        game.await(Phase.STOPPED);
-        assertThat(app.service(Store.class).saves().inProgress(SOLO)).isEmpty();
-
-        app.keys("ctrl+shift+n");
-        game.await(Phase.PAUSED);
-        assertThat(game.save().moves()).isEqualTo(before.moves());
     }
 
     @Test

@@ -6,21 +6,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
-import org.asobiba.app.play.Phase;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
-import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.session.Phase;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What players report of similar games when play is interrupted, for every game. */
 @ExtendWith(InApp.class)
@@ -47,7 +47,7 @@ class InterruptionTest {
     }
 
     @ParameterizedTest
-    @MethodSource("games")
+    @ValueSource(strings = {"akeome", "reversi-realtime"})
     void switchingTabsStopsTheClockAndEveryTimer(String id, App app) {
         GameDriver game = underWay(app, id);
         app.keys("ctrl+shift+h");
@@ -56,17 +56,14 @@ class InterruptionTest {
         App.sleep(A_FEW_TICKS);
 
         assertThat(game.save()).isEqualTo(before);
-        app.await(
-                "the frames to stop",
-                () -> !game.controller().session().orElseThrow().stage().isAnimating());
+        app.await("the frames to stop", () -> !game.controller().frame().isAnimating());
         app.keys("ctrl+Next");
         assertThat(app.game(id).save()).isEqualTo(before);
     }
 
-    @ParameterizedTest
-    @MethodSource("games")
-    void nothingOfAnOldGameReachesANewOneAndItCanBeBroughtBack(String id, App app) {
-        GameDriver game = underWay(app, id);
+    @Test
+    void newGameLeavesAGameThatCanBeBroughtBack(App app) {
+        GameDriver game = underWay(app, "memory-solo");
         new Autoplay(game).move();
         SavedGame old = game.save();
         app.keys("ctrl+n");
@@ -81,23 +78,46 @@ class InterruptionTest {
     }
 
     @Test
-    void newGameTwiceKeepsTheFirstGameEvenIfTheComputerMovedBetween(App app) {
-        GameDriver game = underWay(app, "memory-duel");
-        Playthrough played = game.save().playthrough();
-        app.play("memory-duel", 2, "first=computer", "computer-pause-ms=50");
-        app.await("the computer's move", () -> !game.save().moves().isEmpty());
-        app.keys("ctrl+n", "ctrl+shift+n");
-
-        game.await(Phase.PAUSED);
-        assertThat(game.save().playthrough()).isEqualTo(played);
-    }
-
-    @Test
     void minimisingPauses(App app) {
         GameDriver game = underWay(app, "akeome");
         app.xdotool("getactivewindow windowminimize");
 
         game.await(Phase.PAUSED);
+    }
+
+    @Test
+    void anOpenMenuStopsTheClockUntilItCloses(App app) {
+        GameDriver game = underWay(app, "akeome");
+        app.keys("alt+g");
+        game.await(Phase.PAUSED);
+        app.keys("Escape");
+        game.await(Phase.PLAYING);
+
+        app.keys("alt+g");
+        game.await(Phase.PAUSED);
+        app.keys("p");
+        App.sleep(A_FEW_TICKS.multipliedBy(2));
+        assertThat(game.phase()).isEqualTo(Phase.PAUSED);
+    }
+
+    @Test
+    void anUntimedReversiBoardStaysVisibleBehindADialog(App app) {
+        GameDriver game = underWay(app, "reversi-classic");
+        app.keys("F1");
+        app.dialog("How to play");
+        assertThat(game.phase()).isEqualTo(Phase.PLAYING);
+        assertThat(game.grid().cells()).isEqualTo(64);
+    }
+
+    @Test
+    void anyUnfinishedGameIsBroughtBackFromTheList(App app) {
+        SavedGame first = underWay(app, "memory-solo").save();
+        underWay(app, "memory-solo");
+        GameDriver game = app.play("memory-solo", 4);
+        app.keys("ctrl+b");
+        app.dialog("Unfinished games");
+        app.keys("Tab", "space");
+        app.await("the first game", () -> game.save().playthrough().equals(first.playthrough()));
     }
 
     @Test

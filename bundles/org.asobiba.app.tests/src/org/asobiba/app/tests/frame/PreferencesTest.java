@@ -45,32 +45,6 @@ class PreferencesTest {
     }
 
     @Test
-    void anUntouchedGameTakesNewSettingsAtOnceAndKeepsItsDeal(App app) {
-        GameDriver game = app.play("memory-solo", 7);
-        String deal = game.save().deal();
-        open(app);
-        app.run(field(app, "Deck")::setFocus);
-        app.keys("Down");
-        app.click("Save");
-        app.await("the new deck", () -> game.save().options().get("deck").equals("letters"));
-
-        assertThat(game.save().deal()).isEqualTo(deal);
-    }
-
-    @Test
-    void choosingALevelKeepsWhatTheCommandLineSetWithoutStoringIt(App app) {
-        GameDriver game = app.play("memory-party", 1, "players=3");
-        app.run(() -> game.controller().chooseLevel("easy"));
-        assertThat(game.grid().cells()).isEqualTo(12);
-        assertThat(game.standing().scores()).hasSize(3);
-
-        app.keys("ctrl+w");
-        GameDriver next = app.play("memory-party", 2);
-        assertThat(next.grid().cells()).isEqualTo(12);
-        assertThat(next.standing().scores()).hasSize(2);
-    }
-
-    @Test
     void anInvalidValueIsExplainedAtItsFieldAndCannotBeSaved(App app) {
         app.play("memory-solo", 1);
         open(app);

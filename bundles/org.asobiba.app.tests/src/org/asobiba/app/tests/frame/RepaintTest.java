@@ -48,8 +48,7 @@ class RepaintTest {
             app.keys("Right");
             App.sleep(Duration.ofMillis(60));
         }
-        app.await(
-                "rest", () -> !game.controller().session().orElseThrow().stage().isAnimating());
+        app.await("rest", () -> !game.controller().frame().isAnimating());
         byte[] piecemeal = Screen.pixelsOf(app, board);
         app.run(board::redraw);
         byte[] whole = Screen.pixelsOf(app, board);

@@ -11,13 +11,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
-import org.asobiba.app.play.Phase;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.core.Dice;
+import org.asobiba.core.Player;
+import org.asobiba.session.Phase;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -119,11 +120,10 @@ class FrameBenchmark {
         Dice dice = new Dice(1);
         Consumer<PaintProbe> act = probe -> {
             if (game.standing().isOver()
-                    && !app.get(() ->
-                            game.controller().session().orElseThrow().stage().isAnimating())) {
-                app.run(game.controller()::newGame);
+                    && !app.get(() -> game.controller().frame().isAnimating())) {
+                app.run(game.host()::newGame);
             }
-            app.run(() -> game.controller().live().orElseThrow().resume());
+            app.run(() -> game.host().live().orElseThrow().resume());
             for (String key : List.of("End", "Home")) {
                 if (game.phase() == Phase.PLAYING) {
                     app.keys(key);
@@ -137,7 +137,7 @@ class FrameBenchmark {
         };
         Control board = game.controller().frame().board().control();
         LongSupplier moves = () -> game.save().moves().stream()
-                .filter(move -> game.progress().setup().people().contains(move.seat()))
+                .filter(move -> game.session().players().get(move.seat()) instanceof Player.Person)
                 .count();
         try (PaintProbe probe = new PaintProbe(app, board, moves)) {
             repeatFor(WARM_UP, () -> act.accept(probe));
@@ -152,7 +152,7 @@ class FrameBenchmark {
     private static boolean isBoard(App app, Widget widget) {
         return app.service(Navigator.class)
                 .active()
-                .filter(game -> game.session().isPresent())
+                .filter(game -> game.host().session().isPresent())
                 .filter(game -> game.frame().board().control() == widget)
                 .isPresent();
     }

@@ -17,14 +17,14 @@ import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.GameController;
-import org.asobiba.app.play.Phase;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
-import org.asobiba.app.window.Navigator;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.plugins.Plugins;
+import org.asobiba.session.Phase;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
@@ -148,7 +148,7 @@ class SwitchingTest {
                 "a board",
                 () -> app.service(Navigator.class)
                         .active()
-                        .flatMap(GameController::session)
+                        .flatMap(game -> game.host().session())
                         .isPresent());
         app.run(app.shell()::update);
         String plugin = plugins.ownerOf(gameId).orElseThrow().id();

@@ -11,12 +11,12 @@ import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
+import org.asobiba.session.Phase;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
@@ -86,9 +86,7 @@ class ClassicReversiTest {
         GameDriver game = app.play(CLASSIC, 1, "level=8", "thinking-time=30000");
         paste(app, "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1");
         playOn(app, "Home");
-        app.await(
-                "a search",
-                () -> game.controller().live().orElseThrow().thinking(1).orElse(0) > 0);
+        app.await("a search", () -> game.host().live().orElseThrow().thinking(1).orElse(0) > 0);
 
         app.keys("ctrl+n");
         app.await("the new game", () -> "standard".equals(game.save().deal()));

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.core.save.LoggedMove;
+import org.asobiba.session.Phase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -90,7 +90,7 @@ class RealtimeReversiTest {
                 "reversi-realtime",
                 1,
                 Stream.concat(Stream.of("countdown=false"), Stream.of(settings)).toArray(String[]::new));
-        game.await(Phase.TITLE);
+        game.await(Phase.READY);
         app.keys("space");
         game.await(Phase.PLAYING);
         return game;

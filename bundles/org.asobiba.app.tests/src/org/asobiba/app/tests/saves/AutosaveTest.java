@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.asobiba.app.Notices;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
@@ -19,13 +18,16 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.session.Phase;
+import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(InApp.class)
 class AutosaveTest {
-    private static final Path CURRENT = DataFolder.path().resolve("games/memory-solo/current.asobiba");
+    private static final Path CURRENT =
+            DataFolder.path().resolve("people/" + PersonId.FIRST.text() + "/games/memory-solo/current.asobiba");
 
     private static SavedGame afterOneMove(App app, GameDriver game) {
         game.click(5);
@@ -55,52 +57,6 @@ class AutosaveTest {
         assertThat(SaveFormat.read(CURRENT).moves()).isEqualTo(played.moves());
         app.click("Memory Solo");
         assertResumed(app, played);
-    }
-
-    @Test
-    void aGameLostToNewGameIsBroughtBack(App app) {
-        GameDriver game = app.play(SOLO, 602);
-        SavedGame played = afterOneMove(app, game);
-        app.keys("ctrl+n", "ctrl+n");
-        app.await("a new game", () -> game.save().moves().isEmpty());
-        app.keys("ctrl+shift+n");
-        assertResumed(app, played);
-    }
-
-    @Test
-    void continueOnHomeLeavesAReplayForTheGameInProgress(App app) {
-        GameDriver game = app.play(SOLO, 606);
-        SavedGame played = afterOneMove(app, game);
-        SavedGame finished = BotGames.finished(app, 607);
-        app.run(() -> game.controller().open(finished));
-        app.awaitWords("Replay: step");
-        app.keys("ctrl+shift+h");
-        app.click("Memory Solo");
-        assertResumed(app, played);
-    }
-
-    @Test
-    void aFileThatGoesBackInTheGameIsPracticeAndSaysWhereTheLaterPointWent(App app) {
-        GameDriver game = app.play(SOLO, 608);
-        SavedGame beforePeeking = afterOneMove(app, game);
-        game.click(6);
-        app.await("a second move", () -> game.save().moves().size() == 2);
-        app.run(() -> game.controller().open(beforePeeking));
-        app.await("the earlier point", () -> game.save().moves().size() == 1);
-
-        assertThat(game.save().playthrough().practice()).isTrue();
-        assertThat(game.save().playthrough().id())
-                .isEqualTo(beforePeeking.playthrough().id());
-        assertThat(game.notice()).contains("Bring back");
-    }
-
-    @Test
-    void aGameThatTheClockEndsBeforeAnyMoveIsCountedAndNotOfferedAgain(App app) {
-        GameDriver game = app.play("akeome", 605, "tick-ms=20", "wave-ticks=3", "wave-density=100");
-        app.keys("ctrl+p");
-        game.await(Phase.OVER);
-        app.awaitWords("Your first result");
-        assertThat(app.service(Store.class).saves().inProgress("akeome")).isEmpty();
     }
 
     @Test

@@ -10,14 +10,14 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.asobiba.app.play.Phase;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.cli.launch.WindowRequest;
-import org.asobiba.core.match.Replay;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.session.Phase;
+import org.asobiba.session.ReplaySession;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
@@ -96,7 +96,7 @@ class StatisticsTest {
         assertThat(app.get(() -> list.getItem(1).getText(3))).isEqualTo(score + " turns");
         app.keys("Down", "Return");
         GameDriver game = app.game(SOLO);
-        assertThat(game.progress()).isInstanceOf(Replay.class);
+        assertThat(game.session()).isInstanceOf(ReplaySession.class);
         assertThat(game.save()).isEqualTo(older);
         assertThat(played(app)).isEqualTo(2);
     }

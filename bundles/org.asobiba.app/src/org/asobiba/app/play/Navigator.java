@@ -1,0 +1,217 @@
+package org.asobiba.app.play;
+
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledGame;
+import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Guard;
+import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.core.save.DealCode;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.session.Attention;
+import org.asobiba.session.GameHost;
+import org.asobiba.storage.Store;
+import org.asobiba.ui.frame.GameFrame;
+import org.asobiba.ui.widgets.Sheet;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Shell;
+
+/** Opens each game's own e4 part on demand, and closes it when its game is no longer on offer. */
+public final class Navigator {
+
+    private final MWindow window;
+    private final MPartStack stack;
+    private final EModelService model;
+    private final GameRegistry registry;
+    private final Store store;
+    private Optional<AttentionTracker> attention = Optional.empty();
+
+    @Inject
+    Navigator(MApplication application, EModelService model, GameRegistry registry, Store store) {
+
+        this.model = model;
+        this.registry = registry;
+        this.store = store;
+        window = application.getChildren().get(0);
+        stack = (MPartStack) window.getChildren().get(0);
+        registry.addListener(this::closeWithdrawn);
+    }
+
+    public Shell shell() {
+        return (Shell) window.getWidget();
+    }
+
+    /** The game whose tab is in front. */
+    public Optional<GameController> active() {
+        return controllerOf(stack.getSelectedElement());
+    }
+
+    public List<GameController> openGames() {
+        return stack.getChildren().stream()
+                .map(Navigator::controllerOf)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    public void showHome() {
+        activate(stack.getChildren().get(0));
+    }
+
+    /** Shows a game as it was left, or a new one. */
+    public void open(InstalledGame installed) {
+        partFor(installed).host().carryOn();
+    }
+
+    /** Resumes a saved game, or replays it if it is over. A missing game is a {@link BadInput}. */
+    public void open(SavedGame saved) {
+        partFor(registry.require(saved.gameId())).host().open(saved);
+    }
+
+    /** Starts the game of a deal code. A missing game or a bad option is a {@link BadInput}. */
+    public void play(DealCode code) {
+        InstalledGame installed = registry.require(code.gameId());
+        play(
+                installed,
+                stored -> code.variant().applyTo(installed.sheet(), stored),
+                (host, options) -> host.deal(options, code.seed()));
+    }
+
+    /** Starts the game that a command line asked for. A missing game or a bad option is a {@link BadInput}. */
+    public void play(WindowRequest.Play request) {
+        InstalledGame installed = registry.require(request.gameId());
+        long seed = request.seed().orElseGet(DealCode::freshSeed);
+        play(
+                installed,
+                stored -> request.options(installed.game(), stored),
+                (host, options) -> host.playWith(options, seed));
+    }
+
+    public void playDealOfTheDay(InstalledGame installed) {
+        partFor(installed).host().dealOfTheDay(LocalDate.now());
+    }
+
+    /** Does something that may be refused, and tells the player if it is. */
+    public void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInput e) {
+            refuse(e.reason());
+        }
+    }
+
+    /** Tells the player why something cannot be done. */
+    public void refuse(Text reason) {
+        Sheet.tell(shell(), Messages.beside(GameRegistry.class).text("title"), reason);
+    }
+
+    /** Brings a game's part to the front, with no game started in it if it is new. */
+    public GameController partFor(InstalledGame installed) {
+        MStackElement part = stack.getChildren().stream()
+                .filter(open -> controllerOf(open)
+                        .filter(game -> game.installed().equals(installed))
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> createPart(installed));
+        activate(part);
+        tellAttention();
+        return controllerOf(part).orElseThrow();
+    }
+
+    public void switchTab(int step) {
+        List<MStackElement> tabs = stack.getChildren();
+        activate(tabs.get(Math.floorMod(tabs.indexOf(stack.getSelectedElement()) + step, tabs.size())));
+    }
+
+    public void closeActive() {
+        if (active().isPresent()) {
+            close(stack.getSelectedElement());
+        }
+    }
+
+    /** Has the games follow the player's attention, once the window exists. */
+    public void followAttention(Shell shell) {
+        attention = Optional.of(new AttentionTracker(shell, this::tellAttention));
+    }
+
+    /** Tells each game whether the player is looking at it. */
+    public void tellAttention() {
+        Attention now = attention.map(AttentionTracker::now).orElse(Attention.PRESENT);
+        openGames().forEach(game -> game.host().attend(active().equals(Optional.of(game)) ? now : Attention.AWAY));
+    }
+
+    public void relabel() {
+        for (MStackElement part : stack.getChildren()) {
+            controllerOf(part)
+                    .ifPresent(game ->
+                            ((MPart) part).setLabel(game.installed().name().get()));
+        }
+    }
+
+    /** Refuses bad options before any tab opens. A game that throws is left to say so in its tab. */
+    private void play(InstalledGame installed, UnaryOperator<Options> change, BiConsumer<GameHost, Options> start) {
+        Options stored = installed.ask(() -> store.settings().options(installed.game()), Options.NONE);
+        Guard guard = new Guard(failure -> {
+            if (failure instanceof BadInput refusal) {
+                throw refusal;
+            }
+        });
+        Options options = guard.get(() -> OptionTexts.checked(installed.game(), change.apply(stored)), stored);
+        start.accept(partFor(installed).host(), options);
+    }
+
+    private MStackElement createPart(InstalledGame installed) {
+        MPart part = model.createModelElement(MPart.class);
+        part.setElementId(GameController.ID_PREFIX + installed.id());
+        part.setContributionURI("bundleclass://org.asobiba.app/" + GameController.class.getName());
+        part.setLabel(installed.name().get());
+        part.setCloseable(true);
+        part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
+
+        stack.getChildren().add(part);
+        return part;
+    }
+
+    private void closeWithdrawn() {
+        for (MStackElement part : List.copyOf(stack.getChildren())) {
+            if (controllerOf(part)
+                    .filter(game -> !registry.games().contains(game.installed()))
+                    .isPresent()) {
+                close(part);
+            }
+        }
+    }
+
+    private void close(MStackElement part) {
+        parts().hidePart((MPart) part, true);
+    }
+
+    private void activate(MStackElement part) {
+        parts().activate((MPart) part, GameFrame.dialogOver(shell()).isEmpty());
+    }
+
+    private EPartService parts() {
+        return window.getContext().get(EPartService.class);
+    }
+
+    private static Optional<GameController> controllerOf(@Nullable MStackElement part) {
+        return part instanceof MPart tab && tab.getObject() instanceof GameController controller
+                ? Optional.of(controller)
+                : Optional.empty();
+    }
+}

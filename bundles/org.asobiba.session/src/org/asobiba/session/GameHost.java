@@ -1,0 +1,377 @@
+package org.asobiba.session;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.asobiba.core.Game;
+import org.asobiba.core.match.Match;
+import org.asobiba.core.match.Replay;
+import org.asobiba.core.match.Setup;
+import org.asobiba.core.option.BadOption;
+import org.asobiba.core.option.Level;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Guard;
+import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.core.save.DealCode;
+import org.asobiba.core.save.Playthrough;
+import org.asobiba.core.save.SavedGame;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.storage.Saves;
+import org.asobiba.storage.Store;
+import org.asobiba.storage.StoreListener;
+import org.asobiba.storage.TableSummary;
+import org.asobiba.storage.UnfinishedGame;
+
+/**
+ * Runs one game's sessions, one at a time, and decides what becomes of each when the next takes its place. Every
+ * command runs under the game's guard.
+ */
+public final class GameHost {
+    static final Messages MESSAGES = Messages.beside(GameHost.class);
+
+    private final Game<?, ?, ?> game;
+    private final String id;
+    private final Store store;
+    private final Saves saves;
+    private final Guard guard = new Guard(this::fail);
+    private final Scheduler scheduler;
+    private final HostListener listener;
+    private final NextOptions next;
+    private final SessionLoader loader;
+    private final StoreListener storeListener;
+    private Optional<MatchSession<?, ?, ?>> session = Optional.empty();
+    private Attention attention = Attention.PRESENT;
+    private boolean first = true;
+
+    /** The scheduler must run all that it is given under the guard from which it is made. */
+    public GameHost(Game<?, ?, ?> game, Store store, Function<Guard, Scheduler> schedulers, HostListener listener) {
+        this.game = game;
+        this.store = store;
+        this.listener = listener;
+        id = game.id();
+        saves = store.saves();
+        scheduler = schedulers.apply(guard);
+        next = new NextOptions(game, store.settings());
+        loader = new SessionLoader(game, scheduler, () -> live().ifPresent(LiveSession::catchUp));
+        storeListener = new StoreListener() {
+            @Override
+            public void settingsChanged() {
+                scheduler.execute(GameHost.this::followPreferences);
+            }
+        };
+        store.addListener(storeListener);
+        saves.retry(id);
+        loader.awaitStore(saves.load(id));
+    }
+
+    /** Whatever else calls the game's plug-in for this tab must do so under this. */
+    public Guard guard() {
+        return guard;
+    }
+
+    public OptionSheet sheet() {
+        return game.sheet();
+    }
+
+    public Optional<Session<?, ?, ?>> session() {
+        return session.map(Function.identity());
+    }
+
+    public Optional<LiveSession<?, ?, ?>> live() {
+        return session.filter(LiveSession.class::isInstance).map(live -> (LiveSession<?, ?, ?>) live);
+    }
+
+    /** The game on show, deal and all. It is only for writing a save. */
+    public Optional<SavedGame> save() {
+        return guard.get(() -> session.map(MatchSession::save), Optional.empty());
+    }
+
+    /** The code that deals the game on show again. It is only for handing to the player. */
+    public Optional<DealCode> dealCode() {
+        return guard.get(() -> session.flatMap(shown -> shown.setup().code()), Optional.empty());
+    }
+
+    /** The ladder's step for the game on show, or for the next one. */
+    public String step() {
+        return guard.get(() -> game.sheet().stepOf(session.map(Session::options).orElseGet(next::get)), Level.CUSTOM);
+    }
+
+    public void attend(Attention now) {
+        attention = now;
+        guard.run(() -> session.ifPresent(shown -> shown.attend(now)));
+    }
+
+    /** Shows the game in progress if there is one. Otherwise it leaves what is on show, or else starts a game. */
+    public void carryOn() {
+        loader.whenStoreIsRead(() -> {
+            boolean waiting = live().isEmpty() && saves.inProgress(id).isPresent();
+            if ((session.isEmpty() || waiting) && !guard.isTripped() && !loader.isBusy()) {
+                backToPlay();
+            }
+        });
+    }
+
+    /** Leaves a replay for the game in progress, or for a new one. */
+    public void backToPlay() {
+        saves.inProgress(id).ifPresentOrElse(this::resumeStored, this::newGame);
+    }
+
+    public void newGame() {
+        attempt(() -> deal(next.get(), DealCode.freshSeed()));
+    }
+
+    /** Starts a game with options that hold for this tab until the preferences change. */
+    public void playWith(Options options, long seed) {
+        attempt(() -> {
+            next.override(options);
+            deal(options, seed);
+        });
+    }
+
+    /** Starts one game with these options. */
+    public void deal(Options options, long seed) {
+        attempt(() -> start(Setup.seeded(game, options, seed, false)));
+    }
+
+    public void dealOfTheDay(LocalDate day) {
+        attempt(() -> {
+            deal(next.get(), DealCode.seedOf(day));
+            tell(MESSAGES.text("deal-of-the-day"));
+        });
+    }
+
+    /** Starts the deal on show again, as practice. */
+    public void dealAgain() {
+        session.ifPresent(shown -> practise(
+                shown.options(),
+                shown.setup().playthrough().seed(),
+                shown.setup().deal()));
+    }
+
+    /** Starts a deal that was set up by hand, with some of this game's options changed. */
+    public void startFrom(String deal, Map<String, String> changes) {
+        session.ifPresent(shown ->
+                practise(OptionTexts.read(game.sheet(), shown.options(), changes), OptionalLong.empty(), deal));
+    }
+
+    /** Changes the preferences, and starts a new game with them. */
+    public void startWith(UnaryOperator<Options> change) {
+        attempt(() -> {
+            try {
+                next.change(change);
+            } catch (BadOption e) {
+                listener.refused(e.reason());
+                return;
+            }
+            newGame();
+        });
+    }
+
+    public void chooseLevel(String level) {
+        startWith(options -> game.sheet().atStep(options, level));
+    }
+
+    public void pause() {
+        guard.run(() -> session.ifPresent(Session::pause));
+    }
+
+    public void togglePause() {
+        guard.run(() -> session.ifPresent(Session::togglePause));
+    }
+
+    public void stop() {
+        guard.run(() -> live().ifPresent(LiveSession::stop));
+    }
+
+    /** Replays the game on show. */
+    public void watch() {
+        save().ifPresent(this::open);
+    }
+
+    /** The games that were set aside and can be brought back, newest first. */
+    public List<UnfinishedGame> unfinished() {
+        Optional<SavedGame> shown =
+                live().filter(live -> live.phase() != Phase.STOPPED).flatMap(live -> save());
+        return saves.unfinished(id).stream()
+                .filter(kept -> !shown.equals(Optional.of(kept.saved())))
+                .toList();
+    }
+
+    /** Makes a session that stands where a game was left, only to draw a picture of it. */
+    public void preview(SavedGame saved, Consumer<Session<?, ?, ?>> ready) {
+        scheduler
+                .background()
+                .start(
+                        task -> Replay.finished(game, saved),
+                        replay -> ready.accept(new ReplaySession<>(replay, scheduler)),
+                        reason -> {});
+    }
+
+    /** Goes on with the game in progress or one of the {@link #unfinished} ones. */
+    public void resumeStored(SavedGame saved) {
+        load(
+                saved,
+                false,
+                refusal -> loader.await(saves.reject(saved, refusal), () -> {
+                    if (session.isEmpty()) {
+                        backToPlay();
+                    }
+                }));
+    }
+
+    /** Shows a game from a file: where it left off, or as a replay if it is over. */
+    public void open(SavedGame saved) {
+        attempt(() -> load(saves.admit(saved), true, refusal -> {
+            if (session.isEmpty()) {
+                backToPlay();
+            }
+            listener.refused(refusal.reason());
+        }));
+    }
+
+    /** Runs something now, or once the game that is loading is on show. */
+    public void whenLoaded(Runnable action) {
+        loader.whenStoreIsRead(() -> loader.afterwards(action));
+    }
+
+    /** Shows a line beside the game. */
+    public void tell(Text line) {
+        guard.run(() -> session.ifPresent(shown -> shown.listener().notice(line)));
+    }
+
+    /** Saves and ends the game on show, as after a failure. */
+    public void closeSession() {
+        Optional<MatchSession<?, ?, ?>> closing = session;
+        session = Optional.empty();
+        closing.ifPresent(shown -> {
+            // Guards of their own, since this also runs after the game's has tripped.
+            new Guard(guard::fail).run(shown::close);
+            new Guard(guard::fail).run(listener::closed);
+        });
+    }
+
+    /** Ends the session, and stops listening. */
+    public void close() {
+        store.removeListener(storeListener);
+        loader.cancel();
+        closeSession();
+    }
+
+    /**
+     * An option that only changes the look applies at once. Others wait for the next game, unless nothing has been
+     * played in this one and it can be dealt again.
+     */
+    private void followPreferences() {
+        List<Option<?>> changed = next.takeChanges();
+        if (changed.isEmpty() || live().isEmpty()) {
+            return;
+        }
+        LiveSession<?, ?, ?> live = live().orElseThrow();
+        Options wanted = next.get();
+        Options restyled = live.options();
+        for (Option<?> option : changed) {
+            Options candidate = restyled.withText(option, wanted.text(option));
+            if (option.role() == Option.Role.PERSONAL && playsAlike(candidate, live.setup())) {
+                restyled = candidate;
+            }
+        }
+        Options shown = restyled;
+        boolean waits = changed.stream().anyMatch(option -> !shown.text(option).equals(wanted.text(option)));
+        Playthrough playthrough = live.setup().playthrough();
+        if (waits && live.isUntouched() && playthrough.seed().isPresent()) {
+            start(Setup.seeded(game, wanted, playthrough.seed().getAsLong(), playthrough.practice()));
+            return;
+        }
+        if (!shown.equals(live.options())) {
+            live.restyle(shown);
+        }
+        if (waits) {
+            tell(MESSAGES.text("next-game"));
+        }
+    }
+
+    private boolean playsAlike(Options options, Setup<?, ?, ?> setup) {
+        try {
+            return game.rules(options).equals(setup.rules());
+        } catch (BadOption e) {
+            return false;
+        }
+    }
+
+    private void practise(Options options, OptionalLong seed, String deal) {
+        attempt(() -> start(Setup.of(game, options, Playthrough.issue(seed, true), deal)));
+    }
+
+    private void load(SavedGame saved, boolean replayIfOver, Consumer<BadInput> refused) {
+        attempt(() -> session.ifPresent(Session::pause));
+        loader.load(saved, replayIfOver, refused, loaded -> {
+            if (loaded instanceof Match<?, ?, ?> match) {
+                replaceWith(match);
+            } else if (loaded instanceof Replay<?, ?, ?> replay) {
+                closeSession();
+                show(new ReplaySession<>(replay, scheduler));
+            }
+        });
+    }
+
+    private <M, V, E> void start(Setup<M, V, E> setup) {
+        loader.cancel();
+        replaceWith(Match.start(setup, loader.matchContext()));
+    }
+
+    private <M, V, E> void replaceWith(Match<M, V, E> match) {
+        Playthrough coming = match.setup().playthrough();
+        boolean worthless = live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
+        List<UnfinishedGame> before = saves.unfinished(id);
+        closeSession();
+        if (saves.inProgress(id)
+                .filter(stored -> !stored.playthrough().equals(coming))
+                .isPresent()) {
+            if (worthless) {
+                // Or pressing New game again and again would push real games off the list.
+                saves.discard(id);
+            } else if (match.moveCount() == 0 || match.standing().isOver()) {
+                // Any other is saved at once, and changes places with the old one, so that a full list loses nothing.
+                saves.abandon(id);
+            }
+        }
+        OptionalInt best = store.statistics()
+                .summary(game, match.setup().options())
+                .map(TableSummary::best)
+                .orElse(OptionalInt.empty());
+        next.get();
+        show(new LiveSession<>(match, saves, scheduler, best, first));
+        if (!before.containsAll(saves.unfinished(id))) {
+            tell(MESSAGES.text("set-aside"));
+        }
+    }
+
+    private void show(MatchSession<?, ?, ?> shown) {
+        session = Optional.of(shown);
+        first = false;
+        shown.attend(attention);
+        listener.opened(shown);
+    }
+
+    private void attempt(Runnable action) {
+        loader.whenStoreIsRead(() -> {
+            guard.reset();
+            guard.run(action);
+        });
+    }
+
+    private void fail(Throwable failure) {
+        loader.cancel();
+        listener.failed(failure);
+    }
+}

@@ -1,0 +1,72 @@
+package org.asobiba.session;
+
+import java.util.List;
+import org.asobiba.core.Player;
+import org.asobiba.core.Standing;
+import org.asobiba.core.match.Progress;
+import org.asobiba.core.match.Setup;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.save.SavedGame;
+
+/** What live play and a replay have in common: a match or a replay of the core's stands behind them. */
+abstract class MatchSession<M, V, E> implements Session<M, V, E> {
+    private final Progress<M, V, E> progress;
+    private Options options;
+    private SessionListener<M, E> listener = new SessionListener<>() {};
+
+    MatchSession(Progress<M, V, E> progress) {
+        this.progress = progress;
+        options = progress.setup().options();
+    }
+
+    @Override
+    public final void begin(Opening opening, SessionListener<M, E> newListener) {
+        listener = newListener;
+        start(opening);
+    }
+
+    @Override
+    public Options options() {
+        return options;
+    }
+
+    @Override
+    public List<Player> players() {
+        return setup().players();
+    }
+
+    @Override
+    public V view() {
+        return progress.view();
+    }
+
+    @Override
+    public Standing standing() {
+        return progress.standing();
+    }
+
+    @Override
+    public long variety() {
+        return setup().playthrough().id().hashCode();
+    }
+
+    /** Takes options under which the rules are the same, and only the look differs. */
+    void restyle(Options restyled) {
+        options = restyled;
+        listener.reset();
+    }
+
+    Setup<M, V, E> setup() {
+        return progress.setup();
+    }
+
+    SessionListener<M, E> listener() {
+        return listener;
+    }
+
+    abstract void start(Opening opening);
+
+    abstract SavedGame save();
+
+    abstract void close();
+}

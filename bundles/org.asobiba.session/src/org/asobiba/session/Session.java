@@ -1,0 +1,63 @@
+package org.asobiba.session;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.asobiba.core.Player;
+import org.asobiba.core.Standing;
+import org.asobiba.core.option.Options;
+
+/**
+ * One game being played or replayed. It takes commands, and gives views and events. Nothing here leads to the deal or
+ * the seed, so whatever shows a session cannot give a secret away.
+ */
+public interface Session<M, V, E> {
+    /** Starts it, once something is ready to show it. */
+    void begin(Opening opening, SessionListener<M, E> listener);
+
+    Options options();
+
+    List<Player> players();
+
+    V view();
+
+    Standing standing();
+
+    Phase phase();
+
+    /** A number that is the same whenever this game is opened, and tells nothing of its deal. */
+    long variety();
+
+    /** How much of the present tick has gone by, from 0 to 1. */
+    double tickFraction();
+
+    void pause();
+
+    void resume();
+
+    void togglePause();
+
+    /** Hears where the player's attention is now. */
+    void attend(Attention attention);
+
+    /** Plays a move. It is dropped unless the game runs or is over, and a person sits in the seat. */
+    default void play(int seat, M move) {}
+
+    /** The player's best score with these options, before this game. */
+    default OptionalInt best() {
+        return OptionalInt.empty();
+    }
+
+    /** How much of a computer's wait for its next move has gone by, from 0 to 1. */
+    default double readiness(int seat) {
+        return 0;
+    }
+
+    /** How far a computer's search has come, from 0 to 1, while it searches. */
+    default OptionalDouble thinking(int seat) {
+        return OptionalDouble.empty();
+    }
+
+    /** Asks that the game be kept among the unfinished ones when it goes, even if it is over or has no moves. */
+    default void keepForLater() {}
+}

@@ -1,0 +1,280 @@
+package org.asobiba.ui.frame;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.asobiba.core.Player;
+import org.asobiba.core.text.Text;
+import org.asobiba.session.Opening;
+import org.asobiba.session.Phase;
+import org.asobiba.session.ReplaySession;
+import org.asobiba.session.Session;
+import org.asobiba.session.SessionListener;
+import org.asobiba.storage.Comparison;
+import org.asobiba.ui.Board;
+import org.asobiba.ui.Describer;
+import org.asobiba.ui.Input;
+import org.asobiba.ui.Scene;
+import org.asobiba.ui.Sound;
+import org.asobiba.ui.Tween;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Surface;
+import org.eclipse.swt.widgets.Control;
+
+/** Shows one session: it keeps the canvas, the side panel and the sounds in step with what the session tells. */
+final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardContent {
+    private final GameFrame frame;
+    private final Session<M, V, E> session;
+    private final Animator animator;
+    private final SessionControls controls;
+    private SessionTable<M, V> table;
+    private Board<M, V, E> board;
+    private Runnable updateExtras = () -> {};
+    private Text notice = Text.NONE;
+    private Optional<Ending> ending = Optional.empty();
+    private Optional<V> shown = Optional.empty();
+    private boolean open;
+
+    BoardPresenter(GameFrame frame, Session<M, V, E> session) {
+        this.frame = frame;
+        this.session = session;
+        animator =
+                new Animator(frame.display(), tweening -> frame.host().guard().get(() -> drawFrame(tweening), false));
+        controls = session instanceof ReplaySession<?, ?, ?> replay
+                ? new ReplayControls(frame, replay)
+                : new PlayControls(frame, session);
+        table = new SessionTable<>(session, frame, Optional.of(this));
+        board = frame.boardFor(table);
+    }
+
+    void begin() {
+        attach();
+        session.begin(
+                switch (board.opening()) {
+                    case AT_ONCE -> Opening.AT_ONCE;
+                    case TITLE -> Opening.START_CARD;
+                    case COUNTDOWN -> Opening.COUNTDOWN;
+                },
+                this);
+        frame.layout();
+    }
+
+    void close() {
+        open = false;
+        table.close();
+        animator.stop();
+        if (!frame.board().control().isDisposed()) {
+            frame.board().show(Optional.empty());
+            Stream.of(frame.panel().extras().getChildren()).forEach(Control::dispose);
+            frame.panel().cards().show(List.of());
+        }
+        board.closer().run();
+    }
+
+    @Override
+    public void reset() {
+        close();
+        table = new SessionTable<>(session, frame, Optional.of(this));
+        board = frame.boardFor(table);
+        attach();
+        phaseChanged();
+        frame.layout();
+    }
+
+    @Override
+    public void phaseChanged() {
+        if (session.phase() == Phase.COUNTDOWN) {
+            frame.site().play(Sound.FLIP);
+        }
+        if (ending.isPresent() != (session.phase() == Phase.OVER)) {
+            conclude(ending.isPresent() ? Optional.empty() : Optional.of(Ending.of(session, board.describer())));
+        }
+        frame.cover(controls.cover());
+        controls.update();
+        refresh();
+    }
+
+    @Override
+    public void ended(Comparison comparison) {
+        Ending result = Ending.of(session, board.describer(), comparison);
+        conclude(Optional.of(result));
+        frame.site().play(result.festive() ? Sound.WIN : Sound.END);
+        Tween tween = animate(ResultBanner.DELAY, ResultBanner.LENGTH);
+        frame.board().celebrate(Optional.of(new ResultBanner(result.headline(), result.festive(), tween)));
+        refresh();
+    }
+
+    @Override
+    public void moved(int seat) {
+        if (session.players().get(seat) instanceof Player.Person) {
+            notice = Text.NONE;
+        }
+    }
+
+    @Override
+    public void happened(List<E> events) {
+        if (events.isEmpty()) {
+            if (!shown.equals(Optional.of(session.view()))) {
+                shown = Optional.of(session.view());
+                frame.board().refresh();
+                updatePanel();
+            }
+            return;
+        }
+        Describer<V, E> describer = board.describer();
+        List<Text> told = new ArrayList<>();
+        for (E event : events) {
+            board.painter().animate(event);
+            describer.notice(event).ifPresent(line -> notice = line);
+            describer.narration(event).or(() -> describer.notice(event)).ifPresent(told::add);
+        }
+        events.stream()
+                .map(describer::sound)
+                .flatMap(Optional::stream)
+                .distinct()
+                .forEach(frame.site()::play);
+        if (!told.isEmpty()) {
+            frame.board().accessibility().narrate(Text.join(" ", told));
+        }
+        refresh();
+    }
+
+    @Override
+    public void refused(int seat, M move, Text reason) {
+        board.input().refused(seat, move, reason);
+        refresh();
+    }
+
+    @Override
+    public void pausing() {
+        frame.board().cancelInput();
+    }
+
+    @Override
+    public void searching() {
+        updatePanel();
+    }
+
+    @Override
+    public void notice(Text line) {
+        notice = line;
+        if (open && !line.get().isEmpty()) {
+            frame.board().accessibility().narrate(line);
+        }
+        updatePanel();
+    }
+
+    @Override
+    public Grid layout(Box area) {
+        return board.painter().layout(session.view(), area);
+    }
+
+    @Override
+    public void paint(Surface surface, Box area, Grid grid, OptionalInt hover) {
+        board.painter().paint(surface, new Scene<>(session.view(), area, grid, hover));
+    }
+
+    @Override
+    public Text describe(int cell) {
+        return board.describer().cell(session.view(), cell);
+    }
+
+    @Override
+    public boolean takesInput() {
+        return !table.isReplay();
+    }
+
+    @Override
+    public void handle(Input input, Grid grid) {
+        board.input().handle(input, grid);
+        frame.board().refresh();
+        updatePanel();
+    }
+
+    void refresh() {
+        if (open) {
+            shown = Optional.of(session.view());
+            frame.board().refresh();
+            updatePanel();
+            updateExtras.run();
+        }
+    }
+
+    Optional<Consumer<List<Path>>> fileHandler() {
+        return board.fileHandler();
+    }
+
+    boolean isAnimating() {
+        return animator.isAwake();
+    }
+
+    Tween animate(Duration delay, Duration length) {
+        return table.reducesMotion() ? Tween.DONE : animator.start(delay, length);
+    }
+
+    Tween linger(Duration length) {
+        return animator.start(Duration.ZERO, length);
+    }
+
+    private void attach() {
+        open = true;
+        frame.board().show(Optional.of(this));
+        board.extras()
+                .ifPresent(extras -> updateExtras = extras.create(frame.panel().extras()));
+    }
+
+    /** Shows the result in place of the status, or takes it away again. */
+    private void conclude(Optional<Ending> result) {
+        ending = result;
+        notice = Text.NONE;
+        frame.board().celebrate(Optional.empty());
+        result.ifPresent(words ->
+                frame.board().accessibility().narrate(Text.join(" ", List.of(words.headline(), words.detail()))));
+    }
+
+    private void updatePanel() {
+        if (!open) {
+            return;
+        }
+        SidePanel panel = frame.panel();
+        if (panel.cards().show(board.describer().cards(session.view()))) {
+            panel.control().layout();
+        }
+        if (ending.isPresent()) {
+            panel.say(ending.get().headline(), ending.get().detail(), notice, true);
+        } else if (frame.board().cover() instanceof Cover.Curtain curtain) {
+            panel.say(curtain.words(), notice, Text.NONE, false);
+        } else {
+            panel.say(board.describer().status(session.view()), notice, controls.advice(), false);
+        }
+        if (wantsFrames()) {
+            animator.wake();
+        }
+    }
+
+    private boolean drawFrame(boolean tweening) {
+        if (!open) {
+            return false;
+        }
+        if (tweening || isRunning() && board.painter().isMoving(session.view())) {
+            frame.board().refresh();
+        }
+        frame.panel().cards().show(board.describer().cards(session.view()));
+        return wantsFrames();
+    }
+
+    private boolean wantsFrames() {
+        return isRunning()
+                && (frame.panel().cards().hasMeter() || board.painter().isMoving(session.view()));
+    }
+
+    private boolean isRunning() {
+        return session.phase() == Phase.PLAYING;
+    }
+}
