@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.asobiba.core.Dice;
 
-/** The cards that a computer keeps in mind. It learns only from events, and never makes room by forgetting. */
+/** The cards that a computer keeps in mind. It learns only from picks, and once full ignores new cards until one of its own is taken. */
 final class BotMemory {
     private final int slots;
     private final Map<Integer, Integer> faceByCard = new LinkedHashMap<>();

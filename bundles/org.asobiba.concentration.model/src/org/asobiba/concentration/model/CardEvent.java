@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Something that everyone at the table saw. */
 public sealed interface CardEvent {
+    /** The cards that were shown at the start were turned face down, and play begins. */
+    record PreviewEnded() implements CardEvent {}
+
     /** A card was turned face up. */
     record Opened(int seat, int card, int face) implements CardEvent {}
 

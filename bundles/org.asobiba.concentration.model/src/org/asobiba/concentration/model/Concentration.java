@@ -42,10 +42,13 @@ public record Concentration(MemorySettings settings) implements Rules<MemoryStat
             throw new BadInput(MESSAGES.text(
                     "bad-deal", BadInput.excerpt(deal), board.copies(), Character.toString('a' + board.faces() - 1)));
         }
-        Turn first = new Turn(settings.seating().first(), List.of(), Turn.Phase.FRESH);
-        PublicState view = new PublicState(
-                settings, Collections.nCopies(board.cards(), new Card.FaceDown()), first, 0, Optional.empty(), 0);
-        return new MemoryState(faces, view.withClockRestarted(), 0, 0, 0);
+        Reveal reveal = settings.reveal();
+        Turn first = new Turn(
+                settings.seating().first(), List.of(), reveal.hasPreview() ? Turn.Phase.PREVIEW : Turn.Phase.FRESH);
+        List<Card> cards = Collections.nCopies(board.cards(), new Card.FaceDown());
+        List<Integer> revealed = Reveal.NEVER.equals(reveal) ? List.of() : faces;
+        PublicState view = new PublicState(settings, cards, revealed, first, 0, Optional.empty(), 0);
+        return new MemoryState(faces, view.withClockRestarted(), Timing.ticks(reveal.preview()), 0, 0);
     }
 
     private List<Integer> sortedFaces() {
@@ -58,6 +61,9 @@ public record Concentration(MemorySettings settings) implements Rules<MemoryStat
     @Override
     public Outcome<MemoryState, CardEvent> play(MemoryState state, int seat, Pick pick) {
         PublicState view = state.view();
+        if (view.turn().phase() == Turn.Phase.PREVIEW) {
+            return new Outcome.Refusal<>(MESSAGES.text("refused.preview"));
+        }
         if (!view.canPick(seat)) {
             return new Outcome.Refusal<>(MESSAGES.text("refused.wait"));
         }
@@ -115,8 +121,8 @@ public record Concentration(MemorySettings settings) implements Rules<MemoryStat
         }
         int never = Integer.MAX_VALUE;
         int byTurn = view.clock().isPresent() ? 1 : never;
-        if (view.turn().phase() == Turn.Phase.SHOWING_MISMATCH) {
-            byTurn = state.mismatchTicks();
+        if (view.turn().isWaiting()) {
+            byTurn = state.waitTicks();
         }
         int byStopwatch = state.isStopwatchRunning()
                 ? Timing.TICKS_PER_SECOND - state.stopwatchTicks() % Timing.TICKS_PER_SECOND

@@ -9,7 +9,7 @@ import java.util.Map;
  * The expected lead, in pairs, of whoever is to move between two Masters, by dynamic programming.
  *
  * <p>A known pair is taken at once, so when a turn has to guess, each face has some pairs left and at most one known
- * card. A position is how many faces are in each such {@link Stock}, packed as the digits of a long. No board has more
+ * card. A position is how many faces are in each such {@link FaceState}, packed as the digits of a long. No board has more
  * than about 3,000 positions.
  */
 final class ExpectedLeads {
@@ -18,7 +18,7 @@ final class ExpectedLeads {
 
     private final int faces;
     private final int copies;
-    private final List<Stock> stocks = new ArrayList<>();
+    private final List<FaceState> faceStates = new ArrayList<>();
     private final long[] units;
     private final Map<Long, Double> solved = new HashMap<>();
 
@@ -28,7 +28,7 @@ final class ExpectedLeads {
      * @param left its cards on the board, an even number
      * @param known whether one of them has been seen
      */
-    record Stock(int left, boolean known) {
+    record FaceState(int left, boolean known) {
         int unknown() {
             return known ? left - 1 : left;
         }
@@ -41,7 +41,7 @@ final class ExpectedLeads {
         long unit = 1;
         for (int left = 2; left <= copies; left += 2) {
             for (boolean known : new boolean[] {false, true}) {
-                stocks.add(new Stock(left, known));
+                faceStates.add(new FaceState(left, known));
                 units[known ? left + 1 : left] = unit;
                 unit *= faces + 1;
             }
@@ -59,7 +59,7 @@ final class ExpectedLeads {
      * @param left how many cards of the open face are on the board
      * @param others every other face that is
      */
-    boolean prefersKnownCard(int left, List<Stock> others) {
+    boolean prefersKnownCard(int left, List<FaceState> others) {
         long rest = others.stream().mapToLong(this::one).sum();
         return hasKnownCard(rest) && afterKnownCard(left, rest) > afterGuess(left, rest) + ROUNDING;
     }
@@ -73,7 +73,7 @@ final class ExpectedLeads {
         }
         double sum = 0;
         int unknown = 0;
-        for (Stock first : stocks) {
+        for (FaceState first : faceStates) {
             int cards = count(position, first) * first.unknown();
             if (cards > 0) {
                 sum += cards * afterFirstCard(first, position - one(first));
@@ -85,7 +85,7 @@ final class ExpectedLeads {
         return mean;
     }
 
-    private double afterFirstCard(Stock first, long rest) {
+    private double afterFirstCard(FaceState first, long rest) {
         if (first.known()) {
             return afterTaking(first.left(), rest);
         }
@@ -104,7 +104,7 @@ final class ExpectedLeads {
     private double afterGuess(int left, long rest) {
         int unknown = left - 1;
         double sum = unknown * afterTaking(left, rest);
-        for (Stock second : stocks) {
+        for (FaceState second : faceStates) {
             int cards = count(rest, second) * second.unknown();
             if (cards > 0) {
                 long beside = rest - one(second) + one(left, true);
@@ -118,20 +118,20 @@ final class ExpectedLeads {
     }
 
     private boolean hasKnownCard(long position) {
-        for (Stock stock : stocks) {
-            if (stock.known() && count(position, stock) > 0) {
+        for (FaceState faceState : faceStates) {
+            if (faceState.known() && count(position, faceState) > 0) {
                 return true;
             }
         }
         return false;
     }
 
-    private int count(long position, Stock stock) {
-        return (int) (position / one(stock) % (faces + 1));
+    private int count(long position, FaceState faceState) {
+        return (int) (position / one(faceState) % (faces + 1));
     }
 
-    private long one(Stock stock) {
-        return one(stock.left(), stock.known());
+    private long one(FaceState faceState) {
+        return one(faceState.left(), faceState.known());
     }
 
     /** The position that holds one such face. With no cards left, that is the empty one. */

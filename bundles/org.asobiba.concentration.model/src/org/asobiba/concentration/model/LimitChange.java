@@ -12,7 +12,7 @@ import java.time.Duration;
 public record LimitChange(Duration step, Duration least, Duration most) {
     public static final LimitChange NONE = new LimitChange(Duration.ZERO, Duration.ZERO, Duration.ZERO);
 
-    /** The bounds only stop the limitChange: a limit that starts beyond one is not pulled in. */
+    /** The limit after some matches. One that starts outside the bounds, such as 60 s with a most of 30 s, is left there. */
     Duration apply(Duration start, int matches) {
         long from = start.toMillis();
         long lowest = Math.min(from, least.toMillis());

@@ -29,13 +29,13 @@ public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
     @Override
     public Optional<Pick> choose(PublicState view, Thinking thinking) {
         return memory.sureCard(view)
-                .or(() -> quietCard(view))
+                .or(() -> knownSecondCard(view))
                 .or(() -> memory.unknownCard(view, dice))
                 .map(Pick::new);
     }
 
     /** A known card to end the turn with, if there is one and that is the better play. */
-    private Optional<Integer> quietCard(PublicState view) {
+    private Optional<Integer> knownSecondCard(PublicState view) {
         List<Integer> picked = view.turn().picked();
         if (picked.isEmpty()) {
             return Optional.empty();
@@ -48,9 +48,9 @@ public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
             }
         }
         int openFace = view.face(picked.get(0)).orElseThrow();
-        List<ExpectedLeads.Stock> others = IntStream.range(0, left.length)
+        List<ExpectedLeads.FaceState> others = IntStream.range(0, left.length)
                 .filter(face -> face != openFace && left[face] > 0)
-                .mapToObj(face -> new ExpectedLeads.Stock(
+                .mapToObj(face -> new ExpectedLeads.FaceState(
                         left[face], !memory.cardsOf(face).isEmpty()))
                 .toList();
         return leads.prefersKnownCard(left[openFace], others)

@@ -6,11 +6,11 @@ import java.util.List;
  * A game, secrets and all.
  *
  * @param faces of every card
- * @param mismatchTicks until the mismatch on show closes
+ * @param waitTicks until the mismatch or the preview on show closes
  * @param stopwatchTicks since the first pick
  * @param idleTurns in a row that ran out of time without a pick
  */
-public record MemoryState(List<Integer> faces, PublicState view, int mismatchTicks, int stopwatchTicks, int idleTurns) {
+public record MemoryState(List<Integer> faces, PublicState view, int waitTicks, int stopwatchTicks, int idleTurns) {
     public MemoryState {
         faces = List.copyOf(faces);
     }

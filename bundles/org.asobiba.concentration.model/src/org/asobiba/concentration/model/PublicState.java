@@ -8,16 +8,25 @@ import java.util.OptionalInt;
 /**
  * What everyone at the table may know.
  *
+ * @param revealed the face of every card while a {@link Reveal} shows them all, and otherwise empty
  * @param turns how many have been finished, by all seats together
  * @param clock the turn clock, unless the player whose turn it is has none
  * @param seconds on the stopwatch, if the game has one
  */
 public record PublicState(
-        MemorySettings settings, List<Card> cards, Turn turn, int turns, Optional<TurnClock> clock, int seconds) {
+        MemorySettings settings,
+        List<Card> cards,
+        List<Integer> revealed,
+        Turn turn,
+        int turns,
+        Optional<TurnClock> clock,
+        int seconds) {
     public PublicState {
         cards = List.copyOf(cards);
+        revealed = List.copyOf(revealed);
     }
 
+    /** The cards that are neither open nor taken. */
     public List<Integer> faceDown() {
         List<Integer> found = new ArrayList<>();
         for (int card = 0; card < cards.size(); card++) {
@@ -57,29 +66,33 @@ public record PublicState(
     }
 
     public boolean canPick(int seat) {
-        return seat == turn.seat() && turn.phase() != Turn.Phase.SHOWING_MISMATCH && !isCleared();
+        return seat == turn.seat() && !turn.isWaiting() && !isCleared();
     }
 
     PublicState withCards(List<Integer> places, Card card) {
         List<Card> changed = new ArrayList<>(cards);
         places.forEach(place -> changed.set(place, card));
-        return new PublicState(settings, changed, turn, turns, clock, seconds);
+        return new PublicState(settings, changed, revealed, turn, turns, clock, seconds);
+    }
+
+    PublicState withNothingRevealed() {
+        return new PublicState(settings, cards, List.of(), turn, turns, clock, seconds);
     }
 
     PublicState withTurn(Turn next) {
-        return new PublicState(settings, cards, next, turns, clock, seconds);
+        return new PublicState(settings, cards, revealed, next, turns, clock, seconds);
     }
 
     PublicState withTurnCounted() {
-        return new PublicState(settings, cards, turn, turns + 1, clock, seconds);
+        return new PublicState(settings, cards, revealed, turn, turns + 1, clock, seconds);
     }
 
     PublicState withClock(Optional<TurnClock> next) {
-        return new PublicState(settings, cards, turn, turns, next, seconds);
+        return new PublicState(settings, cards, revealed, turn, turns, next, seconds);
     }
 
     PublicState withSeconds(int next) {
-        return new PublicState(settings, cards, turn, turns, clock, next);
+        return new PublicState(settings, cards, revealed, turn, turns, clock, next);
     }
 
     /** With the full time of the player whose turn it is. */

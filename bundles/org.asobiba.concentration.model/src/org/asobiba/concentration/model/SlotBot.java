@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 
-/** The tutorial's computer: it takes what it remembers, and otherwise opens a card that it does not. */
+/** A computer that remembers up to so many cards. It takes a match that it knows, and otherwise opens an unknown card. */
 public final class SlotBot implements Bot<Pick, PublicState, CardEvent> {
     private final BotMemory memory;
     private final Dice dice;

@@ -7,14 +7,14 @@ import java.util.Optional;
 import org.asobiba.concentration.model.Turn.Phase;
 import org.asobiba.core.Outcome;
 
-/** Works out one step of a game, a pick or a tick, and notes what is seen on the way. */
+/** Works out one step of a game, a pick or a tick, and collects its events. */
 final class Transition {
     private final MemoryState before;
     private final MemorySettings settings;
     private final int seat;
     private final List<CardEvent> events = new ArrayList<>();
     private PublicState view;
-    private int mismatchTicks;
+    private int waitTicks;
     private int stopwatchTicks;
     private int idleTurns;
 
@@ -23,7 +23,7 @@ final class Transition {
         view = before.view();
         settings = view.settings();
         seat = view.turn().seat();
-        mismatchTicks = before.mismatchTicks();
+        waitTicks = before.waitTicks();
         stopwatchTicks = before.stopwatchTicks();
         idleTurns = before.idleTurns();
     }
@@ -54,17 +54,27 @@ final class Transition {
             stopwatchTicks++;
             view = view.withSeconds(stopwatchTicks / Timing.TICKS_PER_SECOND);
         }
-        if (view.turn().phase() != Phase.SHOWING_MISMATCH) {
+        if (!view.turn().isWaiting()) {
             view.clock().ifPresent(this::runClock);
-        } else if (--mismatchTicks == 0) {
-            closeOpenCards();
-            pass(List.of(), Phase.FRESH);
+        } else if (--waitTicks == 0) {
+            endWait();
         }
         return step();
     }
 
+    private void endWait() {
+        if (view.turn().phase() == Phase.PREVIEW) {
+            view = view.withNothingRevealed();
+            events.add(new CardEvent.PreviewEnded());
+            goOn(new Turn(seat, List.of(), Phase.FRESH));
+        } else {
+            closeOpenCards();
+            pass(List.of(), Phase.FRESH);
+        }
+    }
+
     private void take(List<Integer> cards, int face) {
-        view = view.withCards(cards, new Card.Taken(face, seat)).withTurnCounted();
+        view = view.withCards(cards, new Card.Taken(face, seat, view.turns())).withTurnCounted();
         events.add(new CardEvent.Matched(seat, List.copyOf(cards), face));
         goOn(new Turn(seat, List.of(), Phase.AGAIN));
     }
@@ -74,7 +84,7 @@ final class Transition {
         events.add(new CardEvent.Missed(seat));
         Optional<Duration> delay = settings.timing().mismatch();
         if (delay.isPresent()) {
-            mismatchTicks = Math.max(1, Timing.ticks(delay.get()));
+            waitTicks = Math.max(1, Timing.ticks(delay.get()));
             goOn(new Turn(seat, cards, Phase.SHOWING_MISMATCH));
         } else {
             pass(cards, Phase.AFTER_MISMATCH);
@@ -94,15 +104,15 @@ final class Transition {
     }
 
     private void timeOut() {
-        // A turn that goes on after a match has had its picks.
+        // A player who has just opened a card or taken a match is still at the table, so this turn is not idle.
         Phase phase = view.turn().phase();
         idleTurns = phase == Phase.PICKING || phase == Phase.AGAIN ? 0 : idleTurns + 1;
         events.add(new CardEvent.TimedOut(seat));
         closeOpenCards();
         view = view.withTurnCounted();
         pass(List.of(), Phase.AFTER_TIMEOUT);
-        int patience = settings.timing().idleRounds() * settings.seating().size();
-        if (patience > 0 && idleTurns == patience) {
+        int idleLimit = settings.timing().idleRounds() * settings.seating().size();
+        if (idleLimit > 0 && idleTurns == idleLimit) {
             idleTurns = 0;
             events.add(new CardEvent.Deserted());
         }
@@ -127,7 +137,6 @@ final class Transition {
     }
 
     private Outcome.Step<MemoryState, CardEvent> step() {
-        return new Outcome.Step<>(
-                new MemoryState(before.faces(), view, mismatchTicks, stopwatchTicks, idleTurns), events);
+        return new Outcome.Step<>(new MemoryState(before.faces(), view, waitTicks, stopwatchTicks, idleTurns), events);
     }
 }

@@ -15,6 +15,8 @@ public record Turn(int seat, List<Integer> open, Phase phase) {
 
     /** Where a turn stands. */
     public enum Phase {
+        /** Every card is shown before the first turn, and nobody may pick. */
+        PREVIEW,
         /** Nothing is open. */
         FRESH,
         /** Nothing is open, and the seat goes again after a match. */
@@ -27,6 +29,11 @@ public record Turn(int seat, List<Integer> open, Phase phase) {
         PICKING,
         /** The turn has failed, and nobody may pick until its cards close. */
         SHOWING_MISMATCH
+    }
+
+    /** Whether nobody may pick, and the clock stands, until cards that are on show close. */
+    public boolean isWaiting() {
+        return phase == Phase.PREVIEW || phase == Phase.SHOWING_MISMATCH;
     }
 
     /** The open cards that count toward the seat's next match. */

@@ -19,6 +19,7 @@ final class Scenario {
     private final List<Bot<Pick, PublicState, CardEvent>> watchers = new ArrayList<>();
     private List<SeatSettings> seats = seats(0, 0);
     private int first;
+    private Reveal reveal = Reveal.NEVER;
     private Optional<Duration> mismatch = Optional.of(Duration.ofMillis(500));
     private LimitChange limitChange = LimitChange.NONE;
     private Scoring scoring = Scoring.CARDS;
@@ -43,7 +44,6 @@ final class Scenario {
     private static List<SeatSettings> seats(int... limits) {
         return IntStream.of(limits)
                 .mapToObj(millis -> new SeatSettings(
-                        "",
                         new PlayerKind.Person(),
                         millis == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(millis))))
                 .toList();
@@ -75,6 +75,11 @@ final class Scenario {
         return this;
     }
 
+    Scenario revealing(Reveal when) {
+        reveal = when;
+        return this;
+    }
+
     Scenario solo() {
         return limits(0).scoring(Scoring.TURNS).mismatchWaitsForAPick();
     }
@@ -86,8 +91,8 @@ final class Scenario {
 
     Concentration rules() {
         Timing timing = new Timing(mismatch, limitChange, 2, scoring == Scoring.TURNS);
-        Look look = new Look(Deck.COLOURS, List.of(), "");
-        return new Concentration(new MemorySettings(board, new Seating(seats, first), timing, scoring, look));
+
+        return new Concentration(new MemorySettings(board, new Seating(seats, first), timing, scoring, reveal));
     }
 
     MemoryState state() {

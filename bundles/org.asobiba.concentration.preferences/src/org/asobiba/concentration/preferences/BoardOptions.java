@@ -5,6 +5,8 @@ import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
 
 /** The options that size a board, and the check that they make one. */
@@ -13,7 +15,7 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
 
     static final Option<Integer> MATCH_SIZE = Option.whole("match-size", 2, 2, 4);
 
-    static BoardOptions usually(int rows, int columns) {
+    static BoardOptions withDefault(int rows, int columns) {
         return new BoardOptions(
                 Option.whole("rows", rows, 1, LONGEST_SIDE), Option.whole("columns", columns, 1, LONGEST_SIDE));
     }
@@ -24,6 +26,17 @@ record BoardOptions(Option<Integer> rows, Option<Integer> columns) {
 
     Level level(String key, int rowCount, int columnCount) {
         return Level.named(key).with(rows, rowCount).with(columns, columnCount);
+    }
+
+    /**
+     * A board of pairs to pick before a game.
+     *
+     * @param others the values without which it might not fit, such as how many cards are alike
+     */
+    Picker.Item size(int rowCount, int columnCount, Preset others) {
+        return new Picker.Item(
+                MemoryGame.MESSAGES.text("picker.board.cards", rowCount * columnCount),
+                others.with(rows, rowCount).with(columns, columnCount).with(MATCH_SIZE, 2));
     }
 
     /** How many cards the grid holds, if a board may have so many. */

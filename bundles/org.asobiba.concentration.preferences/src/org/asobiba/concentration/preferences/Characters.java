@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Reads a list of characters as a person sees them, so that an emoji or a kana with its mark counts once. */
-final class Characters {
+public final class Characters {
     private static final Pattern CLUSTER = Pattern.compile("\\X");
 
     /** What people put between the items of a list, and what would leave a card blank. */
@@ -20,7 +20,8 @@ final class Characters {
 
     private Characters() {}
 
-    static List<String> split(String text) {
+    /** Each character that can be a face, in order. */
+    public static List<String> split(String text) {
         return CLUSTER.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
                 .results()
                 .map(MatchResult::group)

@@ -3,7 +3,7 @@ package org.asobiba.concentration.preferences;
 import java.time.Duration;
 import java.util.Optional;
 import org.asobiba.concentration.model.BoardSpec;
-import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.model.Reveal;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 
@@ -11,8 +11,13 @@ import org.asobiba.core.option.Options;
 final class CommonOptions {
     private static final int LONGEST_NAME = 20;
 
-    static final Option<String> PICTURES = Option.line("pictures", "", 60).as(Option.Role.PERSONAL);
-    static final Option<Integer> COMPUTER_PAUSE = Option.whole("computer-pause-ms", 500, 50, 5_000);
+    static final Option<Boolean> FACE_UP = Option.toggle("face-up", false).asHandicap();
+    static final Option<Integer> PREVIEW = Option.wholeOrOff("preview-ms", 0, 500, 60_000)
+            .inMillis()
+            .asHandicap()
+            .onlyIf(options -> !options.get(FACE_UP));
+    static final Option<Integer> COMPUTER_PAUSE =
+            Option.whole("computer-pause-ms", 500, 50, 5_000).inMillis().asHandicap();
 
     private CommonOptions() {}
 
@@ -29,7 +34,13 @@ final class CommonOptions {
     }
 
     static Option<Integer> mismatch(int usualMillis) {
-        return Option.wholeOrOff("mismatch-ms", usualMillis, 50, 10_000);
+        return Option.wholeOrOff("mismatch-ms", usualMillis, 50, 10_000)
+                .inMillis()
+                .asHandicap();
+    }
+
+    static Reveal reveal(Options options) {
+        return options.get(FACE_UP) ? Reveal.ALWAYS : new Reveal(time(options, PREVIEW), false);
     }
 
     static Duration time(Options options, Option<Integer> millis) {

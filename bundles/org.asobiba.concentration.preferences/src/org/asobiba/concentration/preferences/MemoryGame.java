@@ -16,19 +16,50 @@ import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
 import org.asobiba.core.Player;
 import org.asobiba.core.option.Kind;
+import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
 /** What the memory games have in common once their options have become {@link MemorySettings}. */
-abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
+public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     static final Messages MESSAGES = Messages.beside(MemoryGame.class);
     private static final String PERFECT = "perfect";
     private static final String MASTER = "master";
     private static final String SLOTS = "memory:";
+    private static final Kind<Integer> SLOT_RANGE =
+            CommonOptions.memory("memory").kind();
 
     /** The settings for these options, or a {@link BadOption} if they do not go together. */
     abstract MemorySettings settings(Options options);
+
+    /** The ladder, easiest first. */
+    abstract List<Step> steps();
+
+    /** The stars for a finished game at a step, from 1 to 3. */
+    abstract int stars(Step step, int score, boolean won);
+
+    /** The options that only the view reads. */
+    public abstract DisplayOptions displayOptions();
+
+    static List<Level> levelsOf(List<Step> steps) {
+        return steps.stream().map(Step::level).toList();
+    }
+
+    /** Revision 2 added options, such as {@code preview-ms}, that every save lists and revision 1 would refuse. */
+    @Override
+    public int revision() {
+        return 2;
+    }
+
+    @Override
+    public int stars(String level, int score, boolean won) {
+        return steps().stream()
+                .filter(step -> step.level().key().equals(level))
+                .mapToInt(step -> stars(step, score, won))
+                .findFirst()
+                .orElse(1);
+    }
 
     @Override
     public Concentration rules(Options options) {
@@ -42,9 +73,30 @@ abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
                 .toList();
     }
 
+    Player.Computer computerWith(int slots, Options options) {
+        return new Player.Computer(SLOTS + slots, pace(options));
+    }
+
+    /** The reverse of {@link #player}, or nothing for a bot that no option can seat, such as {@code random}. */
+    static Optional<PlayerKind> kindOf(Player player) {
+        if (!(player instanceof Player.Computer computer)) {
+            return Optional.of(new PlayerKind.Person());
+        }
+        return MASTER.equals(computer.bot())
+                ? Optional.of(new PlayerKind.Master())
+                : slotsOf(computer.bot()).map(PlayerKind.Slots::new);
+    }
+
+    private static Optional<Integer> slotsOf(String bot) {
+        if (PERFECT.equals(bot)) {
+            return Optional.of(BoardSpec.MAX_CARDS);
+        }
+        return bot.startsWith(SLOTS) ? SLOT_RANGE.read(bot.substring(SLOTS.length())) : Optional.empty();
+    }
+
     private Player player(PlayerKind kind, Options options) {
         if (kind instanceof PlayerKind.Slots slots) {
-            return new Player.Computer(SLOTS + slots.count(), pace(options));
+            return computerWith(slots.count(), options);
         }
         return kind instanceof PlayerKind.Master ? new Player.Computer(MASTER, pace(options)) : Player.PERSON;
     }
@@ -63,13 +115,10 @@ abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
             }
             return Optional.of(new MasterBot(settings.board(), dice));
         }
-        if (name.startsWith(SLOTS)) {
-            Kind<Integer> range = CommonOptions.memory("memory").kind();
-            int slots = range.read(name.substring(SLOTS.length()))
-                    .orElseThrow(() ->
-                            new BadInput(MESSAGES.text("problem.slots", BadInput.excerpt(name), range.allowed())));
-            return Optional.of(new SlotBot(slots, dice));
+        Optional<Integer> slots = slotsOf(name);
+        if (slots.isEmpty() && name.startsWith(SLOTS)) {
+            throw new BadInput(MESSAGES.text("problem.slots", BadInput.excerpt(name), SLOT_RANGE.allowed()));
         }
-        return PERFECT.equals(name) ? Optional.of(new SlotBot(BoardSpec.MAX_CARDS, dice)) : Optional.empty();
+        return slots.map(count -> new SlotBot(count, dice));
     }
 }

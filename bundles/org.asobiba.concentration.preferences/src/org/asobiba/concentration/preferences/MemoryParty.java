@@ -2,21 +2,25 @@ package org.asobiba.concentration.preferences;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.LimitChange;
-import org.asobiba.concentration.model.Look;
 import org.asobiba.concentration.model.MemorySettings;
+import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.Scoring;
 import org.asobiba.concentration.model.Seating;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
+import org.asobiba.core.Player;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.option.Section;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
@@ -25,7 +29,7 @@ import org.osgi.service.component.annotations.Component;
 /** Two to four players round one board, with a turn clock if they like. */
 @Component(service = Game.class)
 public final class MemoryParty extends MemoryGame {
-    private static final BoardOptions BOARD = BoardOptions.usually(4, 5);
+    private static final BoardOptions BOARD = BoardOptions.withDefault(4, 5);
     private static final Option<Integer> COPIES = BoardOptions.copies(2);
     private static final List<PartySeat> SEATS = IntStream.rangeClosed(1, PartySeat.MAX_PLAYERS)
             .mapToObj(PartySeat::numbered)
@@ -33,7 +37,7 @@ public final class MemoryParty extends MemoryGame {
     private static final Option<Integer> FIRST =
             Option.whole("first", 1, 1, PartySeat.MAX_PLAYERS).as(Option.Role.SETUP);
     private static final Option<Integer> STEP =
-            Option.whole("clock-step-ms", 0, -10_000, 10_000).onlyIf(MemoryParty::isTimed);
+            Option.whole("clock-step-ms", 0, -10_000, 10_000).inMillis().onlyIf(MemoryParty::isTimed);
     private static final Option<Integer> MIN = bound("clock-least-ms", 1_000, -1);
     private static final Option<Integer> MAX = bound("clock-most-ms", 30_000, 1);
     private static final Option<Integer> IDLE_ROUNDS =
@@ -43,38 +47,46 @@ public final class MemoryParty extends MemoryGame {
             CommonOptions.COMPUTER_PAUSE.onlyIf(options -> SEATS.stream().anyMatch(seat -> seat.isComputer(options)));
     private static final Option<Deck> DECK = CommonOptions.deck(Deck.CIRCLES);
 
-    private static final OptionSheet SHEET = new OptionSheet(
-            sections(),
-            List.of(
-                    BOARD.level("easy", 3, 4),
-                    Level.named("original"),
-                    Level.named("timed").with(PartySeat.CLOCK, true),
-                    BOARD.level("hard", 5, 8).with(PartySeat.CLOCK, true)),
-            "original");
+    /** How many cards each computer that is offered at the table remembers. Master is left out: it plays one person only. */
+    private static final List<Integer> OPPONENT_SLOTS = List.of(0, 2, 4, 8, BoardSpec.MAX_CARDS);
+
+    private static final List<Step> STEPS = List.of(
+            new Step(BOARD.level("cards-4", 2, 2).with(MISMATCH, 3_000), 1, 2),
+            new Step(BOARD.level("cards-8", 2, 4).with(MISMATCH, 3_000), 1, 2),
+            new Step(BOARD.level("easy", 3, 4), 2, 3),
+            new Step(BOARD.level("cards-16", 4, 4), 2, 5),
+            new Step(Level.named("original"), 2, 7),
+            new Step(Level.named("timed").with(PartySeat.CLOCK, true), 2, 7),
+            new Step(BOARD.level("cards-30", 5, 6).with(PartySeat.CLOCK, true), 3, 12),
+            new Step(BOARD.level("hard", 5, 8).with(PartySeat.CLOCK, true), 4, 17));
+
+    private static final OptionSheet SHEET = new OptionSheet(sections(), levelsOf(STEPS), "original");
 
     private static boolean isTimed(Options options) {
         return options.get(PartySeat.CLOCK);
     }
 
-    /** A bound of the limits, which matters only when the step leads toward it. */
+    /** The shortest or longest that a limit can become. It applies only if the step has this sign. */
     private static Option<Integer> bound(String key, int usualMillis, int direction) {
-        return Option.whole(key, usualMillis, PartySeat.SHORTEST_LIMIT, PartySeat.LONGEST_LIMIT)
+        return Option.whole(key, usualMillis, PartySeat.MIN_LIMIT, PartySeat.MAX_LIMIT)
+                .inMillis()
                 .onlyIf(options -> isTimed(options) && Integer.signum(options.get(STEP)) == direction);
     }
 
     private static List<Section> sections() {
         List<Option<?>> clock = new ArrayList<>();
-        clock.add(PartySeat.CLOCK);
+        clock.addAll(List.of(PartySeat.CLOCK, PartySeat.CLOCK_SPEED));
         SEATS.forEach(seat -> clock.add(seat.limitMillis()));
         clock.addAll(List.of(STEP, MIN, MAX, IDLE_ROUNDS));
 
         List<Section> sections = new ArrayList<>();
         sections.add(Section.of("players", PartySeat.PLAYERS, FIRST));
         SEATS.forEach(seat -> sections.add(seat.section()));
-        sections.add(Section.of("faces", DECK, CommonOptions.PICTURES));
+        sections.add(Section.of("faces", DECK, DisplayOptions.PICTURES));
         sections.add(Section.of("board", BOARD.rows(), BOARD.columns(), COPIES, BoardOptions.MATCH_SIZE));
         sections.add(new Section("clock", clock));
         sections.add(Section.of("timing", MISMATCH, COMPUTER_PAUSE));
+        sections.add(Section.of("reveal", CommonOptions.PREVIEW, CommonOptions.FACE_UP));
         return sections;
     }
 
@@ -112,6 +124,74 @@ public final class MemoryParty extends MemoryGame {
     }
 
     @Override
+    List<Step> steps() {
+        return STEPS;
+    }
+
+    /** A win counts whatever its score, because a win among four takes fewer pairs than one between two. */
+    @Override
+    int stars(Step step, int score, boolean won) {
+        if (won || score >= step.threeStars()) {
+            return 3;
+        }
+        return score >= step.twoStars() ? 2 : 1;
+    }
+
+    @Override
+    public DisplayOptions displayOptions() {
+        return new DisplayOptions(DECK, SEATS.stream().map(PartySeat::name).toList());
+    }
+
+    @Override
+    public List<Picker> pickers(Options options) {
+        Preset twoAlike = Preset.of(COPIES, 2);
+        return List.of(
+                Pickers.deck(DECK, Preset.NONE, options),
+                Pickers.board(
+                        BOARD.size(2, 2, twoAlike),
+                        BOARD.size(2, 4, twoAlike),
+                        BOARD.size(3, 4, twoAlike),
+                        BOARD.size(4, 4, twoAlike),
+                        BOARD.size(4, 5, twoAlike),
+                        BOARD.size(5, 6, twoAlike),
+                        BOARD.size(5, 8, twoAlike)),
+                Pickers.clock(),
+                Pickers.reveal(options));
+    }
+
+    @Override
+    public List<Player.Computer> opponents(Options options) {
+        return OPPONENT_SLOTS.stream()
+                .map(slots -> computerWith(slots, options))
+                .toList();
+    }
+
+    /** The first seat starts, so turning the list round changes who starts. */
+    @Override
+    public Optional<Options> withPlayers(List<Player> players, Options options) {
+        List<PlayerKind> kinds =
+                players.stream().flatMap(player -> kindOf(player).stream()).toList();
+        if (kinds.size() != players.size()) {
+            return Optional.empty();
+        }
+        try {
+            Options seated = options.with(PartySeat.PLAYERS, kinds.size()).with(FIRST, 1);
+            for (int seat = 0; seat < kinds.size(); seat++) {
+                seated = SEATS.get(seat).seating(kinds.get(seat), seated);
+            }
+            settings(seated);
+            return Optional.of(seated);
+        } catch (BadOption tooManyOrUnsuitedToMaster) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public List<Option<?>> seatOptions(int seat) {
+        return List.of(SEATS.get(seat).limitMillis());
+    }
+
+    @Override
     MemorySettings settings(Options options) {
         List<PartySeat> present = SEATS.subList(0, options.get(PartySeat.PLAYERS));
         if (options.get(FIRST) > present.size()) {
@@ -125,7 +205,7 @@ public final class MemoryParty extends MemoryGame {
                 new Timing(
                         CommonOptions.timeUnlessOff(options, MISMATCH), limitChange, options.get(IDLE_ROUNDS), false),
                 Scoring.MATCHES,
-                new Look(options.get(DECK), List.of(), options.get(CommonOptions.PICTURES)));
+                CommonOptions.reveal(options));
         for (PartySeat seat : present) {
             if (options.get(seat.who()) == PartySeat.Who.MASTER && !settings.suitsMaster()) {
                 throw new BadOption(seat.who(), MESSAGES.text("problem.master"));

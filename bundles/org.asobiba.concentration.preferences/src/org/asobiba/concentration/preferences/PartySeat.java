@@ -12,11 +12,14 @@ import org.asobiba.core.option.Section;
 record PartySeat(
         int number, Option<Who> who, Option<String> name, Option<Integer> memory, Option<Integer> limitMillis) {
     static final int MAX_PLAYERS = 4;
-    static final int SHORTEST_LIMIT = 250;
-    static final int LONGEST_LIMIT = 120_000;
+    static final int MIN_LIMIT = 250;
+    static final int MAX_LIMIT = 120_000;
     static final Option<Integer> PLAYERS =
             Option.whole("players", 2, 2, MAX_PLAYERS).as(Option.Role.SETUP);
     static final Option<Boolean> CLOCK = Option.toggle("clock", false);
+
+    static final Option<ClockSpeed> CLOCK_SPEED =
+            Option.choice("clock-speed", ClockSpeed.NORMAL).asHandicap().onlyIf(options -> options.get(CLOCK));
 
     /** Who can sit down. */
     enum Who {
@@ -38,7 +41,9 @@ record PartySeat(
                 CommonOptions.memory("memory-" + number)
                         .as(Option.Role.SETUP)
                         .onlyIf(present.and(options -> options.get(who) == Who.COMPUTER)),
-                Option.wholeOrOff("clock-ms-" + number, 5_000, SHORTEST_LIMIT, LONGEST_LIMIT)
+                Option.wholeOrOff("clock-ms-" + number, 5_000, MIN_LIMIT, MAX_LIMIT)
+                        .inMillis()
+                        .asHandicap()
                         .onlyIf(present.and(options -> options.get(CLOCK))));
     }
 
@@ -50,6 +55,14 @@ record PartySeat(
         return who.appliesTo(options) && options.get(who) != Who.PERSON;
     }
 
+    /** The options with this kind of player in the seat. */
+    Options seating(PlayerKind kind, Options options) {
+        if (kind instanceof PlayerKind.Slots slots) {
+            return options.with(who, Who.COMPUTER).with(memory, slots.count());
+        }
+        return options.with(who, kind instanceof PlayerKind.Master ? Who.MASTER : Who.PERSON);
+    }
+
     SeatSettings seat(Options options) {
         PlayerKind kind = switch (options.get(who)) {
             case PERSON -> new PlayerKind.Person();
@@ -57,8 +70,9 @@ record PartySeat(
             case MASTER -> new PlayerKind.Master();
         };
         return new SeatSettings(
-                options.get(name),
                 kind,
-                options.get(CLOCK) ? CommonOptions.timeUnlessOff(options, limitMillis) : Optional.empty());
+                options.get(CLOCK)
+                        ? CommonOptions.timeUnlessOff(options, limitMillis).map(options.get(CLOCK_SPEED)::applyTo)
+                        : Optional.empty());
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Options;
 import org.junit.jupiter.api.Test;
@@ -38,9 +37,10 @@ class CharactersTest {
     void anyTextGivesAGameOrARefusalAtItsField(@ForAll String text) {
         MemorySolo solo = new MemorySolo();
         try {
-            MemorySettings settings =
-                    solo.settings(Options.NONE.withText(solo.sheet().option("characters"), text));
-            assertThat(settings.look().characters().size()).isIn(0, 8);
+            Options options = Options.NONE.withText(DisplayOptions.CHARACTERS, text);
+            solo.rules(options);
+            assertThat(Characters.split(options.get(DisplayOptions.CHARACTERS)).size())
+                    .isIn(0, 8);
         } catch (BadOption refusal) {
             assertThat(refusal.key()).isEqualTo("characters");
         }

@@ -7,8 +7,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.concentration.model.BoardSpec;
-import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Look;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.SeatSettings;
@@ -24,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OptionsTest {
-    private static MemoryGame game(String name) {
+    static MemoryGame game(String name) {
         return switch (name) {
             case "duel" -> new MemoryDuel();
             case "party" -> new MemoryParty();
@@ -42,6 +40,8 @@ class OptionsTest {
 
     @ParameterizedTest
     @CsvSource({
+        "duel, cards-4, 4, 2, 2, 3000, 0",
+        "duel, beginner, 40, 10, 2, 500, 0",
         "duel, 1, 40, 10, 2, 500, 0",
         "party, easy, 12, 6, 2, 2000, 0",
         "party, original, 20, 10, 2, 2000, 0",
@@ -88,9 +88,9 @@ class OptionsTest {
         assertThat(seating.first()).isOne();
         assertThat(seating.seats())
                 .containsExactly(
-                        new SeatSettings("R&D", new PlayerKind.Person(), usual),
-                        new SeatSettings("", new PlayerKind.Person(), Optional.empty()),
-                        new SeatSettings("", new PlayerKind.Slots(9), usual));
+                        new SeatSettings(new PlayerKind.Person(), usual),
+                        new SeatSettings(new PlayerKind.Person(), Optional.empty()),
+                        new SeatSettings(new PlayerKind.Slots(9), usual));
     }
 
     @ParameterizedTest
@@ -123,11 +123,22 @@ class OptionsTest {
                 .hasMessageContaining(words);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "duel, name=Aoi deck=crests pictures=Holiday",
+        "party, name-1=Aoi name-2=Ren deck=letters pictures=Holiday",
+        "solo, deck=numbers characters=ABCDEFGH pictures=Holiday"
+    })
+    void whatChangesOnlyTheLookLeavesTheRulesEqual(String name, String assignments) {
+        MemoryGame game = game(name);
+        assertThat(game.rules(MemoryContract.set(game, assignments)))
+                .isEqualTo(game.rules(game.sheet().defaults()));
+    }
+
     @Test
     void namesAndFacesLeaveTheLevelAsItIs() {
         MemoryDuel duel = new MemoryDuel();
         Options options = MemoryContract.set(duel, "name=Aoi deck=crests pictures=Holiday first=computer");
         assertThat(duel.sheet().levelOf(options)).isEqualTo("1");
-        assertThat(duel.settings(options).look()).isEqualTo(new Look(Deck.CRESTS, List.of(), "Holiday"));
     }
 }

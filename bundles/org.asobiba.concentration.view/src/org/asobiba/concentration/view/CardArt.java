@@ -1,10 +1,12 @@
 package org.asobiba.concentration.view;
 
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.ui.Occupant;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
@@ -64,6 +66,27 @@ final class CardArt {
         surface.stroke(outline(card, width / 2), paint, width);
     }
 
+    /** The square on a card's top right corner in which its player's face goes. */
+    static Box corner(Box card) {
+        double size = Math.max(16, card.width() * 0.32);
+        return Box.around(new Spot(card.right() - size * 0.38, card.y() + size * 0.38), size, size);
+    }
+
+    /** A player's face in a ring of their colour. */
+    static void portrait(Surface surface, Box square, Occupant player) {
+        surface.fill(Shape.oval(square), Tint.WHITE);
+        surface.fill(Shape.oval(square.scaled(0.93)), player.colour());
+        player.face().draw(surface, square.scaled(0.8));
+    }
+
+    /** A player's colour, lightened or darkened if it would not stand out on the theme's paper. */
+    static Paint onPaper(Paint colour) {
+        return palette -> {
+            boolean standsOut = colour.resolve(palette).contrastWith(Tint.PAPER.resolve(palette)) >= 3;
+            return colour.mixed(Tint.INK, standsOut ? 0 : 0.3).resolve(palette);
+        };
+    }
+
     private static void withShadow(Surface surface, Object key, Box card, Paint ground, Drawing picture) {
         surface.sprite(key, card.inset(-SHADOW), (sprite, padded) -> {
             Box box = padded.inset(SHADOW);
@@ -75,7 +98,7 @@ final class CardArt {
     private static void waves(Surface surface, Box card) {
         Box sea = Face.panel(card).inset(card.width() * 0.02);
         Shape edge = Shape.rounded(sea, card.width() * 0.05);
-        // The first line below hides the square corners.
+        // The waves are clipped to a rectangle. The wide stroke below covers its corners, so that they look round.
         WAVES.fill(surface, sea.inset(card.width() * 0.005));
         surface.stroke(edge, Tint.CARD_BACK, Math.max(2, card.width() * 0.04));
         surface.stroke(edge, WAVES.foam().mixed(Tint.WHITE, 0.25), Math.max(1, card.width() * 0.015));

@@ -1,6 +1,6 @@
 package org.asobiba.concentration.view;
 
-import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -11,7 +11,7 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /**
- * A small still life of cards, for a tile or a page of help.
+ * A few cards on a tinted ground, for a tile, a choice or a page of help.
  *
  * @param backdrop tints the ground
  * @param rows of cards: # is a back, . is a gap, and a letter is a face of the deck, with a the first

@@ -13,7 +13,7 @@ final class CardMotion {
     static final Duration FLIP = Duration.ofMillis(250);
 
     /** A match is shown for this long after its last card has turned. */
-    private static final Duration ADMIRED = FLIP.plusMillis(500);
+    private static final Duration MATCH_SHOWN = FLIP.plusMillis(500);
 
     private static final Duration FLIGHT = Duration.ofMillis(450);
 
@@ -22,9 +22,9 @@ final class CardMotion {
     private double openedFrom;
     private Tween opening = Tween.DONE;
     private Tween closing = Tween.DONE;
-    private Tween admired = Tween.DONE;
+    private Tween matchShown = Tween.DONE;
     private Tween flight = Tween.DONE;
-    private Tween homecoming = Tween.DONE;
+    private Tween returning = Tween.DONE;
 
     CardMotion(Table<?, ?> table) {
         this.table = table;
@@ -54,12 +54,12 @@ final class CardMotion {
     }
 
     void take(Duration stagger) {
-        admired = table.linger(ADMIRED);
-        flight = table.animate(ADMIRED.plus(stagger), FLIGHT);
+        matchShown = table.linger(MATCH_SHOWN);
+        flight = table.animate(MATCH_SHOWN.plus(stagger), FLIGHT);
     }
 
-    void comeHome(Duration delay) {
-        homecoming = table.animate(ADMIRED.plus(delay), FLIP);
+    void returnToBoard(Duration delay) {
+        returning = table.animate(MATCH_SHOWN.plus(delay), FLIP);
     }
 
     /** From 0 for face down to 1 for face up, for a card that the rules have opened or taken. */
@@ -79,7 +79,7 @@ final class CardMotion {
 
     /** Whether a taken card can still be seen. */
     boolean isLeaving() {
-        return !admired.isDone() || !flight.isDone();
+        return !matchShown.isDone() || !flight.isDone();
     }
 
     /** How far it has flown. With reduced motion it lies still, and then is gone. */
@@ -89,6 +89,6 @@ final class CardMotion {
 
     /** How far it has come back to a finished board. */
     double returned() {
-        return homecoming.eased();
+        return returning.eased();
     }
 }

@@ -10,6 +10,7 @@ import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.Turn;
 import org.asobiba.core.Player;
+import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Painter;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
@@ -24,15 +25,20 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     private static final double GAP_SHARE = 0.13;
     private static final double NARROWEST = 0.72;
     private static final double WIDEST = 0.88;
+    private static final double MAX_ROW_SHARE = 0.44;
+    private static final double TRAY_MARGIN = 0.3;
+    private static final double MIN_TRAY_ASPECT = 3.4;
     private static final Duration STAGGER = Duration.ofMillis(60);
 
     private final Table<Pick, PublicState> table;
     private final Faces faces;
     private final List<CardMotion> motions;
+    private final boolean alwaysFaceUp;
 
     CardPainter(Table<Pick, PublicState> table, Faces faces) {
         this.table = table;
         this.faces = faces;
+        alwaysFaceUp = table.view().settings().reveal().throughout();
         motions =
                 table.view().cards().stream().map(card -> new CardMotion(table)).toList();
     }
@@ -40,25 +46,47 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     @Override
     public Grid layout(PublicState view, Box area) {
         BoardSpec board = view.settings().board();
-        // Room for the ring and the token of a card at the edge.
-        Box room = area.inset(Math.max(6, area.size() * 0.02));
-        double snug = room.width() / board.columns() / (room.height() / board.rows()) * 0.97;
-        return Grid.fit(room, board.columns(), board.rows(), Math.max(NARROWEST, Math.min(WIDEST, snug)), GAP_SHARE);
+        Box room = roomIn(area);
+        double below = Piles.heightIn(area) * (1 + TRAY_MARGIN);
+        // A few cards are kept smaller than the room allows, so that they still look like cards on a table.
+        double height = (room.height() - below) * Math.min(1, board.rows() * MAX_ROW_SHARE);
+        double snug = room.width() / board.columns() / (height / board.rows()) * 0.97;
+        Box cards = Box.around(room.centre(), room.width(), height).moved(0, -below / 2);
+        return Grid.fit(cards, board.columns(), board.rows(), Math.max(NARROWEST, Math.min(WIDEST, snug)), GAP_SHARE);
+    }
+
+    /** Leaves room for the ring and the player's face on a card at the edge. */
+    private static Box roomIn(Box area) {
+        return area.inset(Math.max(6, area.size() * 0.02));
+    }
+
+    /** The trays lie just under the cards, and are as wide as those are if that leaves each enough room. */
+    private static Piles pilesOf(Scene<PublicState> scene) {
+        Box cards = scene.grid().bounds();
+        double height = Piles.heightIn(scene.area());
+        double needed =
+                height * MIN_TRAY_ASPECT * scene.view().settings().seating().size();
+        double width = Math.min(roomIn(scene.area()).width(), Math.max(cards.width(), needed));
+        return new Piles(
+                new Box(cards.centre().x() - width / 2, cards.bottom() + height * TRAY_MARGIN, width, height),
+                scene.view());
     }
 
     @Override
     public void animate(CardEvent event) {
         PublicState view = table.view();
-        if (event instanceof CardEvent.Opened opened) {
+        if (event instanceof CardEvent.PreviewEnded) {
+            motions.forEach(CardMotion::closeNow);
+        } else if (event instanceof CardEvent.Opened opened && !alwaysFaceUp) {
             motions.get(opened.card()).open(opened.face());
-        } else if (event instanceof CardEvent.Closed closed) {
+        } else if (event instanceof CardEvent.Closed closed && !alwaysFaceUp) {
             boolean byPerson = view.turn().phase() == Turn.Phase.PICKING
                     && isPerson(view.turn().seat());
             closed.cards().stream()
                     .map(motions::get)
                     .forEach(byPerson ? CardMotion::closeNow : CardMotion::closeAfterReading);
         } else if (event instanceof CardEvent.Matched matched && view.isCleared()) {
-            bringHome(matched.cards(), view.settings().board().columns());
+            returnAll(matched.cards(), view.settings().board().columns());
         } else if (event instanceof CardEvent.Matched matched) {
             for (int index = 0; index < matched.cards().size(); index++) {
                 motions.get(matched.cards().get(index)).take(STAGGER.multipliedBy(index));
@@ -69,12 +97,12 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     }
 
     /** The last match stays, and every other card comes back round it in a wave. */
-    private void bringHome(List<Integer> last, int columns) {
+    private void returnAll(List<Integer> last, int columns) {
         int centre = last.get(last.size() - 1);
         for (int card = 0; card < motions.size(); card++) {
             if (!last.contains(card)) {
                 int steps = Math.abs(card / columns - centre / columns) + Math.abs(card % columns - centre % columns);
-                motions.get(card).comeHome(STAGGER.multipliedBy(steps));
+                motions.get(card).returnToBoard(STAGGER.multipliedBy(steps));
             }
         }
     }
@@ -90,18 +118,23 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
             } else if (card instanceof Card.FaceUp up) {
                 paintOpen(surface, grid.box(place), up, motions.get(place), view.turn());
             } else {
-                paintClosed(surface, scene, place);
+                paintUnpicked(surface, scene, place);
             }
         }
-        for (int place = 0; place < grid.cells(); place++) {
-            if (view.cards().get(place) instanceof Card.Taken taken
-                    && motions.get(place).isLeaving()) {
-                paintLeaving(surface, grid.box(place), taken, motions.get(place));
+        Piles piles = pilesOf(scene);
+        for (int seat = 0; seat < table.players().size(); seat++) {
+            piles.paintTray(surface, seat, table.occupant(seat));
+        }
+        for (int seat = 0; seat < table.players().size(); seat++) {
+            List<Integer> won = piles.wonBy(seat);
+            for (int index = 0; index < won.size(); index++) {
+                paintWon(surface, scene, won.get(index), piles.slot(seat, index));
             }
         }
     }
 
-    private void paintClosed(Surface surface, Scene<PublicState> scene, int place) {
+    private void paintUnpicked(Surface surface, Scene<PublicState> scene, int place) {
+        PublicState view = scene.view();
         Box box = scene.grid().box(place);
         CardMotion motion = motions.get(place);
         OptionalInt face = motion.lingeringFace();
@@ -109,30 +142,37 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
             CardArt.turning(surface, box, faces.get(face.getAsInt()), motion.whileClosing());
             return;
         }
-        int seat = scene.view().turn().seat();
-        if (scene.hover().equals(OptionalInt.of(place))
-                && isPerson(seat)
-                && scene.view().canPick(seat)) {
+        int seat = view.turn().seat();
+        if (scene.hover().equals(OptionalInt.of(place)) && isPerson(seat) && view.canPick(seat)) {
             surface.fill(CardArt.outline(box, box.width() * 0.05), Tint.GOLD.faded(0.6));
         }
-        CardArt.back(surface, box);
+        if (view.revealed().isEmpty()) {
+            CardArt.back(surface, box);
+        } else {
+            motion.shows(view.revealed().get(place));
+            CardArt.front(surface, box, faces.get(view.revealed().get(place)));
+        }
     }
 
     private void paintOpen(Surface surface, Box box, Card.FaceUp card, CardMotion motion, Turn turn) {
         motion.shows(card.face());
+        boolean picked = turn.phase() != Turn.Phase.AFTER_MISMATCH;
+        boolean marked = picked && (alwaysFaceUp || table.players().size() > 1);
+        Occupant player = table.occupant(turn.seat());
         // The ring is there from the first frame, so that the eye reaches a computer's card before its face shows.
-        boolean marked =
-                turn.phase() != Turn.Phase.AFTER_MISMATCH && table.players().size() > 1;
-        if (marked && !isPerson(turn.seat())) {
-            CardArt.ring(surface, box, SeatMarker.of(turn.seat()).onPaper());
+        if (marked && (alwaysFaceUp || !isPerson(turn.seat()))) {
+            CardArt.ring(surface, box, CardArt.onPaper(player.colour()));
         }
         CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
         if (marked) {
-            SeatMarker.of(turn.seat()).pin(surface, box);
+            CardArt.portrait(surface, CardArt.corner(box), player);
+        } else if (alwaysFaceUp) {
+            // Of a miss that stays open, these are the cards that cannot be picked next.
+            surface.fill(CardArt.outline(box, 0), Tint.PAPER.faded(0.6));
         }
     }
 
-    /** A gap; or, once the game is over, the card again with the token of whoever took it. */
+    /** A gap; or, once the game is over, the card again with the face of whoever took it. */
     private void paintGap(Surface surface, Box box, Card.Taken card, CardMotion motion, PublicState view) {
         double returned = view.isCleared() ? motion.returned() : 0;
         if (returned < 1) {
@@ -145,27 +185,35 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
         }
     }
 
-    private void paintLeaving(Surface surface, Box box, Card.Taken card, CardMotion motion) {
+    /** A won card in its owner's tray, or on its way there. */
+    private void paintWon(Surface surface, Scene<PublicState> scene, int place, Box slot) {
+        Card.Taken card = (Card.Taken) scene.view().cards().get(place);
+        CardMotion motion = motions.get(place);
+        Box box = scene.grid().box(place);
         double flown = motion.flown();
-        if (flown == 0) {
+        if (!motion.isLeaving()) {
+            CardArt.front(surface, slot, faces.get(card.face()));
+        } else if (flown == 0) {
             CardArt.ring(surface, box, Tint.GOLD);
             paintOwned(surface, box, card, motion);
-            return;
+        } else {
+            double arc = Math.sin(Math.PI * flown);
+            Spot at = box.centre().toward(slot.centre(), flown);
+            Box flying = Box.around(at, box.width(), box.height()).moved(0, -0.3 * box.height() * arc);
+            double size = 1 + (slot.height() / box.height() - 1) * flown;
+            surface.transformed(
+                    flying.centre(),
+                    size,
+                    size,
+                    15 * arc,
+                    () -> CardArt.front(surface, flying, faces.get(card.face())));
         }
-        Spot at = box.centre().toward(table.cardAnchor(card.seat()), flown);
-        Box flying =
-                Box.around(at, box.width(), box.height()).moved(0, -0.3 * box.height() * Math.sin(Math.PI * flown));
-        double size = 1 - 0.65 * flown;
-        surface.faded(
-                (1 - flown) * 6,
-                () -> surface.transformed(
-                        flying.centre(), size, size, 25 * flown, () -> paintOwned(surface, flying, card, motion)));
     }
 
     private void paintOwned(Surface surface, Box box, Card.Taken card, CardMotion motion) {
         CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
         if (table.players().size() > 1) {
-            SeatMarker.of(card.seat()).pin(surface, box);
+            CardArt.portrait(surface, CardArt.corner(box), table.occupant(card.seat()));
         }
     }
 

@@ -1,7 +1,7 @@
 package org.asobiba.concentration.view;
 
 import java.util.List;
-import org.asobiba.concentration.model.Look;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 
@@ -10,8 +10,8 @@ final class Faces {
     private final List<Face> builtIn;
     private List<Face> pictures = List.of();
 
-    Faces(Look look) {
-        builtIn = Decks.facesOf(look);
+    Faces(Deck deck, List<String> characters) {
+        builtIn = Decks.facesOf(deck, characters);
     }
 
     /** Puts these, and no others, in place of the first faces. */

@@ -3,7 +3,7 @@ package org.asobiba.concentration.view;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.HelpTopic;
@@ -54,7 +54,7 @@ final class HelpTopics {
                         new CardIllustration(Tint.YELLOW, deck, cards.substring(0, 4), cards.substring(4)),
                         (surface, grid) -> {
                             for (int place = 0; place < cards.length(); place++) {
-                                SeatMarker.of(cards.charAt(place) == 'e' ? 1 : 0)
+                                SampleFace.of(cards.charAt(place) == 'e' ? 1 : 0)
                                         .pin(surface, grid.box(place));
                             }
                         }));
@@ -64,8 +64,8 @@ final class HelpTopics {
         return topic(
                 "computer", marked(new CardIllustration(Tint.BLUE, Deck.COLOURS, "##j#", "#j##"), (surface, grid) -> {
                     for (int place : List.of(2, 5)) {
-                        CardArt.ring(surface, grid.box(place), SeatMarker.SECOND.onPaper());
-                        SeatMarker.SECOND.pin(surface, grid.box(place));
+                        CardArt.ring(surface, grid.box(place), CardArt.onPaper(SampleFace.SECOND.colour()));
+                        SampleFace.SECOND.pin(surface, grid.box(place));
                     }
                 }));
     }
@@ -76,8 +76,8 @@ final class HelpTopics {
 
     static HelpTopic players() {
         return topic("players", marked(new CardIllustration(Tint.PINK, Deck.CIRCLES, "abcd"), (surface, grid) -> {
-            for (SeatMarker token : SeatMarker.values()) {
-                token.pin(surface, grid.box(token.ordinal()));
+            for (SampleFace player : SampleFace.values()) {
+                player.pin(surface, grid.box(player.ordinal()));
             }
         }));
     }
@@ -88,7 +88,7 @@ final class HelpTopics {
             new CardIllustration(Tint.ORANGE, Deck.CIRCLES, "#g##").cards(surface, box.part(0.08, 0.12, 0.84, 0.55));
             Box meter = box.part(0.1, 0.74, 0.8, 0.08);
             surface.fill(Shape.rounded(meter, meter.height()), Tint.LINE);
-            surface.fill(Shape.rounded(meter.part(0, 0, 0.35, 1), meter.height()), Tint.VERMILION);
+            surface.fill(Shape.rounded(meter.part(0, 0, 0.35, 1), meter.height()), Tint.ORANGE);
         });
     }
 
@@ -104,6 +104,10 @@ final class HelpTopics {
     static HelpTopic triples() {
         return topic(
                 "triples", ringed(new CardIllustration(Tint.BLUE, Deck.HIRAGANA, "b#b#", "##.b"), Tint.GOLD, 0, 2, 7));
+    }
+
+    static HelpTopic faceUp(Deck deck) {
+        return topic("face-up", new CardIllustration(Tint.ORANGE, deck, "bdfd", "gfbg"));
     }
 
     static HelpTopic decks() {

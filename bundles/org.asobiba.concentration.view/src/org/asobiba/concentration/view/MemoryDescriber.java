@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Card;
 import org.asobiba.concentration.model.CardEvent;
-import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.Scoring;
@@ -17,6 +16,7 @@ import org.asobiba.concentration.model.Turn;
 import org.asobiba.concentration.model.TurnClock;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Describer;
+import org.asobiba.ui.Gesture;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -28,12 +28,11 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
     private final PlayerNames names;
     private final BoardSpec board;
 
-    MemoryDescriber(Table<Pick, PublicState> table, Faces faces) {
+    MemoryDescriber(Table<Pick, PublicState> table, Faces faces, PlayerNames names) {
         this.table = table;
         this.faces = faces;
-        MemorySettings settings = table.view().settings();
-        names = new PlayerNames(settings.seating().seats());
-        board = settings.board();
+        this.names = names;
+        board = table.view().settings().board();
     }
 
     @Override
@@ -41,11 +40,14 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
         Card card = view.cards().get(cell);
         Text state = say("card.face-down");
         if (card instanceof Card.FaceUp up) {
-            state = faces.get(up.face()).name();
+            Text face = faces.get(up.face()).name();
+            state = view.revealed().isEmpty() ? face : say("card.picked", face);
         } else if (card instanceof Card.Taken taken) {
             state = view.isCleared()
                     ? say("card.owned", faces.get(taken.face()).name(), names.name(taken.seat()))
                     : say("card.gap");
+        } else if (!view.revealed().isEmpty()) {
+            state = faces.get(view.revealed().get(cell)).name();
         }
         return Describer.place(cell, board.columns(), state);
     }
@@ -53,24 +55,76 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
     @Override
     public Text status(PublicState view) {
         Turn turn = view.turn();
-        Text name = names.name(turn.seat());
         if (view.isCleared()) {
             return say("status.cleared");
         }
         if (turn.phase() == Turn.Phase.SHOWING_MISMATCH) {
             return say("status.mismatch");
         }
+        if (table.isReplay()) {
+            return replayStatus(view);
+        }
+        if (turn.phase() == Turn.Phase.PREVIEW) {
+            return say("status.preview");
+        }
+        return names.isYou(turn.seat()) ? yourStatus(turn) : namedStatus(turn);
+    }
+
+    /** Says what is happening, and asks for nothing. */
+    private Text replayStatus(PublicState view) {
+        return switch (view.turn().phase()) {
+            case PREVIEW -> say("status.replay.preview");
+            case AGAIN -> say("status.replay.match");
+            case AFTER_MISMATCH -> say("status.mismatch");
+            default ->
+                names.count() == 1
+                        ? say("status.replay.turn", view.turns() + 1)
+                        : say(
+                                "status.replay.named",
+                                view.turns() + 1,
+                                names.name(view.turn().seat()));
+        };
+    }
+
+    private Text yourStatus(Turn turn) {
         if (turn.phase() == Turn.Phase.AGAIN) {
-            return names.isYou(turn.seat()) ? say("status.again.you") : say("status.again", name);
+            return say("status.again.you");
+        }
+        return turn.phase() == Turn.Phase.AFTER_MISMATCH && names.count() == 1
+                ? say("status.retry")
+                : say("status.pick", turn.picked().size());
+    }
+
+    private Text namedStatus(Turn turn) {
+        Text name = names.name(turn.seat());
+        if (turn.phase() == Turn.Phase.AGAIN) {
+            return say("status.again", name);
         }
         if (!names.isPerson(turn.seat())) {
             return say("status.computer", name);
         }
-        Text request = say("status.pick", turn.picked().size());
-        if (!names.isYou(turn.seat())) {
-            return say("status.named", name, request);
+        return turn.picked().isEmpty()
+                ? say("status.turn", name)
+                : say("status.named", name, say("status.pick", turn.picked().size()));
+    }
+
+    /** The first cards that can be picked. They are a match only if every face is on show anyway. */
+    @Override
+    public Optional<Gesture> demonstration(PublicState view) {
+        int seat = view.turn().seat();
+        if (!names.isPerson(seat) || !view.canPick(seat)) {
+            return Optional.empty();
         }
-        return turn.phase() == Turn.Phase.AFTER_MISMATCH && names.seats().size() == 1 ? say("status.retry") : request;
+        List<Integer> picked = view.turn().picked();
+        List<Integer> cards = view.faceDown();
+        if (!view.revealed().isEmpty()) {
+            int face = view.revealed().get((picked.isEmpty() ? cards : picked).get(0));
+            cards = cards.stream()
+                    .filter(card -> view.revealed().get(card) == face)
+                    .toList();
+        }
+        return Optional.of(new Gesture(
+                cards.stream().limit(board.matchSize() - picked.size()).toList(), false));
     }
 
     @Override
@@ -81,15 +135,16 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
                             .withDetail(say("panel.found", view.matchesOf(0), board.matches())),
                     ScoreCard.of(say("panel.time"), ViewMessages.minutes(view.seconds())));
         }
-        return IntStream.range(0, names.seats().size())
+        return IntStream.range(0, names.count())
                 .mapToObj(seat -> playerCard(view, seat))
                 .toList();
     }
 
     private ScoreCard playerCard(PublicState view, int seat) {
-        boolean toMove = seat == view.turn().seat() && !view.isCleared();
+        boolean toMove =
+                seat == view.turn().seat() && !view.isCleared() && view.turn().phase() != Turn.Phase.PREVIEW;
         ScoreCard card = ScoreCard.of(names.name(seat), Text.of(view.score(seat)))
-                .withBadge(SeatMarker.of(seat))
+                .withBadge(table.occupant(seat).face())
                 .activeIf(toMove);
         if (view.isCleared() || !names.isPerson(seat)) {
             return card.withDetail(names.strength(seat));
@@ -98,7 +153,7 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
             return card.withDetail(say("panel.waiting"));
         }
         if (view.clock().isEmpty()) {
-            return card.withDetail(say("panel.your-turn"));
+            return card.withDetail(say(table.isReplay() ? "panel.picking" : "panel.your-turn"));
         }
         TurnClock clock = view.clock().orElseThrow();
         double running = view.canPick(seat) ? table.tickFraction() * Timing.TICK.toMillis() : 0;
@@ -129,7 +184,7 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
 
     @Override
     public Optional<Sound> sound(CardEvent event) {
-        if (event instanceof CardEvent.Opened) {
+        if (event instanceof CardEvent.Opened || event instanceof CardEvent.PreviewEnded) {
             return Optional.of(Sound.FLIP);
         }
         if (event instanceof CardEvent.Matched) {
@@ -143,11 +198,13 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
 
     @Override
     public Optional<Text> headline(PublicState view) {
-        return view.isCleared() ? Optional.of(new ResultText(view, names).headline()) : Optional.empty();
+        return view.isCleared()
+                ? Optional.of(new ResultText(view, names, table.isForSmallChild()).headline())
+                : Optional.empty();
     }
 
     @Override
     public Text summary(PublicState view) {
-        return new ResultText(view, names).summary();
+        return new ResultText(view, names, table.isForSmallChild()).summary();
     }
 }

@@ -2,8 +2,12 @@ package org.asobiba.concentration.view;
 
 import jakarta.annotation.PostConstruct;
 import org.asobiba.concentration.model.CardEvent;
+import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
+import org.asobiba.concentration.preferences.Characters;
+import org.asobiba.concentration.preferences.DisplayOptions;
+import org.asobiba.concentration.preferences.MemoryGame;
 import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
@@ -11,19 +15,34 @@ import org.asobiba.ui.InputMapper;
 import org.asobiba.ui.Table;
 import org.eclipse.swt.widgets.Composite;
 
-/** The e4 part of any memory game. */
-public final class MemoryPart {
-    @PostConstruct
-    void create(Composite parent, GameSite site) {
-        site.show(parent, MemoryPart::board);
+/** The e4 part of a memory game. Each game's view has a subclass, which names the game whose options to read. */
+public abstract class MemoryPart {
+    private final DisplayOptions display;
+
+    MemoryPart(MemoryGame game) {
+        display = game.displayOptions();
     }
 
-    static Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
-        Faces faces = new Faces(table.view().settings().look());
+    @PostConstruct
+    void create(Composite parent, GameSite site) {
+        site.show(parent, this::board);
+    }
+
+    private Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
+        Faces faces =
+                new Faces(table.option(display.deck()), Characters.split(table.option(DisplayOptions.CHARACTERS)));
         InputMapper<Pick> input =
                 InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
-        CardPainter painter = new CardPainter(table, faces);
-        return OwnPictures.addTo(
-                new Board<>(painter, input, new MemoryDescriber(table, faces)), table, faces::replaceFirst);
+        MemoryDescriber describer = new MemoryDescriber(table, faces, new PlayerNames(table, display.names()));
+        Board<Pick, PublicState, CardEvent> board = new Board<>(new CardPainter(table, faces), input, describer)
+                .opensWith(openingOf(table.view().settings()));
+        return OwnPictures.addTo(board, table, faces::replaceFirst);
+    }
+
+    /** A game in which time runs from the first moment, for a clock or a preview, waits until the players are ready. */
+    static Board.Opening openingOf(MemorySettings settings) {
+        boolean timed = settings.seating().seats().stream()
+                .anyMatch(seat -> seat.limit().isPresent());
+        return timed || settings.reveal().hasPreview() ? Board.Opening.TITLE : Board.Opening.AT_ONCE;
     }
 }

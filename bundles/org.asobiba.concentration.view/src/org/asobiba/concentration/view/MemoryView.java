@@ -1,33 +1,42 @@
 package org.asobiba.concentration.view;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import org.asobiba.concentration.preferences.DisplayOptions;
+import org.asobiba.concentration.preferences.MemoryGame;
+import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.pictures.DeckField;
 import org.asobiba.concentration.view.pictures.OwnPictures;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.OptionField;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
 
 /** What the views of the three games have in common. */
 abstract class MemoryView implements GameView {
-    private final String gameId;
+    private final MemoryGame game;
     private final TileArt tile;
+    private final ChoicePictures pictures;
 
-    MemoryView(String gameId, TileArt tile) {
-        this.gameId = gameId;
+    /** Takes the emblem of each step, by the key of its level. */
+    MemoryView(MemoryGame game, TileArt tile, Map<String, Face> emblems) {
+        this.game = game;
         this.tile = tile;
+        pictures = new ChoicePictures(game, emblems);
     }
 
     @Override
     public String gameId() {
-        return gameId;
+        return game.id();
     }
 
     @Override
-    public Class<?> part() {
-        return MemoryPart.class;
+    public Optional<Drawing> picture(String pickerKey, Options options) {
+        return pictures.of(pickerKey, options);
     }
 
     @Override
@@ -37,12 +46,12 @@ abstract class MemoryView implements GameView {
 
     @Override
     public Text howToPlay() {
-        return ViewMessages.say(gameId + ".how-to-play");
+        return ViewMessages.say(gameId() + ".how-to-play");
     }
 
     @Override
     public Optional<OptionField> field(String optionKey) {
-        return optionKey.equals(OwnPictures.OPTION) ? Optional.of(DeckField::create) : Optional.empty();
+        return optionKey.equals(DisplayOptions.PICTURES.key()) ? Optional.of(DeckField::create) : Optional.empty();
     }
 
     @Override

@@ -1,7 +1,11 @@
 package org.asobiba.concentration.view;
 
 import java.util.List;
-import org.asobiba.concentration.model.Deck;
+import java.util.Map;
+import org.asobiba.concentration.preferences.Deck;
+import org.asobiba.concentration.preferences.MemoryParty;
+import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.concentration.view.deck.Figure;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Tint;
@@ -10,8 +14,18 @@ import org.osgi.service.component.annotations.Component;
 /** How Memory Party looks. */
 @Component(service = GameView.class)
 public final class PartyView extends MemoryView {
+    private static final Map<String, Face> EMBLEMS = Map.ofEntries(
+            Map.entry("cards-4", Figure.HEART.face()),
+            Map.entry("cards-8", Figure.RIBBON.face()),
+            Map.entry("easy", Figure.UMBRELLA.face()),
+            Map.entry("cards-16", Figure.NOTE.face()),
+            Map.entry("original", Figure.HOUSE.face()),
+            Map.entry("timed", Figure.HOURGLASS.face()),
+            Map.entry("cards-30", Figure.KEY.face()),
+            Map.entry("hard", Figure.CROWN.face()));
+
     public PartyView() {
-        super("memory-party", new TileArt(new CardIllustration(Tint.PINK, Deck.CIRCLES, "g#g#"), 4));
+        super(new MemoryParty(), new TileArt(new CardIllustration(Tint.PINK, Deck.CIRCLES, "g#g#"), 4), EMBLEMS);
     }
 
     @Override
@@ -22,6 +36,19 @@ public final class PartyView extends MemoryView {
                 HelpTopics.winning(Deck.CIRCLES),
                 HelpTopics.players(),
                 HelpTopics.clock(),
+                HelpTopics.faceUp(Deck.CIRCLES),
                 HelpTopics.decks());
+    }
+
+    @Override
+    public Class<?> part() {
+        return PartyPart.class;
+    }
+
+    /** Its e4 part. */
+    public static final class PartyPart extends MemoryPart {
+        public PartyPart() {
+            super(new MemoryParty());
+        }
     }
 }

@@ -14,7 +14,7 @@ import org.asobiba.ui.draw.Tint;
  * A game's picture on Home: a hand of cards over the sea.
  *
  * @param hand its first row is the hand
- * @param players how many tokens stand under it
+ * @param players how many faces stand under it
  */
 record TileArt(CardIllustration hand, int players) implements Drawing {
     private static final double DEGREES_APART = 10;
@@ -38,9 +38,9 @@ record TileArt(CardIllustration hand, int players) implements Drawing {
                         DEGREES_APART * (index - (cards.length() - 1) / 2.0),
                         () -> sharpCard(surface, card, cards.charAt(index))));
 
-        Grid tokens = Grid.fit(box.part(0, 0.83, 1, 0.12), Math.max(1, players), 1, 1, 0.3);
+        Grid faces = Grid.fit(box.part(0, 0.81, 1, 0.16), Math.max(1, players), 1, 1, 0.3);
         for (int seat = 0; seat < players; seat++) {
-            SeatMarker.of(seat).draw(surface, tokens.box(seat));
+            SampleFace.of(seat).draw(surface, faces.box(seat));
         }
     }
 

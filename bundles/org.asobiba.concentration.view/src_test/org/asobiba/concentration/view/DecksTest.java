@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import org.asobiba.concentration.model.BoardSpec;
-import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Look;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.draw.Box;
@@ -47,7 +46,7 @@ class DecksTest {
 
     @Test
     void anOwnCharacterWithNoFontBecomesItsNumber() {
-        List<Face> own = Decks.facesOf(new Look(Deck.HIRAGANA, List.of("2", "🎴", "&"), ""));
+        List<Face> own = Decks.facesOf(Deck.HIRAGANA, List.of("2", "🎴", "&"));
         assertThat(written(own, false)).containsExactly("2", "#2", "&");
     }
 }

@@ -11,13 +11,15 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.PublicState;
+import org.asobiba.concentration.model.Reveal;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
+import org.asobiba.ui.Gesture;
 import org.asobiba.ui.Sound;
 import org.junit.jupiter.api.Test;
 
 class MemoryDescriberTest {
-    private final TestTable duel = new TestTable("abcabc", person(""), computer(6));
+    private final TestTable duel = new TestTable("abcabc", person(), computer(6));
 
     private static String english(Text text) {
         assertThat(text.in(Locale.JAPANESE)).isNotBlank();
@@ -25,16 +27,16 @@ class MemoryDescriberTest {
     }
 
     private static String status(TestTable table) {
-        return english(table.commentary.status(table.view()));
+        return english(table.describer.status(table.view()));
     }
 
     private static String result(TestTable table) {
         PublicState view = table.view();
-        return english(table.commentary.headline(view).orElseThrow()) + " | " + english(table.commentary.summary(view));
+        return english(table.describer.headline(view).orElseThrow()) + " | " + english(table.describer.summary(view));
     }
 
     private static List<String> panel(TestTable table) {
-        return table.commentary.cards(table.view()).stream()
+        return table.describer.cards(table.view()).stream()
                 .map(card -> english(Text.join(", ", List.of(card.title(), card.value(), card.detail()))))
                 .toList();
     }
@@ -42,7 +44,7 @@ class MemoryDescriberTest {
     @Test
     void aCellGivesItsPlaceAndOnlyWhatCanBeSeen() {
         duel.pick(0, 3, 1);
-        assertThat(IntStream.range(0, 3).mapToObj(cell -> english(duel.commentary.cell(duel.view(), cell))))
+        assertThat(IntStream.range(0, 3).mapToObj(cell -> english(duel.describer.cell(duel.view(), cell))))
                 .containsExactly("row 1, column 1, taken", "row 1, column 2, Mount Fuji", "row 1, column 3, face down");
     }
 
@@ -60,14 +62,14 @@ class MemoryDescriberTest {
     void theComputersPickIsToldAndSounded() {
         duel.pick(0, 1).after(500).pick(2);
         CardEvent last = duel.events.get(duel.events.size() - 1);
-        assertThat(english(duel.commentary.narration(last).orElseThrow()))
+        assertThat(english(duel.describer.narration(last).orElseThrow()))
                 .isEqualTo("Computer: row 1, column 3, moon and star");
-        assertThat(duel.commentary.sound(last)).contains(Sound.FLIP);
+        assertThat(duel.describer.sound(last)).contains(Sound.FLIP);
     }
 
     @Test
     void playersAreNamedAsTypedOrByTheirSeats() {
-        TestTable party = new TestTable("abab", person("R&D's {0}"), person(""), computer(1), computer(52));
+        TestTable party = new TestTable("abab", person(), person(), computer(1), computer(52)).named("R&D's {0}");
         assertThat(panel(party))
                 .containsExactly(
                         "R&D's {0}, 0, Your turn",
@@ -76,13 +78,14 @@ class MemoryDescriberTest {
 
     @Test
     void theTurnClockShowsItsTimeWarnsAndSaysWhenItRanOut() {
-        TestTable party = new TestTable("abab", hurried("Aoi"), hurried("Ren")).after(1_025);
+        TestTable party =
+                new TestTable("abab", hurried(), hurried()).named("Aoi", "Ren").after(1_025);
         assertThat(panel(party)).containsExactly("Aoi, 0, 4 s left", "Ren, 0, Waiting");
-        assertThat(party.commentary.cards(party.view()).get(0).meter()).hasValueCloseTo(0.795, within(1e-9));
+        assertThat(party.describer.cards(party.view()).get(0).meter()).hasValueCloseTo(0.795, within(1e-9));
         party.after(4_000);
-        assertThat(party.events.stream().flatMap(event -> party.commentary.sound(event).stream()))
+        assertThat(party.events.stream().flatMap(event -> party.describer.sound(event).stream()))
                 .containsExactly(Sound.WARNING, Sound.REFUSAL);
-        assertThat(party.events.stream().flatMap(event -> party.commentary.notice(event).stream()))
+        assertThat(party.events.stream().flatMap(event -> party.describer.notice(event).stream()))
                 .extracting(MemoryDescriberTest::english)
                 .containsExactly("Time ran out for Aoi.");
         assertThat(status(party)).isEqualTo("Ren: Pick a card.");
@@ -91,33 +94,89 @@ class MemoryDescriberTest {
     @Test
     void aWinAndALossAreToldWithBothScores() {
         assertThat(result(duel.pick(0, 3, 1, 4, 2, 5))).isEqualTo("You win! | 3 to 0");
-        TestTable lost = new TestTable("abab", person(""), computer(6))
+        TestTable lost = new TestTable("abab", person(), computer(6))
                 .pick(0, 1)
                 .after(500)
                 .pick(0, 2, 1, 3);
-        assertThat(result(lost)).isEqualTo("Computer wins this time | 2 to 0");
+        assertThat(result(lost)).isEqualTo("Nice try! | Computer wins this time, 2 to 0.");
+        assertThat(result(new TestTable("abcabc", person(), computer(6))
+                        .pick(0, 3, 1, 2)
+                        .after(500)
+                        .pick(1, 4, 2, 5)))
+                .startsWith("So close!");
     }
 
     @Test
     void aTieAtTheTopNamesThoseInIt() {
-        TestTable party = new TestTable("aabbccdd", person("Aoi"), person("Ren"), person("Mei"));
+        TestTable party = new TestTable("aabbccdd", person(), person(), person()).named("Aoi", "Ren", "Mei");
         PublicState end =
                 party.pick(0, 1, 2, 3, 4, 6).after(500).pick(4, 5, 6, 7).view();
-        assertThat(english(party.commentary.headline(end).orElseThrow())).isEqualTo("A draw: Aoi · Ren");
+        assertThat(english(party.describer.headline(end).orElseThrow())).isEqualTo("A draw: Aoi · Ren");
     }
 
     @Test
     void soloComparesPairsWithPerfectMemory() {
-        TestTable slow = new TestTable("abab", person("")).pick(0).after(65_000).pick(1, 2, 0);
+        TestTable slow = new TestTable("abab", person()).pick(0).after(65_000).pick(1, 2, 0);
         assertThat(panel(slow)).containsExactly("Turns, 2, 1 of 2 found", "Time, 1:05");
         assertThat(result(slow.pick(1, 3)))
                 .isEqualTo("All found! | 3 turns in 1:05. Perfect memory takes 2.7 on average.");
-        assertThat(result(new TestTable("abab", person("")).pick(0, 2, 1, 3))).startsWith("What a memory!");
+        assertThat(result(new TestTable("abab", person()).pick(0, 2, 1, 3))).startsWith("What a memory!");
+    }
+
+    @Test
+    void aSmallChildIsToldOnlyWhatTheyFound() {
+        TestTable solo = new TestTable("abab", person()).pick(0, 1, 2, 0, 1, 3);
+        solo.smallChild = true;
+        assertThat(result(solo)).isEqualTo("All found! | You found 2 matches!");
+        TestTable lost = new TestTable("abab", person(), computer(6))
+                .pick(0, 1)
+                .after(500)
+                .pick(0, 2, 1, 3);
+        lost.smallChild = true;
+        assertThat(result(lost)).isEqualTo("Nice try! | Let’s play again!");
+    }
+
+    @Test
+    void whoeverSitsInASeatGoesBeforeTheTypedNameAndIsCalledPolitely() {
+        TestTable party = new TestTable("abab", person(), person()).named("Aoi", "れん");
+        party.people.put(0, "はな");
+        assertThat(party.describer.status(party.view()).in(Locale.JAPANESE)).isEqualTo("はなさんの番です。");
+        assertThat(party.describer.status(party.pick(0, 1).after(500).view()).in(Locale.JAPANESE))
+                .isEqualTo("れんさんの番です。");
+    }
+
+    @Test
+    void aReplayGivesNoOrders() {
+        duel.replay = true;
+        assertThat(List.of(
+                        status(duel),
+                        status(duel.pick(0)),
+                        status(duel.pick(3)),
+                        status(duel.pick(1, 2).after(500))))
+                .containsExactly("Turn 1: You", "Turn 1: You", "A match!", "Turn 3: Computer");
+    }
+
+    @Test
+    void theHandShowsTheSameCardsWhateverTheDealAndOnlyOnAPersonsTurn() {
+        TestTable other = new TestTable("aabbcc", person(), computer(6));
+        assertThat(duel.describer.demonstration(duel.view()))
+                .contains(new Gesture(List.of(0, 1), false))
+                .isEqualTo(other.describer.demonstration(other.view()));
+        assertThat(duel.describer.demonstration(duel.pick(0).view())).contains(new Gesture(List.of(1), false));
+        assertThat(duel.describer.demonstration(duel.pick(1).after(500).view())).isEmpty();
+    }
+
+    @Test
+    void withCardsFaceUpTheHandShowsAMatchAndAScreenReaderGetsEveryFace() {
+        TestTable open = new TestTable("abcabc", Reveal.ALWAYS, person());
+        assertThat(open.describer.demonstration(open.view())).contains(new Gesture(List.of(0, 3), false));
+        assertThat(english(open.describer.cell(open.view(), 1))).endsWith("Mount Fuji");
+        assertThat(english(open.describer.cell(open.pick(1).view(), 1))).endsWith("Mount Fuji, picked");
     }
 
     @Test
     void soloMakesNoComparisonForTriples() {
-        assertThat(result(new TestTable("aaabbb", person("")).pick(0, 1, 2, 3, 4, 5)))
+        assertThat(result(new TestTable("aaabbb", person()).pick(0, 1, 2, 3, 4, 5)))
                 .isEqualTo("All found! | 2 turns in 0:00.");
     }
 

@@ -12,10 +12,11 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.eclipse.swt.graphics.ImageData;
 
-/** A surface that only notes the sprites and the words that it is given. */
+/** A surface that only notes the sprites, filled shapes and words that it is given. */
 final class Sketch implements Surface {
     private final List<Stamp> stamps = new ArrayList<>();
     private final List<String> written = new ArrayList<>();
+    private final List<Shape> fills = new ArrayList<>();
     private final boolean hasEveryFont;
     private boolean flat = true;
 
@@ -36,6 +37,10 @@ final class Sketch implements Surface {
 
     boolean showsFlat(String key) {
         return stampsOf(key).stream().anyMatch(Stamp::flat);
+    }
+
+    List<Shape> fills() {
+        return fills;
     }
 
     List<String> written() {
@@ -94,7 +99,9 @@ final class Sketch implements Surface {
     public void fill(Box box, Paint paint) {}
 
     @Override
-    public void fill(Shape shape, Paint paint) {}
+    public void fill(Shape shape, Paint paint) {
+        fills.add(shape);
+    }
 
     @Override
     public void blend(Shape shape, Spot from, Paint first, Spot to, Paint last) {}

@@ -2,6 +2,7 @@ package org.asobiba.concentration.view;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,23 +12,27 @@ import java.util.stream.IntStream;
 import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Concentration;
-import org.asobiba.concentration.model.Deck;
 import org.asobiba.concentration.model.LimitChange;
-import org.asobiba.concentration.model.Look;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.MemoryState;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.PublicState;
+import org.asobiba.concentration.model.Reveal;
 import org.asobiba.concentration.model.Scoring;
 import org.asobiba.concentration.model.SeatSettings;
 import org.asobiba.concentration.model.Seating;
 import org.asobiba.concentration.model.Timing;
+import org.asobiba.concentration.preferences.Deck;
+import org.asobiba.concentration.preferences.MemoryParty;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -40,11 +45,17 @@ import org.eclipse.swt.widgets.Shell;
 final class TestTable implements Table<Pick, PublicState> {
     static final Box AREA = new Box(0, 0, 600, 400);
 
+    private static final List<Option<String>> NAMES =
+            new MemoryParty().displayOptions().names();
+
     final CardPainter painter;
-    final MemoryDescriber commentary;
+    final MemoryDescriber describer;
     final List<CardEvent> events = new ArrayList<>();
     boolean still;
     boolean replay;
+    boolean smallChild;
+    final Map<Integer, String> people = new HashMap<>();
+    private Options options = Options.NONE;
     int pauses;
 
     private final Concentration rules;
@@ -53,6 +64,10 @@ final class TestTable implements Table<Pick, PublicState> {
 
     /** One row of crests: a is the plum, b is Mount Fuji and c is the moon. One seat makes it a Solo game. */
     TestTable(String deal, SeatSettings... seats) {
+        this(deal, Reveal.NEVER, seats);
+    }
+
+    TestTable(String deal, Reveal reveal, SeatSettings... seats) {
         boolean solo = seats.length == 1;
         int copies = (int) deal.chars().filter(letter -> letter == 'a').count();
         MemorySettings settings = new MemorySettings(
@@ -60,24 +75,30 @@ final class TestTable implements Table<Pick, PublicState> {
                 new Seating(List.of(seats), 0),
                 new Timing(solo ? Optional.empty() : Optional.of(Duration.ofMillis(500)), LimitChange.NONE, 2, solo),
                 solo ? Scoring.TURNS : Scoring.MATCHES,
-                new Look(Deck.CRESTS, List.of(), ""));
+                reveal);
         rules = new Concentration(settings);
         state = rules.start(deal);
-        Faces faces = new Faces(settings.look());
+        Faces faces = new Faces(Deck.CRESTS, List.of());
         painter = new CardPainter(this, faces);
-        commentary = new MemoryDescriber(this, faces);
+        describer = new MemoryDescriber(this, faces, new PlayerNames(this, NAMES));
     }
 
-    static SeatSettings person(String name) {
-        return new SeatSettings(name, new PlayerKind.Person(), Optional.empty());
+    static SeatSettings person() {
+        return new SeatSettings(new PlayerKind.Person(), Optional.empty());
     }
 
-    static SeatSettings hurried(String name) {
-        return new SeatSettings(name, new PlayerKind.Person(), Optional.of(Duration.ofSeconds(5)));
+    static SeatSettings hurried() {
+        return new SeatSettings(new PlayerKind.Person(), Optional.of(Duration.ofSeconds(5)));
     }
 
     static SeatSettings computer(int slots) {
-        return new SeatSettings("", new PlayerKind.Slots(slots), Optional.empty());
+        return new SeatSettings(new PlayerKind.Slots(slots), Optional.empty());
+    }
+
+    /** Types a name for each seat, from the first. */
+    TestTable named(String... names) {
+        IntStream.range(0, names.length).forEach(seat -> options = options.with(NAMES.get(seat), names[seat]));
+        return this;
     }
 
     TestTable pick(int... cards) {
@@ -137,6 +158,24 @@ final class TestTable implements Table<Pick, PublicState> {
     }
 
     @Override
+    public <T> T option(Option<T> option) {
+        return options.get(option);
+    }
+
+    @Override
+    public Occupant occupant(int seat) {
+        return new Occupant(
+                Optional.ofNullable(people.get(seat)).map(Occupant::nameOf),
+                SampleFace.of(seat),
+                SampleFace.of(seat).colour());
+    }
+
+    @Override
+    public boolean isForSmallChild() {
+        return smallChild;
+    }
+
+    @Override
     public boolean isReplay() {
         return replay;
     }
@@ -158,7 +197,7 @@ final class TestTable implements Table<Pick, PublicState> {
 
     @Override
     public Spot cardAnchor(int card) {
-        return new Spot(AREA.right(), 50 + 300 * card);
+        throw new UnsupportedOperationException();
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.InApp;
-import org.asobiba.concentration.model.Deck;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.draw.Box;

@@ -52,7 +52,7 @@ class FrameTest {
                     app.get(() -> app.display().getFocusControl() instanceof Button button ? button.getText() : ""));
         }
 
-        assertThat(reached).contains("Pause", "Original ▾", "New game");
+        assertThat(reached).contains("Pause", "Snowflake ▾", "New game");
     }
 
     @Test

@@ -23,7 +23,7 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Tint;
 
 /** The deck of crests, drawn after the motifs of Japanese family crests. */
-enum Crest {
+public enum Crest {
     PLUM(
             Hue.MAGENTA,
             Emblem.of(around(5, disc(50, 23, 20)).plus(disc(50, 50, 18)))
@@ -187,7 +187,7 @@ enum Crest {
                 trace(along -> polar(47.5 - 27 * Math.pow(along, 2.4), 165 - 125 * along)));
     }
 
-    Face face() {
+    public Face face() {
         return new Face(this, Decks.nameOf(this), (surface, card) -> {
             Face.frame(surface, card, hue.paint());
             emblem.draw(surface, Face.middle(card), hue.paint(), Tint.WHITE);

@@ -3,8 +3,7 @@ package org.asobiba.concentration.view.deck;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.asobiba.concentration.model.Deck;
-import org.asobiba.concentration.model.Look;
+import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
@@ -15,8 +14,8 @@ public final class Decks {
     private Decks() {}
 
     /** The player's own characters if there are any, and otherwise the whole deck. */
-    public static List<Face> facesOf(Look look) {
-        return look.characters().isEmpty() ? facesOf(look.deck()) : Glyphs.own(look.characters());
+    public static List<Face> facesOf(Deck deck, List<String> characters) {
+        return characters.isEmpty() ? facesOf(deck) : Glyphs.own(characters);
     }
 
     public static List<Face> facesOf(Deck deck) {

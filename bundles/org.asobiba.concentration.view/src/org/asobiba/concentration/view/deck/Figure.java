@@ -17,7 +17,7 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** The deck of colours: each card is one colour, with a shape of its own for whoever cannot tell them apart. */
-enum Figure {
+public enum Figure {
     CIRCLE(Hue.WHITE, disc(50, 50, 41)),
     CLOVER(Hue.GREEN, around(3, disc(50, 27, 20)).plus(disc(50, 50, 12)).plus(stem())),
     TRIANGLE(Hue.ORANGE, polygon(50, 8, 95, 86, 5, 86)),
@@ -80,7 +80,7 @@ enum Figure {
         return symmetric(54, 55, 54, 76, 57, 88, 66, 96);
     }
 
-    Face face() {
+    public Face face() {
         return new Face(this, Decks.nameOf(this, Decks.nameOf(hue)), this::draw);
     }
 

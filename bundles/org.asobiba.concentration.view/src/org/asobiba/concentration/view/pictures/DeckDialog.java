@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -105,14 +106,14 @@ final class DeckDialog extends Sheet {
     }
 
     private final class Form {
-        private final Errands errands;
+        private final Background background;
         private final org.eclipse.swt.widgets.List list;
         private final CardPreview preview;
         private final Button delete;
         private List<String> names = List.of();
 
         Form(Composite body) {
-            errands = Errands.of(body);
+            background = Widgets.background(body);
             Composite columns = FormRows.row(body, 2);
             GridDataFactory.fillDefaults().grab(true, true).applyTo(columns);
             list = new org.eclipse.swt.widgets.List(columns, SWT.SINGLE | SWT.BORDER | SWT.V_SCROLL | SWT.H_SCROLL);
@@ -132,7 +133,7 @@ final class DeckDialog extends Sheet {
             FormRows.sized(Widgets.button(buttons, DialogMessages.say("decks.pictures"), DeckDialog.this::addPictures));
             delete = FormRows.sized(Widgets.button(buttons, DialogMessages.say("decks.delete"), this::deleteSelected));
             delete.setEnabled(false);
-            errands.run(() -> Errands.store().decks(), this::show, preview::clear);
+            background.start(task -> OwnPictures.store().decks(), this::show, preview::clear);
         }
 
         /** Until the list has come, the present deck stands. */
@@ -156,8 +157,8 @@ final class DeckDialog extends Sheet {
             delete.setEnabled(!name.isEmpty());
             preview.clear(name.isEmpty() ? DialogMessages.say("decks.hint") : DialogMessages.say("loading"));
             if (!name.isEmpty()) {
-                errands.run(
-                        () -> Errands.store().draw(name, PREVIEWED, 0).stream()
+                background.start(
+                        task -> OwnPictures.store().draw(name, PREVIEWED, 0).stream()
                                 .map(PhotoFace::preview)
                                 .toList(),
                         faces -> showIfSelected(name, faces, Text.NONE),
@@ -180,10 +181,10 @@ final class DeckDialog extends Sheet {
                     title,
                     DialogMessages.say("delete.question", name),
                     DialogMessages.say("delete.action"))) {
-                errands.run(
-                        () -> {
-                            Errands.store().delete(name);
-                            return Errands.store().decks();
+                background.start(
+                        task -> {
+                            OwnPictures.store().delete(name);
+                            return OwnPictures.store().decks();
                         },
                         decks -> {
                             deleted.accept(name);

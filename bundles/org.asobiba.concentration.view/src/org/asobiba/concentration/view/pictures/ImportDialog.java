@@ -17,6 +17,7 @@ import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.concentration.pictures.Importer;
 import org.asobiba.concentration.pictures.Picture;
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -76,14 +77,14 @@ final class ImportDialog extends Sheet {
         String wish = folder == null ? "" : DeckName.tidy(Objects.toString(folder.getFileName(), ""));
         return DeckName.free(
                 wish.isEmpty() ? DialogMessages.say("import.default-name").get() : wish,
-                Errands.store().decks().stream().map(DeckStore.Deck::name).toList());
+                OwnPictures.store().decks().stream().map(DeckStore.Deck::name).toList());
     }
 
-    /** One file's outcome on its way to the UI thread. */
-    private record Step(ImportResult outcome, List<Face> preview, int done, int total) {}
+    /** One file's result on its way to the UI thread. */
+    private record FileDone(ImportResult result, List<Face> preview, int done, int total) {}
 
     private final class Form {
-        private final Errands errands;
+        private final Background background;
         private final Label status;
         private final Composite progressRow;
         private final ProgressBar progress;
@@ -92,13 +93,13 @@ final class ImportDialog extends Sheet {
         private final org.eclipse.swt.widgets.Text name;
         private final Label problem;
         private final List<Picture> pictures = new ArrayList<>();
-        private final Queue<Step> steps = new ConcurrentLinkedQueue<>();
-        private final AtomicBoolean stepsPosted = new AtomicBoolean();
+        private final Queue<FileDone> waiting = new ConcurrentLinkedQueue<>();
+        private final AtomicBoolean updatePosted = new AtomicBoolean();
         private final AtomicBoolean stopped = new AtomicBoolean();
         private boolean busy = true;
 
         Form(Composite body) {
-            errands = Errands.of(body);
+            background = Widgets.background(body);
             status = FormRows.stretched(Widgets.label(body, DialogMessages.say("import.looking")));
             progressRow = FormRows.row(body, 2);
             progress = FormRows.stretched(new ProgressBar(progressRow, SWT.SMOOTH));
@@ -123,9 +124,12 @@ final class ImportDialog extends Sheet {
         void start() {
             updateButton();
             name.setFocus();
-            errands.run(ImportDialog.this::suggestedName, this::suggest, this::complain);
-            errands.run(
-                    () -> Importer.run(chosen, this::finishedFile, () -> stopped.get() || errands.hasEnded()),
+            background.start(task -> suggestedName(), this::suggest, this::complain);
+            background.start(
+                    task -> Importer.run(
+                            chosen,
+                            (result, done, total) -> finishedFile(task, result, done, total),
+                            () -> stopped.get() || task.isCancelled()),
                     this::finish,
                     reason -> {
                         finish(0);
@@ -138,9 +142,9 @@ final class ImportDialog extends Sheet {
             List<Picture> kept = List.copyOf(pictures);
             busy = true;
             updateButton();
-            errands.run(
-                    () -> {
-                        Errands.store().save(deck, kept);
+            background.start(
+                    task -> {
+                        OwnPictures.store().save(deck, kept);
                         return deck;
                     },
                     stored -> {
@@ -161,42 +165,42 @@ final class ImportDialog extends Sheet {
             }
         }
 
-        /** On the import's thread. Files that are no pictures come by the thousand, so steps are shown in batches. */
-        private void finishedFile(ImportResult outcome, int done, int total) {
-            List<Face> faces = outcome instanceof ImportResult.Imported imported
+        /** On the import's thread. Files that are no pictures come by the thousand, so results are shown in batches. */
+        private void finishedFile(Background.Task task, ImportResult result, int done, int total) {
+            List<Face> faces = result instanceof ImportResult.Imported imported
                     ? List.of(PhotoFace.preview(imported.picture()))
                     : List.of();
-            steps.add(new Step(outcome, faces, done, total));
-            if (!stepsPosted.getAndSet(true)) {
-                errands.post(this::showSteps);
+            waiting.add(new FileDone(result, faces, done, total));
+            if (!updatePosted.getAndSet(true)) {
+                task.report(this::showProgress);
             }
         }
 
-        private void showSteps() {
-            stepsPosted.set(false);
-            List<Step> batch =
-                    Stream.generate(steps::poll).takeWhile(Objects::nonNull).toList();
+        private void showProgress() {
+            updatePosted.set(false);
+            List<FileDone> batch =
+                    Stream.generate(waiting::poll).takeWhile(Objects::nonNull).toList();
             if (batch.isEmpty()) {
                 return;
             }
             List<ImportResult.Skipped> refused = new ArrayList<>();
-            for (Step step : batch) {
-                if (step.outcome() instanceof ImportResult.Imported imported) {
+            for (FileDone each : batch) {
+                if (each.result() instanceof ImportResult.Imported imported) {
                     pictures.add(imported.picture());
-                } else if (step.outcome() instanceof ImportResult.Skipped file) {
+                } else if (each.result() instanceof ImportResult.Skipped file) {
                     refused.add(file);
                 }
             }
-            preview.add(batch.stream().flatMap(step -> step.preview().stream()).toList());
+            preview.add(batch.stream().flatMap(each -> each.preview().stream()).toList());
             skipped.add(refused);
-            Step last = batch.get(batch.size() - 1);
+            FileDone last = batch.get(batch.size() - 1);
             progress.setMaximum(last.total());
             progress.setSelection(last.done());
             Widgets.say(status, DialogMessages.say("import.progress", last.done(), last.total()));
         }
 
         private void finish(int unseen) {
-            showSteps();
+            showProgress();
             busy = false;
             if (pictures.isEmpty()) {
                 Widgets.say(status, DialogMessages.say("import.none"));

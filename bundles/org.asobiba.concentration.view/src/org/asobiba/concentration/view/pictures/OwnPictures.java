@@ -8,8 +8,11 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
+import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.Board;
+import org.asobiba.ui.GameView;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -21,22 +24,19 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Gives one game the pictures that its options name, and the ways to choose others. */
 public final class OwnPictures {
-    /** The option that holds a deck's name. */
-    public static final String OPTION = "pictures";
-
     private static final Pattern PICTURE_NAME = Pattern.compile("(?is).*\\.(jpe?g|mpo|png|gif|bmp|webp|hei[cf]|avif)");
 
     private final Table<Pick, PublicState> table;
     private final Consumer<List<Face>> faces;
-    private final Errands errands;
+
     private final String deck;
     private final int needed;
 
     private OwnPictures(Table<Pick, PublicState> table, Consumer<List<Face>> faces) {
         this.table = table;
         this.faces = faces;
-        errands = new Errands(table.shell().getDisplay());
-        deck = table.view().settings().look().pictures();
+
+        deck = table.option(DisplayOptions.PICTURES);
         needed = table.view().settings().board().faces();
     }
 
@@ -49,15 +49,23 @@ public final class OwnPictures {
             Board<Pick, PublicState, E> board, Table<Pick, PublicState> table, Consumer<List<Face>> faces) {
         OwnPictures pictures = new OwnPictures(table, faces);
         pictures.load();
-        board.onClose(pictures.errands::end);
-        return table.isReplay()
-                ? board
-                : board.withExtras(pictures::createButton).onFiles(pictures::take);
+
+        if (table.isReplay()) {
+            return board;
+        }
+        board.onFiles(pictures::take);
+        // The button leads to files and to deleting decks. For a small child, an adult gets there through Preferences.
+        return table.isForSmallChild() ? board : board.withExtras(pictures::createButton);
     }
 
     /** Whether a file that is opened away from a board seems meant for a deck. On a board, any file is tried. */
     public static boolean suits(Path file) {
         return Files.isDirectory(file) || PICTURE_NAME.matcher(file.toString()).matches();
+    }
+
+    /** The player's decks, which all three games share. Call it in the background: it loads the pictures bundle. */
+    static DeckStore store() {
+        return new DeckStore(GameView.dataFolder("concentration").resolve("decks"));
     }
 
     private void load() {
@@ -68,20 +76,21 @@ public final class OwnPictures {
         faces.accept(Collections.nCopies(
                 needed, new Face(OwnPictures.class, DialogMessages.say("loading"), (surface, card) -> {})));
         long variety = table.variety();
-        errands.run(
-                () -> Errands.store().draw(deck, needed, variety).stream()
-                        .map(PhotoFace::face)
-                        .toList(),
-                pictures -> {
-                    show(pictures);
-                    if (pictures.size() < needed) {
-                        table.notice(DialogMessages.say("notice.too-few", pictures.size(), needed));
-                    }
-                },
-                reason -> {
-                    show(List.of());
-                    table.notice(DialogMessages.say("notice.fallback", reason));
-                });
+        table.background()
+                .start(
+                        task -> store().draw(deck, needed, variety).stream()
+                                .map(PhotoFace::face)
+                                .toList(),
+                        pictures -> {
+                            show(pictures);
+                            if (pictures.size() < needed) {
+                                table.notice(DialogMessages.say("notice.too-few", pictures.size(), needed));
+                            }
+                        },
+                        reason -> {
+                            show(List.of());
+                            table.notice(DialogMessages.say("notice.fallback", reason));
+                        });
     }
 
     private void show(List<Face> pictures) {
@@ -93,7 +102,7 @@ public final class OwnPictures {
         // The listener goes on a composite of our own, because the given one outlives this game.
         extras.setLayout(new FillLayout());
         Composite parent = new Composite(extras, SWT.NONE);
-        Button button = Widgets.button(parent, DialogMessages.say("button"), () -> errands.post(this::choose));
+        Button button = Widgets.button(parent, DialogMessages.say("button"), () -> later(this::choose));
         GridLayoutFactory.fillDefaults().applyTo(parent);
         GridData place = new GridData(SWT.FILL, SWT.END, true, true);
         button.setLayoutData(place);
@@ -113,11 +122,16 @@ public final class OwnPictures {
 
     /** The dialog waits until the drop is over, or the program that the files came from would wait for it. */
     private void take(List<Path> files) {
-        errands.post(() -> ImportDialog.ask(table.shell(), files, DialogMessages.say("action.play"))
+        later(() -> ImportDialog.ask(table.shell(), files, DialogMessages.say("action.play"))
                 .ifPresent(this::playWith));
     }
 
+    /** Runs an action after the present event, unless the board has gone by then. */
+    private void later(Runnable action) {
+        table.background().start(task -> action, Runnable::run, table::notice);
+    }
+
     private void playWith(String name) {
-        table.startWith(OPTION, name);
+        table.startWith(DisplayOptions.PICTURES, name);
     }
 }
