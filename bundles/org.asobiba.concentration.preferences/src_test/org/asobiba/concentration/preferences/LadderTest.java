@@ -97,10 +97,10 @@ class LadderTest {
         MemoryDuel duel = new MemoryDuel();
         double before = 0;
         for (Step step : duel.steps()) {
-            double lost = simulate(duel, step, "memory:6", opponent(computerAt(duel, step)))
+            double lost = simulate(duel, step, "memory:1", opponent(computerAt(duel, step)))
                     .meanScore()
                     .get(1);
-            assertThat(lost).as(step.level().key()).isGreaterThan(before * 0.94);
+            assertThat(lost).as(step.level().key()).isGreaterThan(before * 0.97);
             before = lost;
         }
     }

@@ -7,6 +7,7 @@ import org.asobiba.concentration.preferences.MemoryDuel;
 import org.asobiba.concentration.view.deck.Crest;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.deck.Figure;
+import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Tint;
@@ -31,6 +32,11 @@ public final class DuelView extends MemoryView {
 
     public DuelView() {
         super(new MemoryDuel(), new TileArt(new CardIllustration(Tint.BLUE, Deck.COLOURS, "#dd#"), 2), EMBLEMS);
+    }
+
+    @Override
+    public Text howToPlay() {
+        return ViewMessages.say("memory-duel.how-to-play");
     }
 
     @Override

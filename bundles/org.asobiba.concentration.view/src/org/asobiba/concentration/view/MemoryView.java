@@ -9,7 +9,6 @@ import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.pictures.DeckField;
 import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.OptionField;
 import org.asobiba.ui.draw.Box;
@@ -42,11 +41,6 @@ abstract class MemoryView implements GameView {
     @Override
     public void paintTile(Surface surface, Box box) {
         tile.draw(surface, box);
-    }
-
-    @Override
-    public Text howToPlay() {
-        return ViewMessages.say(gameId() + ".how-to-play");
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.preferences.MemoryParty;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.deck.Figure;
+import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Tint;
@@ -26,6 +27,11 @@ public final class PartyView extends MemoryView {
 
     public PartyView() {
         super(new MemoryParty(), new TileArt(new CardIllustration(Tint.PINK, Deck.CIRCLES, "g#g#"), 4), EMBLEMS);
+    }
+
+    @Override
+    public Text howToPlay() {
+        return ViewMessages.say("memory-party.how-to-play");
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.preferences.MemorySolo;
 import org.asobiba.concentration.view.deck.Crest;
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Tint;
@@ -26,6 +27,11 @@ public final class SoloView extends MemoryView {
 
     public SoloView() {
         super(new MemorySolo(), new TileArt(new CardIllustration(Tint.YELLOW, Deck.HIRAGANA, "#a#a"), 1), EMBLEMS);
+    }
+
+    @Override
+    public Text howToPlay() {
+        return ViewMessages.say("memory-solo.how-to-play");
     }
 
     @Override

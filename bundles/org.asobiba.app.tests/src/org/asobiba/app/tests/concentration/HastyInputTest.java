@@ -97,6 +97,9 @@ class HastyInputTest {
     @Test
     void aPartyThatNobodyPlaysPausesAfterTwoRoundsAndItsClockStands(App app) {
         GameDriver game = Hand.smallGame(app, PARTY, "clock=on", "clock-ms-1=250", "clock-ms-2=250");
+        app.awaitWords("Start");
+        assertThat(game.save().lastTick()).isZero();
+        app.keys("space");
         game.await(Phase.PAUSED);
         assertThat(game.notice()).isEqualTo("Nobody was picking, so the game paused.");
         int tick = game.save().lastTick();

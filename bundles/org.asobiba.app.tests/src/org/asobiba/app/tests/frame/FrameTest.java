@@ -73,12 +73,12 @@ class FrameTest {
         app.keys("alt+l");
         App.sleep(Duration.ofMillis(300));
         app.keys("Home", "Return");
-        app.awaitWords("Easy ▾");
+        app.awaitWords("Blossom ▾");
 
-        assertThat(game.grid().cells()).isEqualTo(12);
+        assertThat(game.grid().cells()).isEqualTo(4);
         Game<?, ?, ?> solo = game.controller().installed().game();
         assertThat(solo.sheet().levelOf(app.service(Store.class).settings().options(solo)))
-                .isEqualTo("easy");
+                .isEqualTo("cards-4");
     }
 
     @Test

@@ -40,8 +40,8 @@ class PreferencesTest {
         app.awaitWords("apply from the next game");
         assertThat(game.save().moves()).hasSize(1);
         app.keys("ctrl+n");
-        app.awaitWords("Hard ▾");
-        assertThat(game.grid().cells()).isEqualTo(36);
+        app.awaitWords("Big wave ▾");
+        assertThat(game.grid().cells()).isEqualTo(24);
     }
 
     @Test
@@ -56,10 +56,10 @@ class PreferencesTest {
         assertThat(app.get(() -> ((Label) after(rows)).getText())).startsWith("“x”");
         Button save = app.find(Button.class, button -> button.getText().equals("Save"));
         assertThat(app.get(save::isEnabled)).isFalse();
-        app.keys("ctrl+a", "2");
+        app.keys("ctrl+a", "5");
         app.await("Custom", () -> ((Combo) field(app, "Level")).getText().equals("Custom") && save.isEnabled());
         app.click("Restore defaults");
-        app.await("Original", () -> ((Combo) field(app, "Level")).getText().equals("Original"));
+        app.await("Snowflake", () -> ((Combo) field(app, "Level")).getText().equals("Snowflake"));
     }
 
     @Test
