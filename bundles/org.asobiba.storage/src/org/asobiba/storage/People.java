@@ -120,6 +120,11 @@ public final class People {
                         changed.smallChild() == old.smallChild() ? stored.smallChild() : changed.smallChild())));
     }
 
+    /** Lets somebody who plays alone go without a name again. With several people it does nothing. */
+    public void clearOnlyName() {
+        change(now -> now.present().size() == 1 ? now.updating(now.current(), only -> only.withName("")) : now);
+    }
+
     /** Takes a person off the list, unless they are the only one. If they were current, the first of the list now is. */
     public void remove(PersonId id) {
         Instant when = root.now();

@@ -28,6 +28,11 @@ import org.asobiba.cli.launch.GameSource;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.option.Options;
+import org.asobiba.storage.People;
+import org.asobiba.storage.Person;
+import org.asobiba.storage.PersonColour;
+import org.asobiba.storage.PersonFace;
+import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
@@ -268,6 +273,7 @@ public final class App {
                 navigator.switchTab(1);
                 navigator.closeActive();
             }
+            leaveOnlyTheFirstPerson(store.people());
             for (InstalledGame installed : service(GameRegistry.class).games()) {
                 store.saves().abandon(installed.id());
                 store.statistics().reset(installed.id());
@@ -277,6 +283,17 @@ public final class App {
             GeneralOptions.write(store, Options.NONE);
             service(Appearance.class).restore();
         });
+    }
+
+    private static void leaveOnlyTheFirstPerson(People people) {
+        people.restore(PersonId.FIRST);
+        people.choose(PersonId.FIRST);
+        people.list().stream()
+                .map(Person::id)
+                .filter(id -> !id.equals(PersonId.FIRST))
+                .forEach(people::remove);
+        people.clearOnlyName();
+        people.update(new Person(PersonId.FIRST, "", PersonFace.UNCHOSEN, PersonColour.BLUE, false));
     }
 
     /** Closes every dialog, and gives the window the keyboard. */

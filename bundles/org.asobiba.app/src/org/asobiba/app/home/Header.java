@@ -1,10 +1,27 @@
 package org.asobiba.app.home;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.asobiba.app.ArrowKeys;
+import org.asobiba.app.CaptionedButton;
 import org.asobiba.app.Commands;
+import org.asobiba.app.GameRegistry;
+import org.asobiba.app.people.PeopleActions;
+import org.asobiba.app.people.PersonFaces;
+import org.asobiba.app.stickers.StarCounts;
+import org.asobiba.app.stickers.StickerBook;
+import org.asobiba.app.stickers.StickerBookDialog;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.Person;
+import org.asobiba.storage.PersonId;
+import org.asobiba.storage.Store;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
@@ -14,55 +31,149 @@ import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
-/** The name and the buttons at the top of Home, which grow with the window. */
+/** The top of Home, which grows with the window: the name, the people, the sticker book and the dialogs' buttons. */
 final class Header {
-    private static final Messages MESSAGES = HomePart.MESSAGES;
-    private static final List<String> COMMANDS = List.of("statistics", "plugins", "preferences");
-    private static final double HEIGHT_EMS = 4.4;
+    private static final Messages MESSAGES = Messages.beside(Header.class);
+    private static final double MIN_HEIGHT_EMS = 4.8;
+    private static final double MAX_HEIGHT_EMS = 8.5;
 
-    private Header() {}
+    /** Widths in multiples of a button's height. */
+    private static final double TITLE_WIDTH = 2.9;
 
-    static void create(Composite page, Commands commands) {
-        Composite header = new Composite(page, SWT.NONE);
+    private static final double FACE_WIDTH = 1;
+    private static final double BUTTON_WIDTH = 1.25;
+
+    private final Store store;
+    private final GameRegistry registry;
+    private final Composite header;
+    private final Control title;
+    private final Map<PersonId, CaptionedButton> faces = new HashMap<>();
+    private final Control add;
+    private final Control chooser;
+    private final CaptionedButton stickers;
+    private final List<Control> atTheRight;
+    private int stars;
+
+    Header(Composite page, Store store, GameRegistry registry, Commands commands, PeopleActions actions) {
+        this.store = store;
+        this.registry = registry;
+        header = new Composite(page, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
-        Canvas title = Widgets.picture(header, Header::drawName);
+        title = Widgets.picture(header, Header::drawName);
         Widgets.name(title, () -> MESSAGES.text("name"));
-        List<Button> buttons = COMMANDS.stream()
-                .map(command -> Widgets.button(header, MESSAGES.text("button." + command), () -> commands.run(command)))
-                .toList();
-        header.setLayout(new CallbackLayout(area -> arrange(area, title, buttons), () -> heightIn(page)));
-        page.addListener(SWT.Resize, event -> page.layout(true));
+        add = button(Icon.PERSON_ADD, "add", () -> actions.add(page.getShell())).control();
+        chooser = button(Icon.TABLE, "people", () -> actions.openChooser(page.getShell()))
+                .control();
+        stickers = button(Icon.STICKERS, "stickers", this::openStickerBook);
+        atTheRight = List.of(
+                stickers.control(),
+                button(Icon.CHART, "statistics", () -> commands.run("statistics"))
+                        .control(),
+                button(Icon.PLUGIN, "plugins", () -> commands.run("plugins")).control(),
+                button(Icon.GEAR, "preferences", () -> commands.run("preferences"))
+                        .control());
+        header.setLayout(new CallbackLayout(this::arrange, () -> heightIn(page)));
+    }
+
+    void refresh() {
+        stars = StarCounts.total(store.statistics(), registry.games());
+        Text book = MESSAGES.text("button.stickers");
+        Drawing picture = StickerBook.latest(stars)
+                .<Drawing>map(sticker -> sticker)
+                .orElse((surface, box) -> Icon.STICKERS.in(Tint.INDIGO).draw(surface, box.scaled(0.72)));
+        stickers.show(picture, Text.join(", ", List.of(book, MESSAGES.text("stars", stars))))
+                .caption(stars == 0 ? book : Text.of("★ " + stars));
+        header.layout();
+    }
+
+    private CaptionedButton button(Icon icon, String key, Runnable pressed) {
+        CaptionedButton button = CaptionedButton.of(header, icon, MESSAGES.text("button." + key), pressed);
+        ArrowKeys.attach(button.control(), header.getParent());
+        return button;
+    }
+
+    private void openStickerBook() {
+        new StickerBookDialog(
+                        header.getShell(), PersonFaces.portrait(store.people().current()), stars)
+                .open();
     }
 
     private static int heightIn(Composite page) {
-        double usual = Theme.of(page).ems(HEIGHT_EMS);
-        double roomy = Math.min(page.getSize().y / 10.0, page.getSize().x / 15.0);
-        return (int) Math.max(0.9 * usual, Math.min(1.7 * usual, roomy));
+        Theme theme = Theme.of(page);
+        double roomy = Math.min(page.getSize().y / 8.0, page.getSize().x / 12.0);
+        double least = Math.min(theme.ems(MIN_HEIGHT_EMS), page.getSize().x / 9.0);
+        return (int) Math.max(least, Math.min(theme.ems(MAX_HEIGHT_EMS), roomy));
     }
 
-    private static void arrange(Rectangle area, Canvas title, List<Button> buttons) {
-        double em = area.height / HEIGHT_EMS;
-        int margin = Widgets.ems(title, TileLayout.MARGIN_EMS) + 3;
-        int width = (int) (8.4 * em);
-        int left = area.width - margin - buttons.size() * width;
-        title.setBounds(margin, (int) (0.8 * em), left - margin, (int) (3.6 * em));
-        for (int index = 0; index < buttons.size(); index++) {
-            buttons.get(index).setBounds(left + index * width, (int) (1.2 * em), width, (int) (2.8 * em));
+    private void arrange(Rectangle area) {
+        int margin = TileLayout.margin(header);
+        int top = area.height / 12;
+        int height = area.height - top;
+        int width = (int) (BUTTON_WIDTH * height);
+        int faceWidth = (int) (FACE_WIDTH * height);
+        int right = area.width - margin - atTheRight.size() * width;
+        for (int index = 0; index < atTheRight.size(); index++) {
+            atTheRight.get(index).setBounds(right + index * width, top, width, height);
         }
+        int room = Math.max(2, (right - margin) / faceWidth);
+        FaceRow row = FaceRow.of(store.people().list(), store.people().current(), room);
+        List<Control> controls = showPeople(row);
+        int titleWidth = (int) (TITLE_WIDTH * height);
+        int spare = right - margin - controls.size() * faceWidth;
+        title.setVisible(spare >= titleWidth);
+        title.setBounds(margin + 3, top, titleWidth - 3, height);
+        if (row.faces().isEmpty()) {
+            add.setBounds(right - width, top, width, height);
+        } else {
+            int left = margin + (title.getVisible() ? titleWidth : 0);
+            for (int index = 0; index < controls.size(); index++) {
+                controls.get(index).setBounds(left + index * faceWidth, top, faceWidth, height);
+            }
+        }
+        header.setTabList(Stream.concat(controls.stream(), atTheRight.stream()).toArray(Control[]::new));
+    }
+
+    /** The row's buttons in order. A face that stays keeps its button, and so the focus. */
+    private List<Control> showPeople(FaceRow row) {
+        List<Control> controls = new ArrayList<>();
+        for (Person person : row.faces()) {
+            controls.add(faces.computeIfAbsent(person.id(), id -> faceButton(person))
+                    .show(PersonFaces.portrait(person), person.label())
+                    .chosen(person.equals(store.people().current()), PersonFaces.colour(person))
+                    .control());
+        }
+        faces.values().stream()
+                .map(CaptionedButton::control)
+                .filter(face -> !controls.contains(face))
+                .forEach(Control::dispose);
+        faces.values().removeIf(face -> face.control().isDisposed());
+        add.setVisible(row.offersAdd());
+        chooser.setVisible(row.offersChooser());
+        Stream.of(add, chooser).filter(Control::getVisible).forEach(controls::add);
+        return controls;
+    }
+
+    private CaptionedButton faceButton(Person person) {
+        // A command may have removed the person a moment ago.
+        CaptionedButton button = PersonFaces.button(
+                header,
+                person,
+                () -> store.people().find(person.id()).map(Person::id).ifPresent(store.people()::choose));
+        ArrowKeys.attach(button.control(), header.getParent());
+        return button;
     }
 
     private static void drawName(Surface surface, Box box) {
-        Lettering large = Lettering.of(0.64 * box.height(), Tint.INK).bold().left();
-        Text name = MESSAGES.text("name");
-        surface.write(name, box, large);
-        Box beside = box.moved(surface.widthOf(name, large) + box.height() / 6, box.height() / 9);
+        surface.write(
+                MESSAGES.text("name"),
+                box.part(0, 0, 1, 0.72),
+                Lettering.of(0.5 * box.height(), Tint.INK).bold().left());
         surface.write(
                 MESSAGES.text("other-name"),
-                beside,
-                Lettering.of(large.size() / 2, Tint.VERMILION).bold().left());
+                box.part(0.01, 0.62, 1, 0.32),
+                Lettering.of(0.21 * box.height(), Tint.INDIGO).bold().left());
     }
 }

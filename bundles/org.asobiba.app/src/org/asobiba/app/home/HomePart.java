@@ -7,16 +7,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
 import org.asobiba.app.Scroller;
+import org.asobiba.app.people.PeopleActions;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
+import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.e4.ui.di.Focus;
@@ -26,15 +31,19 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Home: a tile for each game on offer. */
+/** Home: who is playing, a tile for each game on offer, and the day's deals. */
 public final class HomePart {
-    static final Messages MESSAGES = Messages.beside(HomePart.class);
+    private static final Messages MESSAGES = Messages.beside(HomePart.class);
 
     private final GameRegistry registry;
     private final Store store;
     private final Navigator navigator;
     private final Commands commands;
+    private final PeopleActions people;
+    private final Composite page;
+    private final Header header;
     private final Scroller scroller;
+    private final DailyDealBar dailyDeals;
     private final PaintBudget budget;
     private final Map<InstalledGame, Tile> tiles = new LinkedHashMap<>();
     private final Runnable rebuild = this::rebuild;
@@ -48,29 +57,23 @@ public final class HomePart {
             Store store,
             Navigator navigator,
             Commands commands,
-            Notices notices) {
+            Notices notices,
+            PeopleActions people) {
         this.registry = registry;
         this.store = store;
         this.navigator = navigator;
         this.commands = commands;
-        Composite page = notices.above(parent);
+        this.people = people;
+        page = notices.above(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
-        Header.create(page, commands);
-        scroller = new Scroller(page);
         budget = new PaintBudget(page.getDisplay());
+        header = new Header(page, store, registry, commands, people);
+        scroller = new Scroller(page);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
-        UiThread ui = new UiThread(parent.getDisplay());
-        refresher = new StoreListener() {
-            @Override
-            public void gameChanged(String gameId) {
-                settingsChanged();
-            }
-
-            @Override
-            public void settingsChanged() {
-                ui.execute(() -> tiles.values().forEach(Tile::refresh));
-            }
-        };
+        dailyDeals = new DailyDealBar(page, store, budget, navigator::playDealOfTheDay);
+        // The header and the bar take their heights from the page's size, which the layout must not cache.
+        page.addListener(SWT.Resize, event -> page.layout(true));
+        refresher = new Refresher(new UiThread(parent.getDisplay()));
     }
 
     @PostConstruct
@@ -78,15 +81,14 @@ public final class HomePart {
         rebuild();
         registry.addListener(rebuild);
         store.addListener(refresher);
+        page.getShell().addListener(SWT.Activate, event -> dailyDeals.refresh());
     }
 
+    /** No timer waits for midnight: the date is read when Home or its window comes to the front. */
     @Focus
     void focus() {
-        lastChosen
-                .filter(tiles::containsValue)
-                .map(Tile::control)
-                .orElse(scroller.content())
-                .setFocus();
+        dailyDeals.refresh();
+        lastChosen.map(Tile::control).orElse(scroller.content()).setFocus();
     }
 
     @PreDestroy
@@ -104,13 +106,7 @@ public final class HomePart {
         Stream.of(content.getChildren()).filter(child -> !kept.contains(child)).forEach(Control::dispose);
         lastChosen = lastChosen.filter(tiles::containsValue);
         for (InstalledGame installed : registry.shown()) {
-            Tile tile = tiles.computeIfAbsent(
-                    installed,
-                    added -> new Tile(content, added, store, budget, () -> {
-                        lastChosen = Optional.of(tiles.get(added));
-                        navigator.open(added);
-                    }));
-            tile.control().moveBelow(null);
+            tiles.computeIfAbsent(installed, this::createTile).control().moveBelow(null);
         }
         if (tiles.isEmpty()) {
             showEmpty(content);
@@ -118,6 +114,23 @@ public final class HomePart {
             content.setLayout(new TileLayout());
         }
         scroller.fit();
+        dailyDeals.setGames(registry.shown());
+        refreshAroundTiles();
+    }
+
+    private Tile createTile(InstalledGame installed) {
+        Tile tile = new Tile(scroller.content(), installed, store, budget, () -> {
+            lastChosen = Optional.of(tiles.get(installed));
+            navigator.open(installed);
+        });
+        ArrowKeys.attach(tile.control(), page);
+        return tile;
+    }
+
+    private void refreshAroundTiles() {
+        people.assignMissingFaces();
+        header.refresh();
+        dailyDeals.refresh();
     }
 
     private void showEmpty(Composite content) {
@@ -130,6 +143,45 @@ public final class HomePart {
         centred.applyTo(Widgets.heading(content, MESSAGES.text("empty")));
         centred.applyTo(Widgets.label(content, MESSAGES.text("empty.body")));
         centred.hint(Widgets.ems(content, 16), Widgets.ems(content, 3))
-                .applyTo(Widgets.mainButton(content, MESSAGES.text("empty.action"), () -> commands.run("plugins")));
+                .applyTo(Widgets.withIcon(
+                        Widgets.mainButton(content, MESSAGES.text("empty.action"), () -> commands.run("plugins")),
+                        Icon.PLUGIN.in(Tint.INDIGO)));
+    }
+
+    /** Refreshes Home once for a burst of changes, such as a result for each of four seats. */
+    private final class Refresher implements StoreListener {
+        private final UiThread ui;
+        private final AtomicBoolean pending = new AtomicBoolean();
+
+        Refresher(UiThread ui) {
+            this.ui = ui;
+        }
+
+        @Override
+        public void gameChanged(String gameId) {
+            schedule();
+        }
+
+        @Override
+        public void peopleChanged() {
+            schedule();
+        }
+
+        @Override
+        public void settingsChanged() {
+            schedule();
+        }
+
+        private void schedule() {
+            if (!pending.getAndSet(true)) {
+                ui.execute(() -> {
+                    pending.set(false);
+                    if (!page.isDisposed()) {
+                        tiles.values().forEach(Tile::refresh);
+                        refreshAroundTiles();
+                    }
+                });
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** Shares out the time for drawing tiles' pictures, so that however many there are, they never hold up the window. */
 final class PaintBudget {
-    private static final Duration ONE_SITTING = Duration.ofMillis(30);
+    private static final Duration PER_EVENT = Duration.ofMillis(30);
 
     private final Display display;
     private long spentNanos;
@@ -16,7 +16,7 @@ final class PaintBudget {
 
     /** Whether there is time left before the window must answer again. */
     boolean isFree() {
-        return spentNanos < ONE_SITTING.toNanos();
+        return spentNanos < PER_EVENT.toNanos();
     }
 
     void use(Runnable drawing) {

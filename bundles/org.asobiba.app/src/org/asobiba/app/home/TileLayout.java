@@ -14,19 +14,23 @@ import org.eclipse.swt.widgets.Layout;
 /** Sets tiles in the grid that makes them largest. If they would be too small to read, the page scrolls instead. */
 @NonNullByDefault({})
 final class TileLayout extends Layout {
-    static final double MARGIN_EMS = 1.4;
-
-    private static final double GAP_EMS = 0.5;
-    private static final double MIN_WIDTH_EMS = 14;
-    private static final double MIN_HEIGHT_EMS = 10;
+    private static final double MARGIN_EMS = 1.4;
+    private static final double GAP_EMS = 0.3;
+    private static final double MIN_WIDTH_EMS = 13;
+    private static final double MIN_HEIGHT_EMS = 9;
     private static final double MAX_WIDTH_EMS = 46;
     private static final double ASPECT = 1.15;
+
+    /** The room at the sides of Home, which is less in a small window. */
+    static int margin(Composite part) {
+        return Math.min(Theme.of(part).ems(MARGIN_EMS), part.getShell().getSize().x / 64);
+    }
 
     @Override
     protected Point computeSize(Composite page, int widthHint, int heightHint, boolean flush) {
         Theme theme = Theme.of(page);
         int rows = rows(page, mostColumns(page, widthHint));
-        return new Point(widthHint, rows * theme.ems(MIN_HEIGHT_EMS + GAP_EMS) + theme.ems(MARGIN_EMS));
+        return new Point(widthHint, rows * theme.ems(MIN_HEIGHT_EMS + GAP_EMS) + theme.ems(GAP_EMS));
     }
 
     @Override
@@ -34,8 +38,8 @@ final class TileLayout extends Layout {
         Theme theme = Theme.of(page);
         Rectangle client = page.getClientArea();
         double gap = theme.ems(GAP_EMS);
-        double margin = theme.ems(MARGIN_EMS);
-        Box area = new Box(margin, gap, client.width - 2 * margin + gap, client.height - margin);
+        double margin = margin(page);
+        Box area = new Box(margin, gap, client.width - 2 * margin + gap, client.height - gap - margin / 4);
         int columns = IntStream.rangeClosed(1, mostColumns(page, client.width))
                 .boxed()
                 .max(Comparator.comparingDouble(
@@ -55,7 +59,7 @@ final class TileLayout extends Layout {
 
     private static int mostColumns(Composite page, int width) {
         Theme theme = Theme.of(page);
-        int fitting = (width - theme.ems(2 * MARGIN_EMS)) / theme.ems(MIN_WIDTH_EMS);
+        int fitting = (width - 2 * margin(page)) / theme.ems(MIN_WIDTH_EMS);
         return Math.max(1, Math.min(page.getChildren().length, fitting));
     }
 

@@ -11,7 +11,7 @@ import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.widgets.Control;
 
-/** A tile's picture. After a resize or a change of theme, a stand-in shows until the budget is free for it. */
+/** A tile's picture. After a resize or a change of theme, a placeholder shows until the budget is free for it. */
 final class TilePicture implements Drawing {
     /** While the window's edge is dragged, the last picture is near enough to be stretched. */
     private static final double MAX_STRETCH = 0.2;
@@ -19,9 +19,21 @@ final class TilePicture implements Drawing {
     private final Control tile;
     private final Drawing art;
     private final PaintBudget budget;
-    private Optional<Edition> drawn = Optional.empty();
+    private final boolean urgent;
+    private Optional<Rendering> drawn = Optional.empty();
 
-    TilePicture(Control tile, Drawing art, PaintBudget budget) {
+    /** One that is drawn in the first frame, whatever the budget. */
+    static TilePicture atOnce(Control tile, Drawing art, PaintBudget budget) {
+        return new TilePicture(tile, art, budget, true);
+    }
+
+    /** One that the first frame does not wait for. */
+    static TilePicture whenTimeAllows(Control tile, Drawing art, PaintBudget budget) {
+        return new TilePicture(tile, art, budget, false);
+    }
+
+    private TilePicture(Control tile, Drawing art, PaintBudget budget, boolean urgent) {
+        this.urgent = urgent;
         this.tile = tile;
         this.art = art;
         this.budget = budget;
@@ -29,14 +41,17 @@ final class TilePicture implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        Edition wanted = new Edition(box, Theme.of(tile).revision());
+        Rendering wanted = new Rendering(box, Theme.of(tile).revision());
         if (drawn.equals(Optional.of(wanted))) {
             copy(surface, box);
-        } else if (drawn.isEmpty() || budget.isFree()) {
+        } else if (drawn.isEmpty() && urgent || budget.isFree()) {
             drawn = Optional.of(wanted);
             budget.use(() -> copy(surface, box));
         } else {
-            standIn(surface, drawn.get(), wanted);
+            drawn.filter(last -> last.canStretchTo(wanted))
+                    .ifPresentOrElse(
+                            last -> stretch(surface, last.box(), box),
+                            () -> surface.fill(Shape.rounded(box, radius(box)), Tint.SUNKEN));
             tile.getDisplay().asyncExec(() -> {
                 if (!tile.isDisposed()) {
                     tile.redraw();
@@ -45,17 +60,14 @@ final class TilePicture implements Drawing {
         }
     }
 
-    private void standIn(Surface surface, Edition last, Edition wanted) {
-        Box box = wanted.box();
-        double across = box.width() / last.box().width();
-        double down = box.height() / last.box().height();
-        if (last.theme() == wanted.theme() && Math.max(Math.abs(across - 1), Math.abs(down - 1)) < MAX_STRETCH) {
-            Box asDrawn =
-                    new Box(box.x(), box.y(), last.box().width(), last.box().height());
-            surface.transformed(new Spot(box.x(), box.y()), across, down, 0, () -> copy(surface, asDrawn));
-        } else {
-            surface.fill(Shape.rounded(box, radius(box)), Tint.SUNKEN);
-        }
+    private void stretch(Surface surface, Box last, Box box) {
+        Box asDrawn = new Box(box.x(), box.y(), last.width(), last.height());
+        surface.transformed(
+                new Spot(box.x(), box.y()),
+                box.width() / last.width(),
+                box.height() / last.height(),
+                0,
+                () -> copy(surface, asDrawn));
     }
 
     private void copy(Surface surface, Box box) {
@@ -63,8 +75,14 @@ final class TilePicture implements Drawing {
     }
 
     private static double radius(Box box) {
-        return box.width() / 40;
+        return Math.max(4, box.width() / 40);
     }
 
-    private record Edition(Box box, int theme) {}
+    private record Rendering(Box box, int theme) {
+        boolean canStretchTo(Rendering wanted) {
+            return theme == wanted.theme
+                    && Math.abs(wanted.box.width() / box.width() - 1) < MAX_STRETCH
+                    && Math.abs(wanted.box.height() / box.height() - 1) < MAX_STRETCH;
+        }
+    }
 }
