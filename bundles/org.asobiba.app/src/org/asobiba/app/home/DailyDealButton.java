@@ -19,7 +19,7 @@ final class DailyDealButton {
     /** Widths in multiples of a line's height. */
     private static final double RESULT_WIDTH = 2.1;
 
-    private static final double MIN_NAME_WIDTH = 2.8;
+    private static final double MIN_NAME_WIDTH = 3;
 
     private final InstalledGame installed;
     private final Button button;
@@ -28,7 +28,8 @@ final class DailyDealButton {
 
     DailyDealButton(Composite parent, InstalledGame installed, PaintBudget budget, Runnable pressed) {
         this.installed = installed;
-        button = Widgets.button(parent, Text.NONE, pressed);
+        button = Widgets.button(parent, DailyResult.describe(installed, List.of()), pressed);
+        Widgets.name(button, () -> DailyResult.describe(installed, results));
         picture = TilePicture.whenTimeAllows(button, installed.tile(), budget);
         Style.of(button).face(this::draw);
     }
@@ -39,7 +40,6 @@ final class DailyDealButton {
 
     void show(List<DailyResult> newResults) {
         results = newResults;
-        Widgets.say(button, DailyResult.describe(installed, results));
         button.redraw();
     }
 

@@ -88,14 +88,14 @@ final class DailyDealsDialog extends Sheet {
                         page,
                         (surface, box) -> new RoundedPicture(installed, installed.tile(), 4)
                                 .draw(surface, Box.around(box.centre(), 1.7 * box.width(), box.height())),
-                        DailyResult.describe(installed, results),
+                        installed.name(),
                         () -> {
                             chosen = Optional.of(installed);
                             close();
                         })
-                .caption(installed.name())
                 .badge(Icon.PLAY)
                 .control();
+        Widgets.name(play, () -> DailyResult.describe(installed, results));
         ArrowKeys.attach(play, page);
         GridDataFactory.swtDefaults()
                 .align(SWT.FILL, SWT.BEGINNING)

@@ -48,6 +48,7 @@ final class PersonEditor extends Sheet {
     private final LookPicker looks = new LookPicker(() -> this.person, this::change);
     private Person person;
     private Options options;
+    private boolean refused;
     private Optional<Control> preview = Optional.empty();
     private Optional<Label> message = Optional.empty();
     private Optional<Background.Task> importing = Optional.empty();
@@ -140,7 +141,12 @@ final class PersonEditor extends Sheet {
         org.eclipse.swt.widgets.Text name = new org.eclipse.swt.widgets.Text(first, SWT.BORDER);
         name.setText(person.name());
         name.selectAll();
-        name.addListener(SWT.Modify, event -> person = person.withName(name.getText()));
+        name.addListener(SWT.Modify, event -> {
+            person = person.withName(name.getText());
+            if (refused) {
+                tell(Text.NONE, Tint.INK);
+            }
+        });
         Widgets.name(name, () -> MESSAGES.text("name"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -238,8 +244,9 @@ final class PersonEditor extends Sheet {
     }
 
     private void tell(Text words, Tint colour) {
+        refused = colour == Tint.VERMILION;
         message.ifPresent(label -> {
-            Style.of(label).type(1, colour == Tint.VERMILION, colour);
+            Style.of(label).type(1, refused, colour);
             Widgets.say(label, words);
         });
     }

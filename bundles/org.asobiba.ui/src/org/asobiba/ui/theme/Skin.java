@@ -15,6 +15,8 @@ import org.eclipse.swt.widgets.Tree;
 
 /** Gives a control the theme's colours and font. SWT asks for that when it is made, and after each {@code reskin}. */
 final class Skin {
+    private static final double HIDDEN_WORDS_EMS = 0.1;
+
     private final Theme theme;
 
     Skin(Theme theme) {
@@ -26,7 +28,8 @@ final class Skin {
         style.showWords();
         if (control instanceof Button button && (button.getStyle() & SWT.PUSH) != 0) {
             ButtonFace.attach(button, theme);
-            button.setFont(theme.font(1, true));
+            // On GTK, words that are too long for a button spill over its neighbours. Under a face they are never seen.
+            button.setFont(theme.font(style.face().isPresent() ? HIDDEN_WORDS_EMS : 1, true));
         } else if (control instanceof Scale) {
             control.setBackground(theme.colour(style.ground()));
         } else {
