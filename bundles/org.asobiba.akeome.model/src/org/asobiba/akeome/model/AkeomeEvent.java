@@ -16,8 +16,8 @@ public sealed interface AkeomeEvent {
     /** The trace through these balls met a wrong one, or one of them turned gold. */
     record Broke(List<Ball> balls) implements AkeomeEvent {}
 
-    /** A word turned into these gold balls, and this year began. */
-    record WordMade(List<Ball> balls, int year) implements AkeomeEvent {}
+    /** A word turned into these gold balls, which makes so many words in all. */
+    record WordMade(List<Ball> balls, int years) implements AkeomeEvent {}
 
     /** These balls, shown as they were before, turned into 祝. */
     record Swept(List<Ball> balls) implements AkeomeEvent {}

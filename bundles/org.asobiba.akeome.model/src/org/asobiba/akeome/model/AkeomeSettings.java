@@ -10,7 +10,7 @@ import java.time.Duration;
 public record AkeomeSettings(
         Size size, Duration tickLength, Waves waves, Celebration celebration, int hintTicks, Wording wording) {
 
-    /** The measure of the well, in cells. */
+    /** The size of the well, in cells. */
     public record Size(int columns, int rows) {}
 
     /**
@@ -19,8 +19,9 @@ public record AkeomeSettings(
      * @param interval the ticks between waves in the first year
      * @param density each column's chance of a ball, in percent
      * @param speedUp how much more often waves come for each year scored, in percent of the first rate
+     * @param refill the most ticks to the next wave once the balls have landed with no word among them, or 0 for no limit
      */
-    public record Waves(int interval, int density, int speedUp) {
+    public record Waves(int interval, int density, int speedUp, int refill) {
         /** Any faster, and a new ball would still be falling through the top rows. */
         private static final int SHORTEST_INTERVAL = 3;
 
@@ -41,13 +42,13 @@ public record AkeomeSettings(
     public record Celebration(int sweepTick, int vanishTick, int rows) {}
 
     /**
-     * What the balls and the score say.
+     * What the balls say.
      *
      * @param word the letters to trace
      * @param answer the gold letters that they turn into, one for one
-     * @param latin whether kana are shown as Latin letters
+     *
      */
-    public record Wording(Word word, Word answer, int firstYear, boolean latin) {}
+    public record Wording(Word word, Word answer) {}
 
     /** The letters to trace. */
     public Word word() {

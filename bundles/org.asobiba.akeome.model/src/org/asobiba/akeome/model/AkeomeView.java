@@ -4,15 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * All of a game but the balls to come.
+ * What a player can see of a game, which is everything but the balls to come.
  *
  * @param years the words made, which is the score
  */
 public record AkeomeView(AkeomeSettings settings, Well well, Trace trace, Timers timers, int years, boolean over) {
-    /** The score as the player reads it. */
-    public int year() {
-        return settings.wording().firstYear() + years;
-    }
 
     /** Whether gold is on the board. */
     public boolean isCelebrating() {
@@ -44,6 +40,11 @@ public record AkeomeView(AkeomeSettings settings, Well well, Trace trace, Timers
         if (over || settings.hintTicks() == 0 || timers.searching() < settings.hintTicks()) {
             return List.of();
         }
+        return oldestWord();
+    }
+
+    /** The word whose balls have lain longest, or no balls if there is none to trace now. */
+    public List<Ball> oldestWord() {
         return landedWords().stream()
                 .min(Comparator.comparingInt(AkeomeView::newestId))
                 .orElse(List.of());
@@ -54,7 +55,7 @@ public record AkeomeView(AkeomeSettings settings, Well well, Trace trace, Timers
         return settings.hintTicks() > 0 && timers.searching() == 0;
     }
 
-    /** Words that will stay where they are: none while gold is about to shake the pile. */
+    /** Words whose balls have all landed. None counts while there is gold, since the pile drops when that vanishes. */
     List<List<Ball>> landedWords() {
         return isCelebrating() ? List.of() : new WordSearch(this, well::hasLanded).words();
     }

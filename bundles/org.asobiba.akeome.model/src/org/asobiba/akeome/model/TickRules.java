@@ -50,16 +50,32 @@ final class TickRules {
             vanish();
         }
         if (!trace.finished().isEmpty()) {
-            trace.finished().forEach(this::gild);
+            trace.finished().forEach(this::turnGold);
             trace = new Trace(trace.linked(), List.of());
         }
         boolean wasSettled = well.isSettled();
         well = well.afterFall();
-        timeSearch(untilWave == waveInterval || well.isSettled() && !wasSettled);
+        boolean justSettled = well.isSettled() && !wasSettled;
+        timeSearch(untilWave == waveInterval || justSettled);
+        if (justSettled) {
+            refillIfNoWord();
+        }
         return step(false);
     }
 
-    /** The hint's delay runs only once there is a word to find. Looking is dear, so it waits for a change of pile. */
+    /** Brings the next wave forward when there is nothing to trace, unless that would push the pile to the top. */
+    private void refillIfNoWord() {
+        int refill = settings.waves().refill();
+        if (refill == 0 || untilWave <= refill || well.isInDanger()) {
+            return;
+        }
+        AkeomeView view = view(false);
+        if (!view.isCelebrating() && view.landedWords().isEmpty()) {
+            untilWave = refill;
+        }
+    }
+
+    /** The hint's delay runs only once there is a word to find. Searching is slow, so it is done only when the pile changes. */
     private void timeSearch(boolean pileChanged) {
         if (searching > 0
                 || pileChanged
@@ -117,7 +133,7 @@ final class TickRules {
         events.add(new AkeomeEvent.Vanished(gold));
     }
 
-    private void gild(List<Integer> word) {
+    private void turnGold(List<Integer> word) {
         List<Ball> gold = IntStream.range(0, word.size())
                 .mapToObj(
                         position -> well.find(word.get(position)).orElseThrow().turnedInto(Ball.Kind.ANSWER, position))
@@ -126,7 +142,7 @@ final class TickRules {
         years++;
         sinceWord = 0;
         searching = 0;
-        events.add(new AkeomeEvent.WordMade(gold, settings.wording().firstYear() + years));
+        events.add(new AkeomeEvent.WordMade(gold, years));
     }
 
     private AkeomeView view(boolean over) {

@@ -28,7 +28,7 @@ public final class Well {
         return new Well(size, new @Nullable Ball[size.columns() * size.rows()], true);
     }
 
-    /** Its measure. */
+    /** Its columns and rows. */
     public AkeomeSettings.Size size() {
         return size;
     }

@@ -22,7 +22,7 @@ class AnyInputTest {
     @Property(tries = 40, seed = "2020")
     void noBallAppearsOrVanishesButByTheRulesAndNoInputCorruptsTheBoard(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(4 + dice.nextInt(18), 50, dice.nextInt(5));
+        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(4 + dice.nextInt(18), 50, dice.nextInt(5), 0);
         TestGame table =
                 new TestGame(TestGame.settings(dice.pick(WORDS).orElseThrow(), waves, 5), String.valueOf(seed));
         for (int tick = 0; tick < 300 && !table.view().over(); tick++) {

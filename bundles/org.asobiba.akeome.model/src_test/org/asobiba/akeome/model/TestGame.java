@@ -10,8 +10,8 @@ import org.asobiba.core.Outcome;
 
 /** A game under test, with boards drawn as text. */
 final class TestGame {
-    static final AkeomeSettings ORIGINAL = settings("あけおめ", new AkeomeSettings.Waves(21, 50, 0), 0);
-    static final AkeomeSettings.Waves NO_WAVES = new AkeomeSettings.Waves(21, 0, 0);
+    static final AkeomeSettings ORIGINAL = settings("あけおめ", new AkeomeSettings.Waves(21, 50, 0, 0), 0);
+    static final AkeomeSettings.Waves NO_WAVES = new AkeomeSettings.Waves(21, 0, 0, 0);
 
     private final AkeomeRules rules;
     private final List<AkeomeEvent> events = new ArrayList<>();
@@ -32,7 +32,7 @@ final class TestGame {
                 waves,
                 new AkeomeSettings.Celebration(10, 16, 3),
                 hintTicks,
-                new AkeomeSettings.Wording(letters, answer, 2020, false));
+                new AkeomeSettings.Wording(letters, answer));
     }
 
     /** The original rules with waves off, and these rows at the bottom of the well. */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TickTest {
-    private static final AkeomeSettings.Waves FULL = new AkeomeSettings.Waves(21, 100, 0);
+    private static final AkeomeSettings.Waves FULL = new AkeomeSettings.Waves(21, 100, 0, 0);
 
     @Test
     void aWaveComesOnTheFirstTickAndEveryTwentyFirstAfterIt() {
@@ -39,7 +39,7 @@ class TickTest {
     void eachPositionOfTheWordIsDealtAsOftenAsAnother() {
         int[] counts = new int[4];
         for (int seed = 0; seed < 2000; seed++) {
-            new TestGame(TestGame.settings("ここあめ", new AkeomeSettings.Waves(21, 50, 0), 0), String.valueOf(seed))
+            new TestGame(TestGame.settings("ここあめ", new AkeomeSettings.Waves(21, 50, 0, 0), 0), String.valueOf(seed))
                     .tick(1)
                     .view()
                     .well()
@@ -73,7 +73,7 @@ class TickTest {
 
     @Test
     void wavesComeSoonerWithEachYearDownToALimit() {
-        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(20, 50, 5);
+        AkeomeSettings.Waves waves = new AkeomeSettings.Waves(20, 50, 5, 0);
         assertThat(IntStream.of(0, 5, 20, 100_000).map(waves::intervalAfter)).containsExactly(20, 16, 10, 3);
     }
 
@@ -108,5 +108,19 @@ class TickTest {
                 .containsExactly(1, 2, 3, 4);
         assertThat(table.link(1, 9, 2, 9, 3, 9, 4, 9).view().hint()).isEmpty();
         assertThat(TestGame.of("・あけおめ・・・").tick(500).view().hint()).isEmpty();
+    }
+
+    @Test
+    void withNoWordOnTheBoardTheNextWaveComesSoonerUnlessThePileIsHigh() {
+        AkeomeSettings refills = TestGame.settings("あけおめ", new AkeomeSettings.Waves(21, 0, 0, 3), 0);
+        String noWord = "あけおお・・・・";
+        assertThat(TestGame.of(refills, noWord).tick(1).view().timers().untilWave())
+                .isEqualTo(3);
+        assertThat(TestGame.of(refills, "あけおめ・・・・").tick(1).view().timers().untilWave())
+                .isEqualTo(21);
+        assertThat(TestGame.of(noWord).tick(1).view().timers().untilWave()).isEqualTo(21);
+        String[] high = Collections.nCopies(8, noWord).toArray(String[]::new);
+        assertThat(TestGame.of(refills, high).tick(1).view().timers().untilWave())
+                .isEqualTo(21);
     }
 }

@@ -45,7 +45,7 @@ class TimelinesTest {
             assertThat(table.tick(1).bottom(10)).as("tick %d", tick).isEqualTo(expected);
         }
         assertThat(boards).isEmpty();
-        assertThat(table.view().year()).isEqualTo(2021);
+        assertThat(table.view().years()).isEqualTo(1);
     }
 
     private static List<String> rows(String json) {

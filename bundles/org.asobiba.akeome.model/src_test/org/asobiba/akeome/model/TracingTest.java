@@ -18,9 +18,9 @@ class TracingTest {
     @Test
     void aFinishedWordTurnsGoldInTheNextTickAndScoresAYear() {
         table.link(0, 9, 1, 8, 2, 9, 3, 9);
-        assertThat(table.view().year()).isEqualTo(2020);
+        assertThat(table.view().years()).isZero();
         assertThat(table.tick(1).bottom(2)).containsExactly("・賀・・・・・・", "謹お新年・あ・け");
-        assertThat(table.view().year()).isEqualTo(2021);
+        assertThat(table.view().years()).isEqualTo(1);
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.asobiba.akeome.preferences;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
@@ -15,13 +16,26 @@ import org.asobiba.core.Pace;
 import org.asobiba.core.Rules;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.text.Text;
+import org.asobiba.core.option.Picker;
 import org.osgi.service.component.annotations.Component;
 
 /** Offers Akeome to the platform. */
 @Component(service = Game.class)
 public final class AkeomeGame implements Game<AkeomeMove, AkeomeView, AkeomeEvent> {
     private static final String GREEDY = "greedy";
+
+    /** The words for two and for three stars, by level. {@code docs/simulations.md} names the model players who set them. */
+    private static final Map<String, List<Integer>> STAR_BOUNDS = Map.of(
+            "gentle",
+            List.of(6, 13),
+            "easy",
+            List.of(11, 42),
+            "original",
+            List.of(16, 31),
+            "normal",
+            List.of(17, 31),
+            "hard",
+            List.of(21, 34));
 
     @Override
     public String id() {
@@ -55,8 +69,16 @@ public final class AkeomeGame implements Game<AkeomeMove, AkeomeView, AkeomeEven
     }
 
     @Override
-    public Text describeScore(int score, Options options) {
-        return messages().text("akeome.score", Text.of(options.get(AkeomeOptions.FIRST_YEAR) + score));
+    public int stars(String level, int score, boolean won) {
+        return 1
+                + (int) STAR_BOUNDS.getOrDefault(level, List.of()).stream()
+                        .filter(bound -> score >= bound)
+                        .count();
+    }
+
+    @Override
+    public List<Picker> pickers(Options options) {
+        return List.of(AkeomePickers.letters(options), AkeomePickers.speed());
     }
 
     @Override

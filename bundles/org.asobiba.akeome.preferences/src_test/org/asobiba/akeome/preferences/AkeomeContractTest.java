@@ -7,11 +7,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeRules;
+import org.asobiba.akeome.model.AkeomeState;
 import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
+import org.asobiba.core.Outcome;
 import org.asobiba.core.option.Options;
 import org.asobiba.testkit.GameContract;
 import org.asobiba.testkit.OldSave;
+import org.junit.jupiter.api.Test;
 
 class AkeomeContractTest extends GameContract<AkeomeMove, AkeomeView, AkeomeEvent> {
     @Override
@@ -53,5 +58,56 @@ class AkeomeContractTest extends GameContract<AkeomeMove, AkeomeView, AkeomeEven
         assertThat(view.linkedBalls().stream().filter(ball -> !ball.isGold()).count())
                 .isEqualTo(view.trace().linked().size())
                 .isLessThan(view.settings().word().length());
+    }
+
+    /**
+     * The secret is the waves to come. {@code secrets()} cannot vary it, because another seed changes the waves already seen
+     * as well, so this swaps the random generator in the middle of a game.
+     */
+    @Test
+    void nothingThatIsSeenDependsOnAWaveBeforeItComes() {
+        AkeomeRules rules =
+                new AkeomeRules(AkeomeOptions.settings(AkeomeOptions.SHEET.atLevel(Options.NONE, "gentle")));
+        Dice dice = new Dice(1);
+        int wavesThatDiffered = 0;
+        AkeomeState real = rules.start(rules.deal(dice));
+        while (!real.view().over()) {
+            AkeomeState other = new AkeomeState(real.view(), dice.nextLong(), real.arrived());
+            assertThat(rules.view(other)).isEqualTo(rules.view(real));
+            List<AkeomeMove> words = rules.moves(real.view(), 0);
+            if (!words.isEmpty() && dice.nextInt(40) == 0) {
+                var played = (Outcome.Step<AkeomeState, AkeomeEvent>) rules.play(real, 0, words.get(0));
+                assertThat(seen((Outcome.Step<AkeomeState, AkeomeEvent>) rules.play(other, 0, words.get(0))))
+                        .isEqualTo(seen(played));
+                real = played.state();
+                continue;
+            }
+            Outcome.Step<AkeomeState, AkeomeEvent> tick = rules.tick(real);
+            if (!seen(tick).equals(seen(rules.tick(other)))) {
+                assertThat(tick.events()).hasAtLeastOneElementOfType(AkeomeEvent.WaveCame.class);
+                wavesThatDiffered++;
+            }
+            real = tick.state();
+        }
+        assertThat(wavesThatDiffered).isGreaterThan(20);
+    }
+
+    /** With one letter and full waves the seed decides nothing that shows, so any difference would be the seed itself. */
+    @Test
+    void theSeedIsInNoViewOrEvent() {
+        AkeomeRules rules = new AkeomeRules(AkeomeOptions.settings(
+                Options.NONE.with(AkeomeOptions.WORD, "ああああ").with(AkeomeOptions.DENSITY, 100)));
+        AkeomeState one = rules.start("1");
+        AkeomeState other = rules.start("2");
+        while (!one.view().over()) {
+            assertThat(seen(rules.tick(other))).isEqualTo(seen(rules.tick(one)));
+            one = rules.tick(one).state();
+            other = rules.tick(other).state();
+        }
+        assertThat(one.dice()).isNotEqualTo(other.dice());
+    }
+
+    private static List<Object> seen(Outcome.Step<AkeomeState, AkeomeEvent> step) {
+        return List.of(step.state().view(), step.events());
     }
 }

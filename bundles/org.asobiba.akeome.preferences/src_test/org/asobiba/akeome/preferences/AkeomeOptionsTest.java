@@ -29,10 +29,10 @@ class AkeomeOptionsTest {
                 .isEqualTo(new AkeomeSettings(
                         new AkeomeSettings.Size(8, 10),
                         Duration.ofMillis(100),
-                        new AkeomeSettings.Waves(21, 50, 0),
+                        new AkeomeSettings.Waves(21, 50, 0, 0),
                         new AkeomeSettings.Celebration(10, 16, 3),
                         0,
-                        new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
+                        new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"))));
     }
 
     @ParameterizedTest
@@ -42,7 +42,9 @@ class AkeomeOptionsTest {
         "word, '', word, this has 0",
         "word, さくら, answer, needs 3 letters",
         "answer, 賀正, answer, needs 4 letters",
-        "sweep-tick, 16, vanish-tick, more than 16",
+        "sweep-tick, 16, vanish-tick, which is at 1.6 s",
+        "starting-year, soon, starting-year, from 0 to 9999",
+        "starting-year, 10000, starting-year, from 0 to 9999",
         "rows-cleared, 11, rows-cleared, only 10 rows"
     })
     void valuesThatDoNotGoTogetherAreExplainedAtTheField(String key, String value, String field, String reason) {
@@ -66,9 +68,32 @@ class AkeomeOptionsTest {
     }
 
     @Test
-    void aScoreIsAYearWithNoThousandsSeparator() {
+    void aScoreIsACountOfWordsSoThatResultsFromDifferentYearsCompare() {
         Text score = new AkeomeGame().describeScore(21, set());
-        assertThat(score.in(Locale.ENGLISH)).isEqualTo("year 2041");
-        assertThat(score.in(Locale.JAPANESE)).isEqualTo("2041年");
+        assertThat(score.in(Locale.ENGLISH)).isEqualTo("21 words");
+        assertThat(score.in(Locale.JAPANESE)).isEqualTo("21回");
+    }
+
+    @Test
+    void whatOnlyChangesTheLookLeavesTheRulesEqual() {
+        AkeomeGame game = new AkeomeGame();
+        assertThat(game.rules(set("latin-letters", "true", "starting-year", "1999")))
+                .isEqualTo(game.rules(set()));
+    }
+
+    @Test
+    void aSlowerSpeedAndHintsSurviveAChangeOfLevel() {
+        Options moved = AkeomeOptions.SHEET.atStep(set("tick-ms", "200", "hint-seconds", "4"), "hard");
+        assertThat(AkeomeOptions.stepOf(moved)).isEqualTo("hard");
+        assertThat(moved.get(AkeomeOptions.TICK_MS)).isEqualTo(200);
+        assertThat(moved.get(AkeomeOptions.HINT_SECONDS)).isEqualTo(4);
+    }
+
+    @Test
+    void noPictureReplacesAWordThatThePlayerTyped() {
+        assertThat(AkeomePickers.letters(set()).items()).hasSize(3);
+        assertThat(AkeomePickers.letters(set("word", "さくらんぼ", "answer", "")).items())
+                .isNotEmpty()
+                .allSatisfy(item -> assertThat(item.values().texts()).containsOnlyKeys("latin-letters"));
     }
 }

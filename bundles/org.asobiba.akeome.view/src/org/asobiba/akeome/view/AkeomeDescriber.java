@@ -3,23 +3,29 @@ package org.asobiba.akeome.view;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.akeome.model.AkeomeEvent;
+import org.asobiba.akeome.model.AkeomeMove;
 import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.model.Ball;
-import org.asobiba.akeome.model.Place;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Describer;
+import org.asobiba.ui.Gesture;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
+import org.asobiba.ui.Table;
 
 /** Puts Akeome into words and sounds. */
 final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
     private static final Messages MESSAGES = Messages.beside(AkeomeDescriber.class);
 
+    private final Table<AkeomeMove, AkeomeView> table;
     private final BallFaces faces;
+    private final Years years;
     private final SideCards cards;
 
-    AkeomeDescriber(BallFaces faces, SideCards cards) {
+    AkeomeDescriber(Table<AkeomeMove, AkeomeView> table, BallFaces faces, Years years, SideCards cards) {
+        this.table = table;
+        this.years = years;
         this.faces = faces;
         this.cards = cards;
     }
@@ -55,17 +61,18 @@ final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
         if (view.over()) {
             return MESSAGES.text("status.over");
         }
+        if (table.isReplay() && !view.isCelebrating()) {
+            return MESSAGES.text("status.replay", view.years());
+        }
         int traced = view.trace().linked().size();
-        if (traced > 0) {
+        if (traced > 0 && !table.isReplay()) {
             return MESSAGES.text("status.next", faces.letter(traced).label());
         }
         if (view.isCelebrating()) {
-            return MESSAGES.text("status.new-year", Text.of(view.year()));
+            return MESSAGES.text("status.new-year", Text.of(years.after(view.years())));
         }
-        List<Ball> hint = view.hint();
-        if (!hint.isEmpty()) {
-            Place start = hint.get(0).place();
-            return MESSAGES.text("status.hint", start.row() + 1, start.column() + 1);
+        if (!view.hint().isEmpty()) {
+            return MESSAGES.text("status.hint", faces.letter(0).label());
         }
         if (view.well().isInDanger()) {
             return MESSAGES.text("status.danger");
@@ -118,14 +125,25 @@ final class AkeomeDescriber implements Describer<AkeomeView, AkeomeEvent> {
     }
 
     @Override
+    public Optional<Gesture> demonstration(AkeomeView view) {
+        int columns = view.settings().size().columns();
+        List<Integer> cells = view.oldestWord().stream()
+                .map(ball -> ball.place().row() * columns + ball.place().column())
+                .toList();
+        return view.over() || cells.isEmpty() ? Optional.empty() : Optional.of(new Gesture(cells, true));
+    }
+
+    @Override
     public Optional<Text> headline(AkeomeView view) {
         return Optional.of(
-                view.years() == 0 ? MESSAGES.text("end.no-word") : MESSAGES.text("end.year", Text.of(view.year())));
+                view.years() == 0
+                        ? MESSAGES.text("end.no-word")
+                        : MESSAGES.text("end.year", Text.of(years.after(view.years()))));
     }
 
     @Override
     public Text summary(AkeomeView view) {
-        return view.years() == 0
+        return view.years() == 0 && !table.isReplay()
                 ? MESSAGES.text("end.advice", BallFaces.spelled(faces.word()))
                 : MESSAGES.text("end.words", view.years());
     }

@@ -1,11 +1,14 @@
 package org.asobiba.akeome.view;
 
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
 import org.osgi.service.component.annotations.Component;
 
@@ -41,5 +44,10 @@ public final class AkeomeGameView implements GameView {
                 new HelpTopic(MESSAGES.text("help.gold"), MESSAGES.text("help.gold.body"), AkeomePictures::celebration),
                 new HelpTopic(MESSAGES.text("help.top"), MESSAGES.text("help.top.body"), AkeomePictures::danger),
                 new HelpTopic(MESSAGES.text("help.keys"), MESSAGES.text("help.keys.body"), AkeomePictures::keys));
+    }
+
+    @Override
+    public Optional<Drawing> picture(String pickerKey, Options options) {
+        return PickerPictures.of(pickerKey, options);
     }
 }

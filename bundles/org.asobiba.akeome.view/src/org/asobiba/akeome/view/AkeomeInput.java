@@ -16,13 +16,13 @@ import org.asobiba.ui.draw.Spot;
 /** Turns drags and clicks into links, and hands keys to {@link TraceKeys}. Distances are in cells. */
 final class AkeomeInput implements InputMapper<AkeomeMove> {
     /** A press anywhere in a ball's cell, corners included, means that ball. */
-    private static final double PRESS_REACH = 0.72;
+    private static final double PRESS_RADIUS = 0.72;
 
     /** A diagonal passes 0.71 from the balls beside it, so it may stray by a quarter of a cell and miss these. */
-    private static final double WANTED_REACH = 0.45;
+    private static final double NEXT_BALL_RADIUS = 0.45;
 
     /** A ball that would spoil the trace has to be hit near its middle. */
-    private static final double UNWANTED_REACH = 0.3;
+    private static final double WRONG_BALL_RADIUS = 0.3;
 
     /** A press that has moved less than this is a click, however shaky the hand. */
     private static final double CLICK_SLACK = 0.75;
@@ -52,7 +52,7 @@ final class AkeomeInput implements InputMapper<AkeomeMove> {
         if (input instanceof Input.Press press) {
             Stroke started = new Stroke(press.at());
             stroke = Optional.of(started);
-            positions.nearest(table.view().well(), press.at(), PRESS_REACH).ifPresent(started::enter);
+            positions.nearest(table.view().well(), press.at(), PRESS_RADIUS).ifPresent(started::enter);
         } else if (input instanceof Input.Drag drag) {
             stroke.ifPresent(current -> current.follow(drag, positions));
         } else if (input instanceof Input.Release release) {
@@ -63,7 +63,7 @@ final class AkeomeInput implements InputMapper<AkeomeMove> {
                     .well()
                     .at(activate.cell() % grid.columns(), activate.cell() / grid.columns())
                     .or(() -> positions.nearest(
-                            table.view().well(), grid.box(activate.cell()).centre(), PRESS_REACH))
+                            table.view().well(), grid.box(activate.cell()).centre(), PRESS_RADIUS))
                     .ifPresent(this::link);
         } else if (input instanceof Input.Typed typed) {
             keys.type(typed.character());
@@ -116,7 +116,7 @@ final class AkeomeInput implements InputMapper<AkeomeMove> {
             for (int stride = 1; stride <= strides; stride++) {
                 Spot spot = drag.from().toward(drag.to(), (double) stride / strides);
                 positions
-                        .nearest(table.view().well(), spot, WANTED_REACH)
+                        .nearest(table.view().well(), spot, NEXT_BALL_RADIUS)
                         .filter(ball -> ball.id() != lastEntered && catches(ball, positions.distance(ball, spot)))
                         .ifPresent(ball -> {
                             isDrag |= lastEntered >= 0;
@@ -139,7 +139,7 @@ final class AkeomeInput implements InputMapper<AkeomeMove> {
                 return true;
             }
             // A ball that falls across the pointer is not the player's doing.
-            return distance <= UNWANTED_REACH && !ball.fell();
+            return distance <= WRONG_BALL_RADIUS && !ball.fell();
         }
     }
 }

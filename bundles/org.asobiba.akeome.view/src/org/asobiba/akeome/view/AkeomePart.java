@@ -1,9 +1,11 @@
 package org.asobiba.akeome.view;
 
 import jakarta.annotation.PostConstruct;
+import java.time.Year;
 import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
 import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.akeome.preferences.AkeomeOptions;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
@@ -18,12 +20,13 @@ public final class AkeomePart {
 
     private static Board<AkeomeMove, AkeomeView, AkeomeEvent> board(Table<AkeomeMove, AkeomeView> table) {
         AkeomeInput input = new AkeomeInput(table);
-        CelebrationAnimation celebration = new CelebrationAnimation(table);
-        BallFaces faces = new BallFaces(table.view().settings().wording());
+        Years years = Years.of(table, Year.now());
+        CelebrationAnimation celebration = new CelebrationAnimation(table, years);
+        BallFaces faces = new BallFaces(table.view().settings().wording(), table.option(AkeomeOptions.LATIN));
         return new Board<>(
                         new WellPainter(table, faces, celebration, input::pointer),
                         input,
-                        new AkeomeDescriber(faces, new SideCards(table, faces, celebration)))
+                        new AkeomeDescriber(table, faces, years, new SideCards(table, faces, years, celebration)))
                 .opensWith(Board.Opening.TITLE);
     }
 }

@@ -20,8 +20,15 @@ final class BallArt {
 
     static final Paint BRIGHT_GOLD = Tint.YELLOW.mixed(Tint.WHITE, 0.25);
 
-    private static final List<Tint> PIGMENTS =
-            List.of(Tint.RED, Tint.BLUE, Tint.GREEN, Tint.PURPLE, Tint.PINK, Tint.CYAN);
+    /** These differ in lightness and along blue to yellow, which is what protan and deutan vision can still see. */
+    private static final List<Pigment> PIGMENTS = List.of(
+            new Pigment(Tint.RED, Tint.WHITE),
+            new Pigment(Tint.BLUE, Tint.WHITE),
+            new Pigment(Tint.GREEN.mixed(Tint.WHITE, 0.7), Tint.BLACK),
+            new Pigment(Tint.PURPLE.mixed(Tint.WHITE, 0.5), Tint.BLACK),
+            new Pigment(Tint.ORANGE.mixed(Tint.WHITE, 0.4), Tint.BLACK),
+            new Pigment(Tint.WHITE.mixed(Tint.BLACK, 0.7), Tint.WHITE));
+
     private static final Spot MIDDLE = new Spot(50, 50);
     private static final List<Shape> RIMS = List.of(
             Shape.EMPTY,
@@ -40,7 +47,7 @@ final class BallArt {
     /** The colour of a face's ball. */
     static Paint pigment(BallFace face) {
         return switch (face.kind()) {
-            case PLAIN -> PIGMENTS.get(face.position());
+            case PLAIN -> PIGMENTS.get(face.position()).ball();
             case ANSWER -> Tint.YELLOW;
             case BLESSING -> Tint.YELLOW.mixed(Tint.ORANGE, 0.22);
         };
@@ -49,7 +56,7 @@ final class BallArt {
     /** The colour of what is written on it. */
     static Paint ink(BallFace face) {
         return switch (face.kind()) {
-            case PLAIN -> PIGMENTS.get(face.position()) == Tint.CYAN ? Tint.BLACK : Tint.WHITE;
+            case PLAIN -> PIGMENTS.get(face.position()).ink();
             case ANSWER -> Tint.RED.mixed(Tint.BLACK, 0.35);
             case BLESSING -> Tint.RED.mixed(Tint.BLACK, 0.7);
         };
@@ -125,4 +132,6 @@ final class BallArt {
                 .mapToObj(index -> stitch.turned(360.0 * index / count, MIDDLE))
                 .reduce(Shape.EMPTY, Shape::plus);
     }
+
+    private record Pigment(Paint ball, Paint ink) {}
 }

@@ -18,16 +18,23 @@ final class BallFaces {
     private static final String BLESSING = "祝";
 
     private final AkeomeSettings.Wording wording;
+    private final boolean latin;
     private Optional<Map<String, Boolean>> writable = Optional.empty();
     private final Map<List<Object>, BallFace> chosen = new HashMap<>();
 
-    BallFaces(AkeomeSettings.Wording wording) {
+    BallFaces(AkeomeSettings.Wording wording, boolean latin) {
         this.wording = wording;
+        this.latin = latin;
     }
 
     /** The faces of the usual word, for pictures outside a game. */
     static BallFaces usual(Surface surface) {
-        BallFaces faces = new BallFaces(new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 0, false));
+        return on(surface, Word.of("あけおめ"), false);
+    }
+
+    /** The faces of any word, for pictures outside a game. */
+    static BallFaces on(Surface surface, Word word, boolean latin) {
+        BallFaces faces = new BallFaces(new AkeomeSettings.Wording(word, Word.of("謹賀新年")), latin);
         faces.fitTo(surface::canWrite);
         return faces;
     }
@@ -82,7 +89,7 @@ final class BallFaces {
         return switch (kind) {
             case PLAIN -> readable(wording.word().letter(position), position);
             case ANSWER -> readable(wording.answer().letter(position), position);
-            case BLESSING -> wording.latin() || !canWrite(BLESSING) ? "" : BLESSING;
+            case BLESSING -> latin || !canWrite(BLESSING) ? "" : BLESSING;
         };
     }
 
@@ -90,7 +97,7 @@ final class BallFaces {
         if (!canWrite(letter)) {
             return Romaji.of(letter).orElse(String.valueOf(position + 1));
         }
-        return wording.latin() ? Romaji.of(letter).orElse(letter) : letter;
+        return latin ? Romaji.of(letter).orElse(letter) : letter;
     }
 
     private boolean canWrite(String letter) {

@@ -26,13 +26,15 @@ final class CelebrationAnimation {
     private static final Duration ROLL = Duration.ofMillis(450);
 
     private final Table<AkeomeMove, AkeomeView> table;
+    private final Years years;
     private final List<Effect> sky = new ArrayList<>();
     private final List<Effect> front = new ArrayList<>();
     private Tween banner = Tween.DONE;
     private Tween roll = Tween.DONE;
 
-    CelebrationAnimation(Table<AkeomeMove, AkeomeView> table) {
+    CelebrationAnimation(Table<AkeomeMove, AkeomeView> table, Years years) {
         this.table = table;
+        this.years = years;
     }
 
     /** How far the year has rolled over, from 0 to 1. */
@@ -48,13 +50,14 @@ final class CelebrationAnimation {
                 Sparks.burst(surface, cellOf(ball, grid), 6, ball.id(), progress);
             });
         }
-        Dice dice = new Dice(word.year());
+        int year = years.after(word.years());
+        Dice dice = new Dice(year);
         // A new decade gets a bigger show.
-        int fireworks = word.year() % 10 == 0 ? 6 : 3;
+        int fireworks = year % 10 == 0 ? 6 : 3;
         for (int index = 0; index < fireworks; index++) {
             double across = 0.21 + 0.29 * (index * 2 % 3);
             double down = 0.2 + dice.nextInt(22) / 100.0;
-            Tint colour = FIREWORK_COLOURS.get((word.year() + index) % FIREWORK_COLOURS.size());
+            Tint colour = FIREWORK_COLOURS.get((year + index) % FIREWORK_COLOURS.size());
             add(sky, 190 * index, 1000, (surface, grid, progress) -> {
                 Spot centre = grid.bounds().part(across, down, 0, 0).centre();
                 Sparks.firework(surface, centre, grid.bounds().size() * 0.19, colour, progress);
@@ -98,7 +101,7 @@ final class CelebrationAnimation {
         Text answer = Text.of(BallFaces.spelled(faces.answer()));
         surface.write(answer, greeting, Lettering.of(unit * 0.7, Tint.WHITE).bold());
         Lettering figures = Lettering.of(unit * 1.5, BallArt.BRIGHT_GOLD).bold();
-        int year = table.view().year();
+        int year = years.after(table.view().years());
         Box line = Box.around(
                 greeting.moved(0, unit * 1.25).centre(), YearCounter.width(surface, year, figures), 2 * unit);
         YearCounter.draw(surface, line, figures, year, roll());

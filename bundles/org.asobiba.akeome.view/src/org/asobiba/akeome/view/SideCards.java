@@ -21,16 +21,18 @@ final class SideCards {
 
     private final Table<AkeomeMove, AkeomeView> table;
     private final BallFaces faces;
+    private final Years years;
     private final CelebrationAnimation celebration;
 
-    SideCards(Table<AkeomeMove, AkeomeView> table, BallFaces faces, CelebrationAnimation celebration) {
+    SideCards(Table<AkeomeMove, AkeomeView> table, BallFaces faces, Years years, CelebrationAnimation celebration) {
+        this.years = years;
         this.table = table;
         this.faces = faces;
         this.celebration = celebration;
     }
 
     List<ScoreCard> of(AkeomeView view) {
-        ScoreCard year = ScoreCard.of(MESSAGES.text("card.year"), Text.of(view.year()))
+        ScoreCard year = ScoreCard.of(MESSAGES.text("card.year"), Text.of(years.after(view.years())))
                 .withArt((surface, box) -> paintYear(surface, box, view));
         ScoreCard word = ScoreCard.of(MESSAGES.text("card.word"), Text.of(BallFaces.spelled(faces.word())))
                 .withArt((surface, box) -> paintWord(surface, box, view));
@@ -45,19 +47,23 @@ final class SideCards {
     }
 
     private void paintYear(Surface surface, Box box, AkeomeView view) {
-        Lettering figures = Lettering.of(Math.min(box.height() * 1.05, box.width() * 0.25), Tint.VERMILION)
+        Lettering figures = Lettering.of(Math.min(box.height() * 1.05, box.width() * 0.25), Tint.INDIGO)
                 .bold();
-        YearCounter.draw(surface, box, figures, view.year(), celebration.roll());
-        double taken = YearCounter.width(surface, view.year(), figures) + figures.size() * 0.15;
-        table.best().stream().filter(best -> best > 0).forEach(best -> {
-            Text words = view.years() > best
-                    ? MESSAGES.text("card.new-best")
-                    : MESSAGES.text(
-                            "card.best", Text.of(view.settings().wording().firstYear() + best));
-            Box rest = new Box(box.x() + taken, box.y() + box.height() * 0.4, box.width() - taken, box.height() * 0.6);
-            surface.write(
-                    words, rest, Lettering.of(figures.size() * 0.36, Tint.MUTED).right());
-        });
+        YearCounter.draw(surface, box, figures, years.after(view.years()), celebration.roll());
+        double taken = YearCounter.width(surface, years.after(view.years()), figures) + figures.size() * 0.15;
+        table.best().stream()
+                .filter(best -> best > 0 && !table.isForSmallChild())
+                .forEach(best -> {
+                    Text words = view.years() > best
+                            ? MESSAGES.text("card.new-best")
+                            : MESSAGES.text("card.best", Text.of(years.after(best)));
+                    Box rest = new Box(
+                            box.x() + taken, box.y() + box.height() * 0.4, box.width() - taken, box.height() * 0.6);
+                    surface.write(
+                            words,
+                            rest,
+                            Lettering.of(figures.size() * 0.36, Tint.MUTED).right());
+                });
     }
 
     /** While a word is under way, the letters still to come are smaller and pale. */

@@ -114,7 +114,7 @@ final class WellArt {
     static void topLine(Surface surface, Grid grid) {
         double cell = cellSize(grid);
         double line = grid.bounds().y() + cell;
-        Paint paint = Tint.RED.mixed(Tint.WHITE, 0.25).faded(0.8);
+        Paint paint = Tint.ORANGE.mixed(Tint.WHITE, 0.25).faded(0.8);
         for (int dash = 0; dash < grid.columns() * 4; dash++) {
             double left = grid.bounds().x() + (dash + 0.25) * cell / 4;
             surface.stroke(Shape.from(left, line).lineTo(left + cell / 8, line), paint, Math.max(1.5, cell * 0.03));
@@ -143,14 +143,18 @@ final class WellArt {
     private static void paintBeam(Surface surface, Box box, double strength) {
         Shape beam = Shape.rounded(box.inset(1), box.width() * 0.2);
         surface.blend(
-                beam, new Spot(0, box.y()), Tint.RED.faded(strength), new Spot(0, box.bottom()), Tint.RED.faded(0));
+                beam,
+                new Spot(0, box.y()),
+                Tint.ORANGE.faded(strength),
+                new Spot(0, box.bottom()),
+                Tint.ORANGE.faded(0));
     }
 
     private static void paintSign(Surface surface, Box box) {
         surface.fill(SIGN.fitted(box), Tint.WHITE);
         surface.stroke(SIGN.fitted(box), Tint.WHITE, box.size() * 0.08);
         Shape mark = Shape.from(50, 40).lineTo(50, 57).plus(Shape.from(50, 68.5).lineTo(50, 69));
-        surface.stroke(mark.fitted(box), Tint.RED, box.size() * 0.075);
+        surface.stroke(mark.fitted(box), Tint.BLACK, box.size() * 0.075);
     }
 
     private record Backdrop(int columns, int rows, int sweptRows) {}

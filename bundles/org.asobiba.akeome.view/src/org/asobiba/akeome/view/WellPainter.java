@@ -96,7 +96,7 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
                 WellArt.alarm(surface, grid, column, strength);
             }
         }
-        surface.stroke(WellArt.outline(grid), Tint.RED.faded(strength), WellArt.cellSize(grid) * 0.08);
+        surface.stroke(WellArt.outline(grid), Tint.ORANGE.faded(strength), WellArt.cellSize(grid) * 0.08);
     }
 
     private static void paintHover(Surface surface, Box cell) {
@@ -121,13 +121,29 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
                     .ifPresent(spot -> TraceArt.tail(surface, positions.cellOf(linked.get(linked.size() - 1)), spot));
             paintTrace(surface, positions, linked, BallArt.BRIGHT_GOLD);
         }
+        paintHintArrow(surface, positions, view);
     }
 
     private void paintHint(Surface surface, BallPositions positions, AkeomeView view) {
         List<Ball> hint = view.hint();
         double glow = 0.7 + 0.3 * pulse(view, HINT_SECONDS);
         paintTrace(surface, positions, hint, Tint.CYAN.mixed(Tint.WHITE, glow));
-        TraceArt.arrows(surface, positions.cellsOf(hint));
+    }
+
+    /** One arrow, for the next link. Arrows on every link would lie on top of each other where a word crosses itself. */
+    private static void paintHintArrow(Surface surface, BallPositions positions, AkeomeView view) {
+        List<Ball> hint = view.hint();
+        int next = nextLink(hint, view.linkedBalls());
+        if (next < hint.size()) {
+            TraceArt.arrow(surface, positions.cellOf(hint.get(next - 1)), positions.cellOf(hint.get(next)));
+        }
+    }
+
+    /** The position in a hinted word that the player should go to next, after its first ball. */
+    static int nextLink(List<Ball> hint, List<Ball> linked) {
+        boolean follows =
+                linked.size() < hint.size() && hint.subList(0, linked.size()).equals(linked);
+        return follows ? Math.max(1, linked.size()) : 1;
     }
 
     private void paintTrace(Surface surface, BallPositions positions, List<Ball> balls, Paint ribbon) {

@@ -2,16 +2,25 @@ package org.asobiba.akeome.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.preferences.AkeomeOptions;
+import org.asobiba.core.option.Options;
+import org.asobiba.ui.Gesture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AkeomeDescriberTest {
     private final PlainTable table = new PlainTable(".......2", "........", "1234...1");
-    private final BallFaces faces = new BallFaces(table.view().settings().wording());
-    private final AkeomeDescriber describer =
-            new AkeomeDescriber(faces, new SideCards(table, faces, new CelebrationAnimation(table)));
+    private final BallFaces faces = new BallFaces(table.view().settings().wording(), false);
+    private final Years years = new Years(2020);
+    private final AkeomeDescriber describer = new AkeomeDescriber(
+            table, faces, years, new SideCards(table, faces, years, new CelebrationAnimation(table, years)));
 
     private String cell(int cell) {
         return describer.cell(table.view(), cell).in(Locale.ENGLISH);
@@ -42,7 +51,7 @@ class AkeomeDescriberTest {
         table.tick(1);
         assertThat(status()).isEqualTo("Start from あ.");
         table.tick(49);
-        assertThat(status()).isEqualTo("Hint: row 10, column 1.");
+        assertThat(status()).isEqualTo("Hint: start from the glowing あ.");
         assertThat(cell(73)).endsWith("け, hint");
         link(0);
         assertThat(status()).isEqualTo("Next: け");
@@ -53,5 +62,37 @@ class AkeomeDescriberTest {
         assertThat(cell(79)).endsWith("8, gold");
         table.tick(20);
         assertThat(status()).isEqualTo("No word yet. Wait for more balls.");
+    }
+
+    @Test
+    void aReplayGivesNoOrders() {
+        table.replay = true;
+        table.tick(50);
+        link(0);
+        assertThat(status()).isEqualTo("No word yet.");
+    }
+
+    @Test
+    void theHandDragsThroughAWordIfThereIsOne() {
+        assertThat(describer.demonstration(table.view())).contains(new Gesture(List.of(72, 73, 74, 75), true));
+        assertThat(describer.demonstration(new PlainTable("1233....").view())).isEmpty();
+    }
+
+    @Test
+    void theHintsOneArrowFollowsThePlayerAlongTheWord() {
+        table.tick(50);
+        List<Integer> targets = new ArrayList<>();
+        for (int column : List.of(0, 1, 2, 7)) {
+            link(column);
+            targets.add(WellPainter.nextLink(table.view().hint(), table.view().linkedBalls()));
+        }
+        assertThat(targets).containsExactly(1, 2, 3, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 2031", "2020, 2020", "0, 0", "１９９９, 1999"})
+    void theYearStartsFromThePresentUnlessThePlayerSetOne(String stored, int first) {
+        table.options = Options.NONE.withText(AkeomeOptions.FIRST_YEAR, stored);
+        assertThat(Years.of(table, Year.of(2031)).after(5)).isEqualTo(first + 5);
     }
 }

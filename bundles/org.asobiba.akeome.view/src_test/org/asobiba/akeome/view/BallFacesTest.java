@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class BallFacesTest {
     private static BallFaces faces(String word, String answer, boolean latin) {
-        return new BallFaces(new AkeomeSettings.Wording(Word.of(word), Word.of(answer), 2020, latin));
+        return new BallFaces(new AkeomeSettings.Wording(Word.of(word), Word.of(answer)), latin);
     }
 
     @Test

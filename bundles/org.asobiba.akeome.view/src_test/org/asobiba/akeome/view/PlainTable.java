@@ -16,6 +16,8 @@ import org.asobiba.akeome.model.Word;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -28,6 +30,8 @@ final class PlainTable implements Table<AkeomeMove, AkeomeView> {
     final List<Text> refusals = new ArrayList<>();
     double tickFraction = 1;
     int cursor;
+    boolean replay;
+    Options options = Options.NONE;
 
     private final AkeomeRules rules;
     private AkeomeState state;
@@ -37,10 +41,10 @@ final class PlainTable implements Table<AkeomeMove, AkeomeView> {
         rules = new AkeomeRules(new AkeomeSettings(
                 new AkeomeSettings.Size(8, 10),
                 Duration.ofMillis(100),
-                new AkeomeSettings.Waves(21, 0, 0),
-                new AkeomeSettings.CelebrationAnimation(10, 16, 3),
+                new AkeomeSettings.Waves(21, 0, 0, 0),
+                new AkeomeSettings.Celebration(10, 16, 3),
                 50,
-                new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"), 2020, false)));
+                new AkeomeSettings.Wording(Word.of("あけおめ"), Word.of("謹賀新年"))));
         state = rules.start("1 " + String.join("/", rows));
     }
 
@@ -87,7 +91,12 @@ final class PlainTable implements Table<AkeomeMove, AkeomeView> {
 
     @Override
     public boolean isReplay() {
-        return false;
+        return replay;
+    }
+
+    @Override
+    public <T> T option(Option<T> option) {
+        return options.get(option);
     }
 
     @Override

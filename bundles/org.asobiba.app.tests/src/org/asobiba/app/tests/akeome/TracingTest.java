@@ -31,7 +31,7 @@ class TracingTest {
         assertThat(game.cell(at(1, 8))).isEqualTo("row 9, column 2, け, linked, 2 of 4");
         app.xdotool(game.moveTo(at(3, 9)) + " mouseup 1");
 
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
         app.await("an empty well", () -> Wells.view(game).well().balls().isEmpty());
     }
 
@@ -39,14 +39,14 @@ class TracingTest {
     void aFastDragCountsTheBallsThatItsEventsSkip(App app) {
         GameDriver game = Wells.open(app, ROWS);
         game.drag(at(4, 9), at(7, 9));
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
     }
 
     @Test
     void clicksScoreAYearHoweverFastAndEvenIfOneIsDoubled(App app) {
         GameDriver game = Wells.open(app, ROWS);
         game.click(at(0, 9), at(1, 8), at(1, 8), at(2, 9), at(3, 9));
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
     }
 
     @Test
@@ -54,10 +54,10 @@ class TracingTest {
         GameDriver game = Wells.open(app, ROWS, "sweep-tick=100", "vanish-tick=101");
         game.pickByKeys(at(4, 9));
         app.keys("Right", "space", "Right", "Return", "Right", "space");
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
 
         app.keys("f", "e", "c", "BackSpace", "c", "d");
-        Wells.awaitYear(game, 2022);
+        Wells.awaitYears(game, 2);
     }
 
     @Test
@@ -80,6 +80,6 @@ class TracingTest {
         game.await(Phase.PLAYING);
 
         game.click(at(4, 9), at(5, 9), at(6, 9), at(7, 9));
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
     }
 }

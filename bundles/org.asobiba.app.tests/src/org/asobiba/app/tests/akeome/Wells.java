@@ -1,5 +1,6 @@
 package org.asobiba.app.tests.akeome;
 
+import java.time.Year;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,7 +51,9 @@ final class Wells {
         game.app().await(count + " links", () -> view(game).trace().linked().size() == count);
     }
 
-    static void awaitYear(GameDriver game, int year) {
+    /** Waits until the panel shows a year so many after the present one. */
+    static void awaitYears(GameDriver game, int words) {
+        int year = Year.now().getValue() + words;
         game.app().await("the year " + year, () -> game.scores().contains("Year, " + year));
     }
 }

@@ -18,7 +18,7 @@ class WholeGameTest {
 
         app.keys("space");
         game.await(Phase.OVER);
-        app.awaitWords("The well is full");
+        app.awaitWords("Nice try!");
         assertThat(game.grid().cells()).isEqualTo(80);
 
         app.keys("ctrl+n");
@@ -30,12 +30,12 @@ class WholeGameTest {
     void nothingOfACelebrationOrATraceReachesTheNextGame(App app) {
         GameDriver game = Wells.open(app, "12341234", "sweep-tick=100", "vanish-tick=101");
         app.keys("f", "d", "d", "d", "f", "d");
-        Wells.awaitYear(game, 2021);
+        Wells.awaitYears(game, 1);
         Wells.awaitLinks(game, 2);
 
         app.keys("ctrl+n");
         game.await(Phase.READY);
-        assertThat(game.scores()).contains("Year, 2020");
+        Wells.awaitYears(game, 0);
         assertThat(game.save().moves()).isEmpty();
         assertThat(Wells.view(game).trace().linked()).isEmpty();
     }
