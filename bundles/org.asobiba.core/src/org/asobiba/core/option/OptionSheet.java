@@ -85,6 +85,10 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
                 .filter(option -> option.role() == Option.Role.LEVEL && option.appliesTo(values))
                 .filter(counts)
                 .toList();
+        if (deciding.isEmpty()) {
+            // No level makes a difference, as when two people play a game whose levels are the computer's.
+            return defaultLevel;
+        }
         return levels.stream()
                 .filter(level -> deciding.stream()
                         .allMatch(option ->

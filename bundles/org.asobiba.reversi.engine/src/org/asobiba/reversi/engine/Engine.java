@@ -43,7 +43,8 @@ public final class Engine {
             return position.legalMoves().stream().findFirst();
         }
         List<ScoredMove> candidates = candidates(position, level, budget, move -> {});
-        // It aims to give up a random part of its slack, and takes any of the moves that come nearest to that.
+        // A weak level errs on purpose: it draws a loss of up to its slack, and plays a move that loses about that
+        // much.
         double share = dice.nextInt(101) / 100.0;
         double aim = candidates.get(0).discs() - share * slack(position, level);
         return dice.shuffled(candidates).stream()
@@ -65,6 +66,14 @@ public final class Engine {
         return searcher.search(request, QUICK_LIMIT, SearchBudget.ofWorkAlone(QUICK_TIME, () -> false)).stream()
                 .findFirst()
                 .map(ScoredMove::square);
+    }
+
+    /** A value for every legal move from the evaluation alone, with no search. */
+    public List<MoveValue> staticValues(Position position) {
+        SearchRequest request = SearchRequest.bestMove(position).valuing(position.moveMask());
+        return searcher.search(request, new DepthLimit(1, 0), SearchBudget.unlimited(() -> false)).stream()
+                .map(MoveValue::of)
+                .toList();
     }
 
     /** The moves from which a level picks, best first. */

@@ -15,6 +15,8 @@ import org.asobiba.reversi.engine.search.ShallowSolver;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
     private static final Solver SOLVER = new Solver();
@@ -38,6 +40,33 @@ class SolverTest {
         assertThat(ShallowSolver.bound(position.own(), position.other(), lead - 1))
                 .isEqualTo(lead);
         assertThat(ShallowSolver.bound(position.own(), position.other(), lead)).isEqualTo(lead);
+    }
+
+    /**
+     * Positions from the engine's own games, with 16 to 20 empty squares, where the selective iterations come into play. Each
+     * lead is what {@link Games#alphaBeta} gave, which is too slow to run here at full width.
+     */
+    @ParameterizedTest
+    @CsvSource({
+        "--XXXX--X-XXOO--XXXXXXXXXOXOXXXXXXXXXOX-XXXOOOOOX-XO-O----OOOO--, BLACK, 0",
+        "---X-O----XOOO-X-X-OOOXXX-XOXOXXXXOOOXOXXOXOOOXXX-OOOXOX--XOOO--, WHITE, 6",
+        "O-XOOX--OOOOOO-OOOOXXXOOOOOOOOXOOOOOOOOXOOOOOX-O----XX-------X--, BLACK, 4",
+        "----X---O-O-XX--OOOXXOX-OOOXXOX-OXXXXXX-OXOXOXX-X-XOOO--OOOOOOO-, WHITE, 4",
+        "--XXXX--OOOXOO--OOOXXO--OXOOXXXXOXOOXXX-OOXXO-X-O-XXOX-----OO---, BLACK, 12"
+    })
+    void deepEndgamesGetTheLeadThatAPlainSearchFound(String cells, DiscColour mover, int lead) {
+        Position position = Position.of(cells, mover);
+        Solution solution = SOLVER.solve(position);
+        assertThat(solution.lead()).isEqualTo(lead);
+        assertThat(SOLVER.solve(position.play(solution.move().orElseThrow())).lead())
+                .isEqualTo(-lead);
+    }
+
+    @Property(tries = 3, seed = "5")
+    void atSixteenEmptySquaresAPlainSearchConfirmsTheLead(@ForAll long seed) {
+        Position position = Games.random(seed, 16);
+        int lead = SOLVER.solve(position).lead();
+        assertThat(Games.alphaBeta(position, lead - 1, lead + 1)).isEqualTo(lead);
     }
 
     @Test

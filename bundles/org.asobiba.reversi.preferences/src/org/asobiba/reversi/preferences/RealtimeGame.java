@@ -1,22 +1,29 @@
 package org.asobiba.reversi.preferences;
 
-import static org.asobiba.reversi.preferences.SharedOptions.COLOUR;
-import static org.asobiba.reversi.preferences.SharedOptions.MARKERS;
-import static org.asobiba.reversi.preferences.SharedOptions.OPPONENT;
+import static org.asobiba.reversi.preferences.ReversiOptions.COLOUR;
+import static org.asobiba.reversi.preferences.ReversiOptions.COUNTDOWN;
+import static org.asobiba.reversi.preferences.ReversiOptions.INTERVAL;
+import static org.asobiba.reversi.preferences.ReversiOptions.MARKERS;
+import static org.asobiba.reversi.preferences.ReversiOptions.OPPONENT;
+import static org.asobiba.reversi.preferences.ReversiOptions.PROTECT_LAST_DISC;
+import static org.asobiba.reversi.preferences.ReversiOptions.STYLE;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
 import org.asobiba.core.option.Level;
-import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
 import org.asobiba.core.option.Section;
+import org.asobiba.reversi.engine.bots.Strategy;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.ColourSeats;
@@ -24,29 +31,36 @@ import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 import org.asobiba.reversi.model.realtime.RealtimeRules;
 import org.asobiba.reversi.model.realtime.RealtimeSettings;
+import org.asobiba.reversi.preferences.ReversiOptions.PlayingStyle;
 import org.osgi.service.component.annotations.Component;
 
 /** Real-time Reversi. */
 @Component(service = Game.class)
 public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement> {
-    static final Option<Integer> INTERVAL = Option.whole("interval", 2000, 100, 60_000);
-    static final Option<Style> STYLE = Option.choice("style", Style.TABLE);
-    static final Option<Boolean> PROTECT_LAST_DISC =
-            Option.toggle("protect-last-disc", true).as(Option.Role.SETUP);
-    static final Option<Boolean> COUNTDOWN = Option.toggle("countdown", true).as(Option.Role.PERSONAL);
 
     private static final Duration LONGEST_THOUGHT = Duration.ofMillis(100);
+
     private static final OptionSheet SHEET = new OptionSheet(
             List.of(
                     Section.of("players", OPPONENT, COLOUR),
                     Section.of("computer", INTERVAL, STYLE),
                     Section.of("play", PROTECT_LAST_DISC, COUNTDOWN, MARKERS)),
             List.of(
+                    Level.named("gentle").with(INTERVAL, 6000).with(STYLE, PlayingStyle.GENTLE),
+                    Level.named("slow").with(INTERVAL, 4000).with(STYLE, PlayingStyle.GREEDY),
                     Level.named("easy"),
                     Level.named("normal").with(INTERVAL, 1000),
                     Level.named("hard").with(INTERVAL, 500),
-                    Level.named("expert").with(INTERVAL, 500).with(STYLE, Style.EXPERT)),
+                    Level.named("expert").with(INTERVAL, 500).with(STYLE, PlayingStyle.EXPERT)),
             "easy");
+
+    private static final StarBounds STARS =
+            new StarBounds(Map.of("gentle", 47, "slow", 40, "easy", 40, "normal", 40, "hard", 40, "expert", 0));
+
+    /** The place from 0 on the ladder of the computer that these options describe, unless it is a custom one. */
+    public static OptionalInt stepOf(Options options) {
+        return ReversiOptions.stepOf(SHEET, options);
+    }
 
     @Override
     public String id() {
@@ -65,22 +79,29 @@ public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement
 
     @Override
     public RealtimeRules rules(Options options) {
-        return new RealtimeRules(new RealtimeSettings(
-                SharedOptions.people(options),
-                options.get(PROTECT_LAST_DISC),
-                options.get(COUNTDOWN),
-                options.get(MARKERS)));
+        return new RealtimeRules(new RealtimeSettings(ReversiOptions.people(options), options.get(PROTECT_LAST_DISC)));
     }
 
     @Override
     public List<Player> players(Options options) {
-        String bot = options.get(STYLE) == Style.EXPERT ? Strategy.EXPERT : Strategy.TABLE;
-        return SharedOptions.players(options, new Player.Computer(bot, pace(options)));
+
+        return ReversiOptions.players(
+                options, new Player.Computer(options.get(STYLE).bot(), pace(options)));
     }
 
     @Override
     public Pace pace(Options options) {
         return new Pace.Every(Duration.ofMillis(options.get(INTERVAL)));
+    }
+
+    @Override
+    public int stars(String level, int score, boolean won) {
+        return STARS.stars(level, score, won);
+    }
+
+    @Override
+    public List<Picker> pickers(Options options) {
+        return List.of(ReversiOptions.markersPicker());
     }
 
     @Override
@@ -94,11 +115,5 @@ public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement
         return Strategy.named(name, LONGEST_THOUGHT, dice)
                 .map(strategy -> strategy.bot(
                         board -> board.position().withTurn(colour), board -> board.allowed(colour), square -> square));
-    }
-
-    /** How the computer chooses. */
-    enum Style {
-        TABLE,
-        EXPERT
     }
 }

@@ -25,8 +25,8 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
     @Override
     protected List<Options> otherOptions() {
         return List.of(
-                Options.NONE.with(ClassicGame.MOVE_VALUES, true).with(SharedOptions.COLOUR, DiscColour.WHITE),
-                Options.NONE.with(SharedOptions.OPPONENT, SharedOptions.Opponent.PERSON));
+                Options.NONE.with(ReversiOptions.MOVE_VALUES, true).with(ReversiOptions.COLOUR, DiscColour.WHITE),
+                Options.NONE.with(ReversiOptions.OPPONENT, ReversiOptions.Opponent.PERSON));
     }
 
     @Override

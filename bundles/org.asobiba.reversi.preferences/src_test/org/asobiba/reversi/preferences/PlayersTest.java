@@ -27,7 +27,7 @@ class PlayersTest {
 
     @Test
     void withoutTheLastDiscRuleTheyWinEveryGame() {
-        Options original = Options.NONE.with(RealtimeGame.PROTECT_LAST_DISC, false);
+        Options original = Options.NONE.with(ReversiOptions.PROTECT_LAST_DISC, false);
         assertThat(wins(REALTIME, original, 2000, "random@300", "table@2000")).isEqualTo(2000);
     }
 
@@ -51,7 +51,7 @@ class PlayersTest {
 
     @Test
     void theComputerTakesTheColourThatThePersonLeaves() {
-        List<Player> players = CLASSIC.players(Options.NONE.with(SharedOptions.COLOUR, DiscColour.WHITE));
+        List<Player> players = CLASSIC.players(Options.NONE.with(ReversiOptions.COLOUR, DiscColour.WHITE));
         assertThat(players).containsExactly(new Player.Computer("level:2", CLASSIC.pace(Options.NONE)), Player.PERSON);
     }
 

@@ -26,8 +26,10 @@ class RealtimeContractTest extends GameContract<Square, RealtimeBoard, Placement
     @Override
     protected List<Options> otherOptions() {
         return List.of(
-                Options.NONE.with(RealtimeGame.PROTECT_LAST_DISC, false).with(SharedOptions.COLOUR, DiscColour.WHITE),
-                Options.NONE.with(SharedOptions.OPPONENT, SharedOptions.Opponent.PERSON));
+                Options.NONE
+                        .with(ReversiOptions.PROTECT_LAST_DISC, false)
+                        .with(ReversiOptions.COLOUR, DiscColour.WHITE),
+                Options.NONE.with(ReversiOptions.OPPONENT, ReversiOptions.Opponent.PERSON));
     }
 
     @Override
@@ -43,7 +45,7 @@ class RealtimeContractTest extends GameContract<Square, RealtimeBoard, Placement
     @Override
     protected void checkView(RealtimeBoard board, Options options) {
         Position position = board.position();
-        if (options.get(RealtimeGame.PROTECT_LAST_DISC) && position.empties() >= 32) {
+        if (options.get(ReversiOptions.PROTECT_LAST_DISC) && position.empties() >= 32) {
             assertThat(List.of(position.black(), position.white())).doesNotContain(0L);
         }
     }

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
@@ -63,6 +64,16 @@ public final class Widgets {
             menu.setVisible(true);
         });
         return button;
+    }
+
+    /** Puts one of the product's own icons before the words of a push button. */
+    public static Button withIcon(Button button, StandardIcon icon) {
+        return withIcon(
+                button,
+                switch (icon) {
+                    case TAKE_BACK -> Icon.BACK.in(Tint.INDIGO);
+                    case HINT -> Icon.HINT.in(Tint.INDIGO);
+                });
     }
 
     /** Ordinary text, which wraps if its layout limits its width. */
@@ -129,6 +140,14 @@ public final class Widgets {
         item.setText(choice.words().get().replace("&", "&&"));
         item.setSelection(choice.ticked());
         item.addListener(SWT.Selection, event -> choice.action().run());
+    }
+
+    /** The icons that mean the same in every game. */
+    public enum StandardIcon {
+        /** Taking back a move. */
+        TAKE_BACK,
+        /** Asking for a hint. */
+        HINT
     }
 
     /**

@@ -67,7 +67,7 @@ class ClassicReversiTest {
     void theComputerRepliesAndHintAndValuesMarkTheGameAsHelped(App app) {
         GameDriver game = app.play(CLASSIC, 1, "level=1");
         game.click(cell("d3"), cell("f5"));
-        app.awaitWords("The computer played");
+        app.awaitWords(" played ");
         assertThat(game.save().moves()).extracting(LoggedMove::seat).containsExactly(0, 1);
         assertThat(game.notice()).doesNotContain("wait");
         assertThat(game.standing().isAssisted()).isFalse();

@@ -10,8 +10,9 @@ import org.asobiba.reversi.model.board.Square;
  *
  * @param whole the moves played, then those that were taken back and can be redone
  * @param played how many of them are on the board
+ * @param dealt the line with which the game began, such as the moves of a record
  */
-public record ClassicBoard(ClassicSettings settings, Line whole, int played, Assistance assistance) {
+public record ClassicBoard(ClassicSettings settings, Line whole, int played, Assistance assistance, Line dealt) {
     /** The moves that are on the board. */
     public Line line() {
         return whole.first(played);
@@ -27,6 +28,11 @@ public record ClassicBoard(ClassicSettings settings, Line whole, int played, Ass
         return isPersonsTurn(played);
     }
 
+    /** Whether it was set up from a record or a position, and no other move has been played since. */
+    public boolean isAsSetUp() {
+        return !dealt.equals(Line.STANDARD) && whole.equals(dealt);
+    }
+
     /** Whether this help can be had now. */
     public boolean offers(ClassicMove.Help help) {
         return switch (help) {
@@ -40,7 +46,8 @@ public record ClassicBoard(ClassicSettings settings, Line whole, int played, Ass
     ClassicBoard after(Square square) {
         // Repeating the move that was taken back keeps the rest for redoing.
         boolean repeats = played < whole.length() && whole.moves().get(played).square() == square;
-        return new ClassicBoard(settings, repeats ? whole : line().then(square), played + 1, assistance.afterMove());
+        return new ClassicBoard(
+                settings, repeats ? whole : line().then(square), played + 1, assistance.afterMove(), dealt);
     }
 
     ClassicBoard after(ClassicMove.Help help) {
@@ -49,7 +56,7 @@ public record ClassicBoard(ClassicSettings settings, Line whole, int played, Ass
             case REDO -> laterTurn();
             case HINT, VALUES -> played;
         };
-        return new ClassicBoard(settings, whole, target, assistance.after(help));
+        return new ClassicBoard(settings, whole, target, assistance.after(help), dealt);
     }
 
     private OptionalInt earlierTurn() {

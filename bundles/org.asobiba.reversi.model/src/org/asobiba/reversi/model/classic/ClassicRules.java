@@ -33,7 +33,7 @@ public record ClassicRules(ClassicSettings settings)
         Line opening = Line.ofDeal(deal);
         boolean helped = settings.showsValues() || !opening.equals(Line.STANDARD);
         return new ClassicBoard(
-                settings, opening, opening.length(), new Assistance(helped, false, settings.showsValues()));
+                settings, opening, opening.length(), new Assistance(helped, false, settings.showsValues()), opening);
     }
 
     @Override
@@ -77,6 +77,11 @@ public record ClassicRules(ClassicSettings settings)
                 .<ClassicMove>map(Place::new)
                 .or(() -> HELP.read(text))
                 .orElseThrow(() -> new IllegalArgumentException("not a move: " + text));
+    }
+
+    @Override
+    public boolean needsAttention() {
+        return false;
     }
 
     private static Outcome<ClassicBoard, ClassicEvent> place(ClassicBoard board, DiscColour colour, Square square) {

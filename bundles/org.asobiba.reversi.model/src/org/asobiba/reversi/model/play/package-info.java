@@ -1,3 +1,3 @@
-/** What both games share: seats, placed discs and the table player. */
+/** What both games share: seats and placed discs. */
 @org.eclipse.jdt.annotation.NonNullByDefault
 package org.asobiba.reversi.model.play;

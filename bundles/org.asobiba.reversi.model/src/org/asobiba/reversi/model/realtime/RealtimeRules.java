@@ -23,7 +23,7 @@ public record RealtimeRules(RealtimeSettings settings)
     private static final String DEAL = "standard";
     private static final Duration TICK = Duration.ofSeconds(1).dividedBy(30);
 
-    /** The tutorial has Black on d4 and e5, the reverse of the standard game. */
+    /** The original real-time game has Black on d4 and e5, the reverse of the standard game. */
     private static final Position START =
             new Position(Position.START.white(), Position.START.black(), DiscColour.BLACK);
 

@@ -3,7 +3,6 @@ package org.asobiba.reversi.model.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
 import java.util.List;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Standing;
@@ -96,8 +95,7 @@ class ClassicRulesTest {
 
     @Test
     void valuesFromTheStartAndDealtMovesCountAsHelp() {
-        assertThat(standing(new ClassicRules(new ClassicSettings(HumanSides.BLACK, true, true, Duration.ZERO))
-                                .start("standard"))
+        assertThat(standing(new ClassicRules(new ClassicSettings(HumanSides.BLACK, true)).start("standard"))
                         .isAssisted())
                 .isTrue();
         assertThat(standing(rules(HumanSides.BLACK).start("standard f5d6")).isAssisted())
@@ -149,6 +147,6 @@ class ClassicRulesTest {
     }
 
     private static ClassicRules rules(HumanSides people) {
-        return new ClassicRules(new ClassicSettings(people, true, false, Duration.ZERO));
+        return new ClassicRules(new ClassicSettings(people, false));
     }
 }

@@ -17,10 +17,8 @@ import org.junit.jupiter.api.Test;
 class RealtimeRulesTest {
     private static final int BLACK = 0;
     private static final int WHITE = 1;
-    private static final RealtimeRules PROTECTED =
-            new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, true, true, true));
-    private static final RealtimeRules ORIGINAL =
-            new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, false, true, true));
+    private static final RealtimeRules PROTECTED = new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, true));
+    private static final RealtimeRules ORIGINAL = new RealtimeRules(new RealtimeSettings(HumanSides.BLACK, false));
 
     @Test
     void blackStartsOnD4AndE5() {

@@ -14,7 +14,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Surface;
 
-/** The discs on the board, and their motion. The position is always the truth, and motion only trails it. */
+/** The discs on the board, and their motion. The position changes at once, and the animation catches up with it. */
 public final class DiscAnimator {
     private static final Duration LANDING = Duration.ofMillis(140);
     private static final Duration TURNING = Duration.ofMillis(280);

@@ -1,14 +1,12 @@
 package org.asobiba.reversi.view.board;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
 
 /** What both games say. */
@@ -20,11 +18,6 @@ public final class ReversiTexts {
     /** "Black" or "White". */
     public static Text name(DiscColour colour) {
         return MESSAGES.text(colour == DiscColour.BLACK ? "black" : "white");
-    }
-
-    /** "You" or "Computer", or the colour where two people play. */
-    public static Text player(HumanSides people, DiscColour colour) {
-        return people == HumanSides.BOTH ? name(colour) : MESSAGES.text(people.play(colour) ? "you" : "computer");
     }
 
     /** A square and what is on it, then the notes that say anything: "d3, empty, legal move". */
@@ -56,11 +49,9 @@ public final class ReversiTexts {
                 Long.bitCount(move.before().flips(move.square())));
     }
 
-    /** Which colour won, where two people play and "You win" would not do. */
-    public static Optional<Text> headline(HumanSides people, Position end) {
-        return end.leader()
-                .filter(winner -> people == HumanSides.BOTH)
-                .map(winner -> MESSAGES.text("wins", name(winner)));
+    /** That a player has won. */
+    public static Text wins(Text name) {
+        return MESSAGES.text("wins", name);
     }
 
     /** Both counts. */

@@ -28,11 +28,10 @@ public enum SquareMark {
     /** The latest move. */
     LAST((surface, box) -> {
         surface.fill(Shape.oval(box.scaled(0.2)), Tint.WHITE.faded(0.9));
-        surface.fill(Shape.oval(box.scaled(0.16)), Tint.RED);
+        surface.fill(Shape.oval(box.scaled(0.16)), Tint.ORANGE);
     }),
     /** The other side's last move. */
-    EARLIER((surface, box) ->
-            surface.stroke(Shape.oval(box.scaled(0.14)), Tint.RED.mixed(Tint.ORANGE, 0.4), box.size() * 0.03)),
+    EARLIER((surface, box) -> surface.stroke(Shape.oval(box.scaled(0.14)), Tint.ORANGE, box.size() * 0.03)),
     /** Only the last-disc rule forbids a move here. */
     FORBIDDEN((surface, box) -> surface.stroke(
             Shape.circle(new Spot(50, 50), 13)

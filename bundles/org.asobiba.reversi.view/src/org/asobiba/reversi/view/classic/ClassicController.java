@@ -1,9 +1,13 @@
 package org.asobiba.reversi.view.classic;
 
+import java.time.Duration;
 import java.time.LocalDate;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import org.asobiba.core.Background;
+import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
@@ -13,33 +17,65 @@ import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.RecordDetails;
 import org.asobiba.reversi.view.board.DiscAnimator;
+import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.view.board.PlayerLabels;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.review.GameReview;
-import org.asobiba.reversi.view.work.Errand;
 import org.asobiba.ui.Table;
+import org.asobiba.ui.draw.Drawing;
 
-/** One classic game at the table, with what the rules do not know: advice, a review, and the names in its record. */
+/** Runs one classic board, and holds what the rules do not know: hints, a review, and the names in its record. */
 final class ClassicController {
     private final Table<ClassicMove, ClassicBoard> table;
+    private final ReviewMemory memory;
     private final Optional<RecordDetails> opened;
+    private final PlayerLabels players;
     private final DiscAnimator discs;
     private final MoveAdvisor advisor;
-    private final Errand reviewer = new Errand("Reversi review");
     private Optional<GameReview> review = Optional.empty();
+    private Optional<Background.Task> analysis = Optional.empty();
     private Position lastShown;
 
-    /** A game that comes from an opened record begins in review. */
-    ClassicController(Table<ClassicMove, ClassicBoard> table, Optional<RecordDetails> opened) {
+    ClassicController(Table<ClassicMove, ClassicBoard> table, ReviewMemory memory) {
         this.table = table;
-        this.opened = opened;
+        this.memory = memory;
+        ReviewMemory.Note note =
+                table.isReplay() ? ReviewMemory.Note.PLAIN : memory.open(table.variety(), table.view());
+        opened = note.record();
+        players = new PlayerLabels(table, table.view().settings().people());
         discs = new DiscAnimator(table::animate);
-        advisor = new MoveAdvisor(this::adviceArrived);
+        advisor = new MoveAdvisor(table.background(), this::adviceArrived);
         lastShown = table.view().position();
-        opened.ifPresent(details -> startReview());
+        if (note.inReview() && offersReview()) {
+            startReview();
+        }
         followWithAdvice();
+    }
+
+    PlayerLabels players() {
+        return players;
+    }
+
+    boolean isForSmallChild() {
+        return table.isForSmallChild();
+    }
+
+    boolean marksMoves() {
+        return table.option(ReversiOptions.MARKERS);
+    }
+
+    /** The values to write on the legal moves, best first. A small child is shown no figures. */
+    List<MoveValue> values() {
+        return isForSmallChild() ? List.of() : advisor.values(board());
+    }
+
+    Text hintInWords(Square hint) {
+        return Messages.beside(ClassicController.class)
+                .text(isForSmallChild() ? "status.hint.child" : "status.hint", Text.of(hint));
     }
 
     ClassicBoard board() {
@@ -63,25 +99,37 @@ final class ClassicController {
         return discs;
     }
 
-    /** The name in the record, or else who plays this colour here. */
+    /** The name in the record, or else that of whoever plays this colour here. */
     Text nameOf(DiscColour colour) {
         return opened.map(details -> colour == DiscColour.BLACK ? details.black() : details.white())
-                .filter(name -> !name.isEmpty())
-                .map(Text::of)
-                .orElseGet(() -> ReversiTexts.player(board().settings().people(), colour));
+                .map(name -> name.isEmpty() ? ReversiTexts.name(colour) : Text.of(name))
+                .orElseGet(() -> players.name(colour));
+    }
+
+    /** The players of a record are not the people at the table, so they have no faces. */
+    Drawing badgeOf(DiscColour colour) {
+        return opened.isPresent() ? DiscArt.badge(colour) : players.badge(colour);
+    }
+
+    /** The result in a few words, where the frame's own will not do. */
+    Optional<Text> headline() {
+        Position end = board().position();
+        return opened.isPresent()
+                ? end.leader().map(winner -> ReversiTexts.wins(nameOf(winner)))
+                : players.headline(end);
     }
 
     GameRecord record() {
         Line line = board().line();
         RecordDetails details = opened.orElseGet(() -> new RecordDetails(
-                nameOf(DiscColour.BLACK).get(),
-                nameOf(DiscColour.WHITE).get(),
+                players.bareName(DiscColour.BLACK),
+                players.bareName(DiscColour.WHITE),
                 "Asobiba",
                 LocalDate.now().toString()));
         return new GameRecord(line.start(), line.squares(), details);
     }
 
-    /** Catches up with an event. A review is of a game as it stood, so a change to the moves ends it. */
+    /** Called after each event. A review covers one list of moves, so it ends if the moves change. */
     void gameChanged() {
         if (review.filter(open -> !open.line().equals(board().line())).isPresent()) {
             endReview();
@@ -90,7 +138,7 @@ final class ClassicController {
         followWithAdvice();
     }
 
-    /** Plays a square for the person whose turn it is. Against the computer it is theirs whatever the turn. */
+    /** Plays a square for the person to move. During the computer's turn it is sent all the same, for the rules to refuse. */
     void place(Square square) {
         play(new ClassicMove.Place(square));
     }
@@ -99,9 +147,10 @@ final class ClassicController {
         play(help);
     }
 
-    /** A review is help, so it is kept from a game that has so far had none. */
+    /** A review shows the best moves, so a game in progress has one only if it already counts as helped. */
     boolean offersReview() {
-        return board().position().isOver() || board().assistance().used();
+        return !isForSmallChild()
+                && (board().position().isOver() || board().assistance().used());
     }
 
     /** Looks at the position after so many moves, starting the review if need be. */
@@ -133,16 +182,14 @@ final class ClassicController {
 
     /** Replaces this game with one that goes on from the end of a line. */
     void playOn(Line line, HumanSides people) {
-        table.startFrom(
-                line.deal(),
-                people == HumanSides.BOTH
-                        ? Map.of("opponent", "person")
-                        : Map.of("opponent", "computer", "colour", people == HumanSides.BLACK ? "black" : "white"));
+        memory.expect(ReviewMemory.Note.PLAIN);
+        table.startFrom(line.deal(), ReversiOptions.seating(people));
     }
 
-    void close() {
-        advisor.close();
-        reviewer.cancel();
+    /** Replaces this game with a record in review. Both colours go to people, so that the computer does not play on. */
+    void openRecord(GameRecord game) {
+        memory.expect(new ReviewMemory.Note(Optional.of(game.details()), true));
+        table.startFrom(Line.of(game.start(), game.moves()).deal(), ReversiOptions.seating(HumanSides.BOTH));
     }
 
     private void play(ClassicMove move) {
@@ -151,19 +198,23 @@ final class ClassicController {
     }
 
     private void adviceArrived() {
-        advisor.hint(board()).map(MoveAdvisor::inWords).ifPresent(table::narrate);
+        advisor.hint(board()).map(this::hintInWords).ifPresent(table::narrate);
         table.refresh();
     }
 
     private void startReview() {
         GameReview started = new GameReview(board().line());
         review = Optional.of(started);
-        started.analyse(reviewer, board().settings().topLevelTime(), table::refresh);
+        analysis = Optional.of(started.analyse(
+                table.background(), Duration.ofMillis(table.option(ReversiOptions.THINKING_TIME)), table::refresh));
+        memory.remember(table.variety(), new ReviewMemory.Note(opened, true));
+        table.keepForLater();
     }
 
     private void endReview() {
-        reviewer.cancel();
+        analysis.ifPresent(Background.Task::cancel);
         review = Optional.empty();
+        memory.remember(table.variety(), new ReviewMemory.Note(opened, false));
     }
 
     private void moveDiscs() {

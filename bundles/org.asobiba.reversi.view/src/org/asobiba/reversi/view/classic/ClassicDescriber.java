@@ -13,10 +13,10 @@ import org.asobiba.reversi.model.classic.ClassicMove;
 import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.HumanSides;
-import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.Describer;
+import org.asobiba.ui.Gesture;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -31,7 +31,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
         Square square = Square.of(cell);
         Line shown = controller.shown();
         boolean choosing = controller.review().isEmpty() && board.awaitsPerson();
-        Text value = controller.advisor().values(board).stream()
+        Text value = controller.values().stream()
                 .filter(each -> choosing && each.square() == square)
                 .findFirst()
                 .map(each -> MESSAGES.text("cell.value", MoveAdvisor.inDiscs(each)))
@@ -79,11 +79,14 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
 
     @Override
     public Optional<Text> headline(ClassicBoard board) {
-        return ReversiTexts.headline(board.settings().people(), board.position());
+        return controller.headline();
     }
 
     @Override
     public Text summary(ClassicBoard board) {
+        if (table.isForSmallChild()) {
+            return Text.NONE;
+        }
         Position end = board.position();
         Text counts = ReversiTexts.counts(end.officialCount(DiscColour.BLACK), end.officialCount(DiscColour.WHITE));
         return end.empties() == 0 || end.leader().isEmpty()
@@ -91,45 +94,67 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 : MESSAGES.text("with-empties", counts, end.empties());
     }
 
+    @Override
+    public Optional<Gesture> demonstration(ClassicBoard board) {
+        return board.position().legalMoves().stream()
+                .findFirst()
+                .filter(square -> board.awaitsPerson() && controller.review().isEmpty())
+                .map(square -> new Gesture(List.of(square.index()), false));
+    }
+
     /** The announcement that a colour has to pass. */
     Text pass(DiscColour colour) {
-        HumanSides people = table.view().settings().people();
-        if (people == HumanSides.BOTH) {
-            return MESSAGES.text("pass.colour", ReversiTexts.name(colour));
-        }
-        return MESSAGES.text(people.play(colour) ? "pass.you" : "pass.computer");
+        return isUnnamedOnlyPerson(colour) && !table.isReplay()
+                ? MESSAGES.text("pass.you")
+                : MESSAGES.text("pass.name", nameInSentence(colour));
     }
 
     private Text statusInPlay(ClassicBoard board) {
+        DiscColour mover = board.position().toMove();
         if (board.position().isOver()) {
-            return summary(board);
+            return table.isForSmallChild() ? MESSAGES.text("status.over") : summary(board);
         }
-        if (board.assistance().hint() && !table.isReplay()) {
+        if (table.isReplay()) {
+            return MESSAGES.text("status.turn", nameInSentence(mover));
+        }
+        if (board.assistance().hint()) {
             return controller
                     .advisor()
                     .hint(board)
-                    .map(MoveAdvisor::inWords)
+                    .map(controller::hintInWords)
                     .orElseGet(() -> MESSAGES.text("status.seeking-hint"));
         }
-        if (board.settings().people() == HumanSides.BOTH || table.isReplay()) {
-            return MESSAGES.text(
-                    "status.to-move", ReversiTexts.name(board.position().toMove()));
-        }
         if (!board.awaitsPerson()) {
-            return MESSAGES.text("status.thinking");
+            return MESSAGES.text("status.thinking", controller.nameOf(mover));
         }
+        Text turn = isUnnamedOnlyPerson(mover)
+                ? MESSAGES.text("status.your-turn")
+                : MESSAGES.text("status.turn", controller.nameOf(mover));
         return board.line()
                 .last()
-                .filter(last -> !board.settings().people().play(last.colour()))
-                .map(last -> MESSAGES.text("status.reply", Text.of(last.square())))
-                .orElseGet(() -> MESSAGES.text("status.your-turn"));
+                .filter(last -> !board.settings().people().play(last.colour()) && !table.isForSmallChild())
+                .map(last ->
+                        MESSAGES.text("status.reply", controller.nameOf(last.colour()), Text.of(last.square()), turn))
+                .orElse(turn);
+    }
+
+    /** Whether this colour's player is called "You", which needs sentences of its own. */
+    private boolean isUnnamedOnlyPerson(DiscColour colour) {
+        HumanSides people = table.view().settings().people();
+        return people != HumanSides.BOTH
+                && people.play(colour)
+                && controller.players().givenName(colour).isEmpty();
+    }
+
+    private Text nameInSentence(DiscColour colour) {
+        return isUnnamedOnlyPerson(colour) ? ReversiTexts.name(colour) : controller.nameOf(colour);
     }
 
     private ScoreCard card(ClassicBoard board, DiscColour colour) {
         Position position = controller.shown().end();
         boolean toMove = !position.isOver() && position.toMove() == colour;
         ScoreCard card = ScoreCard.of(controller.nameOf(colour), Text.of(position.count(colour)))
-                .withBadge(DiscArt.badge(colour))
+                .withBadge(controller.badgeOf(colour))
                 .activeIf(toMove);
         if (position.isOver() || controller.review().isPresent() || table.isReplay()) {
             return card;

@@ -86,9 +86,9 @@ final class ClassicPainter implements Painter<ClassicBoard, ClassicEvent> {
             return;
         }
         Position position = board.position();
-        List<MoveValue> values = controller.advisor().values(board);
+        List<MoveValue> values = controller.values();
         Optional<Square> hint = controller.advisor().hint(board);
-        if (board.settings().marksMoves() && values.isEmpty()) {
+        if (controller.marksMoves() && values.isEmpty()) {
             SquareMark.mayPlay(position.toMove()).paint(surface, grid, position.moveMask());
             DiscArt.paintUnderPointer(surface, scene, position.moveMask(), position.toMove());
         }

@@ -4,7 +4,6 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
-import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.SquareEntry;
 import org.asobiba.reversi.view.records.OpenedRecords;
@@ -18,6 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 /** The e4 part of Classic Reversi. */
 public final class ClassicPart {
     private final OpenedRecords opened = new OpenedRecords();
+    private final ReviewMemory reviews = new ReviewMemory();
 
     @PostConstruct
     void create(Composite parent, GameSite site) {
@@ -25,7 +25,7 @@ public final class ClassicPart {
     }
 
     private Board<ClassicMove, ClassicBoard, ClassicEvent> board(Table<ClassicMove, ClassicBoard> table) {
-        ClassicController controller = new ClassicController(table, opened.takeArrival());
+        ClassicController controller = new ClassicController(table, reviews);
         BoardFeedback feedback = new BoardFeedback(table);
         ClassicDescriber describer = new ClassicDescriber(table, controller);
         SquareEntry entry = new SquareEntry(controller::place, square -> {
@@ -33,16 +33,16 @@ public final class ClassicPart {
             controller.place(square);
         });
         ClassicPainter painter = new ClassicPainter(controller, entry, feedback, describer);
-        // In a record both sides are people, so that the computer does not play on by itself.
-        RecordOpener opener = new RecordOpener(table, opened, line -> controller.playOn(line, HumanSides.BOTH));
+        RecordOpener opener = new RecordOpener(table, opened, controller::openRecord);
         Shortcuts shortcuts = new Shortcuts(controller, opener, new RecordExporter(table, controller::record));
         Board<ClassicMove, ClassicBoard, ClassicEvent> board = new Board<>(
                         painter, new ClassicInput(table, shortcuts, entry, feedback, painter::graph), describer)
-                .onFiles(opener::open)
-                .onClose(() -> {
-                    controller.close();
-                    opener.close();
-                });
-        return table.isReplay() ? board : board.withExtras(parent -> new ClassicControls(parent, shortcuts)::update);
+                .onFiles(opener::open);
+        if (table.isReplay()) {
+            return board;
+        }
+        return board.withExtras(parent -> table.isForSmallChild()
+                ? new ChildControls(parent, shortcuts)::update
+                : new ClassicControls(parent, shortcuts)::update);
     }
 }

@@ -2,12 +2,17 @@ package org.asobiba.reversi.view.classic;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.preferences.ClassicGame;
+import org.asobiba.reversi.view.board.ChoicePictures;
 import org.asobiba.reversi.view.board.Diagram;
 import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.reversi.view.board.LevelEmblem;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.reversi.view.records.RecordOpener;
@@ -15,6 +20,7 @@ import org.asobiba.reversi.view.review.EvaluationGraph;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Shape;
@@ -28,6 +34,17 @@ import org.osgi.service.component.annotations.Component;
 public final class ClassicView implements GameView {
     private static final Messages MESSAGES = Messages.beside(ClassicView.class);
     private static final Diagram MIDDLE_GAME = new Diagram("*OOO-- -OOXX- XXOXO- -XXOOO --XXO- ---X--");
+
+    private static final List<LevelEmblem> LADDER = List.of(
+            LevelEmblem.ACORN,
+            LevelEmblem.SPROUT,
+            LevelEmblem.TULIP,
+            LevelEmblem.TREE,
+            LevelEmblem.MOUNTAIN,
+            LevelEmblem.CLOUD,
+            LevelEmblem.RAINBOW,
+            LevelEmblem.MOON,
+            LevelEmblem.SUN);
 
     @Override
     public String gameId() {
@@ -72,6 +89,11 @@ public final class ClassicView implements GameView {
     @Override
     public boolean opens(Path file) {
         return RecordOpener.recognises(file);
+    }
+
+    @Override
+    public Optional<Drawing> picture(String pickerKey, Options options) {
+        return ChoicePictures.of(pickerKey, options, ClassicGame.stepOf(options), LADDER);
     }
 
     /** A player's spare discs, beside the board. */

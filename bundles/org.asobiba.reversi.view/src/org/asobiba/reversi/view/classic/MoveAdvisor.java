@@ -3,7 +3,7 @@ package org.asobiba.reversi.view.classic;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.core.text.Messages;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.MoveValue;
@@ -13,18 +13,19 @@ import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.Assistance;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.view.board.ReversiTexts;
-import org.asobiba.reversi.view.work.Errand;
 
 /** The values of the legal moves, worked out in the background whenever a hint or the values are wanted. */
 final class MoveAdvisor {
     private static final Duration THINKING_TIME = Duration.ofMillis(350);
 
-    private final Errand errand = new Errand("Reversi hint");
+    private final Background background;
     private final Runnable arrived;
     private Optional<Position> asked = Optional.empty();
     private List<MoveValue> values = List.of();
+    private Optional<Background.Task> search = Optional.empty();
 
-    MoveAdvisor(Runnable arrived) {
+    MoveAdvisor(Background background, Runnable arrived) {
+        this.background = background;
         this.arrived = arrived;
     }
 
@@ -36,17 +37,17 @@ final class MoveAdvisor {
         if (wanted.equals(asked)) {
             return;
         }
-        close();
+        search.ifPresent(Background.Task::cancel);
         asked = wanted;
         values = List.of();
-        wanted.ifPresent(position -> errand.start(run -> {
-            List<MoveValue> found =
-                    new Engine().values(position, THINKING_TIME, new SearchMonitor(run::isCancelled, fraction -> {}));
-            run.report(() -> {
-                values = found;
-                arrived.run();
-            });
-        }));
+        search = wanted.map(position -> background.start(
+                task -> new Engine()
+                        .values(position, THINKING_TIME, new SearchMonitor(task::isCancelled, fraction -> {})),
+                found -> {
+                    values = found;
+                    arrived.run();
+                },
+                reason -> {}));
     }
 
     /** The values to show on the board, best first. */
@@ -60,14 +61,6 @@ final class MoveAdvisor {
                 .findFirst()
                 .filter(best -> board.assistance().hint())
                 .map(MoveValue::square);
-    }
-
-    void close() {
-        errand.cancel();
-    }
-
-    static Text inWords(Square hint) {
-        return Messages.beside(MoveAdvisor.class).text("status.hint", Text.of(hint));
     }
 
     /** A move's value in whole discs, with its sign. */

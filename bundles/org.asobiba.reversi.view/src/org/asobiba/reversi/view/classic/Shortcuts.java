@@ -40,7 +40,9 @@ record Shortcuts(ClassicController controller, RecordOpener opener, RecordExport
 
     private void type(char key) {
         if (controller.review().isEmpty()) {
-            Optional.ofNullable(HELP_KEYS.get(key)).ifPresent(controller::ask);
+            Optional.ofNullable(HELP_KEYS.get(key))
+                    .filter(help -> help != Help.VALUES || !controller.isForSmallChild())
+                    .ifPresent(controller::ask);
         } else if (key == 'm') {
             controller.showNextMistake();
         } else if (key == 'p' || key == 'n') {

@@ -6,11 +6,11 @@ import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 
-/** The discs that people hold over the board: a move shows at once, though it lands only on the next tick. */
+/** Moves that people have made and the rules will judge on the next tick. They are drawn at once, so a click feels instant. */
 final class PendingMoves {
     private final Map<DiscColour, Square> held = new EnumMap<>(DiscColour.class);
 
-    /** Holds a disc over a square, if it could land there as the board stands. */
+    /** Notes a move, if it is legal as the board stands. */
     void hold(RealtimeBoard board, DiscColour colour, Square square) {
         if (square.isIn(board.allowed(colour))) {
             held.put(colour, square);
@@ -26,7 +26,7 @@ final class PendingMoves {
         held.clear();
     }
 
-    /** A game that the other side has just ended judges no more moves. */
+    /** The moves to draw. There are none once the game is over, since no tick will come to judge them. */
     Map<DiscColour, Square> over(RealtimeBoard board) {
         return board.isOver() ? Map.of() : held;
     }

@@ -10,9 +10,10 @@ import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
-import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.view.board.PlayerLabels;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.ui.Describer;
+import org.asobiba.ui.Gesture;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
@@ -37,7 +38,10 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
     public Text status(RealtimeBoard board) {
         HumanSides people = board.settings().people();
         if (board.isOver()) {
-            return summary(board);
+            return table.isForSmallChild() ? MESSAGES.text("status.over") : summary(board);
+        }
+        if (table.isReplay()) {
+            return MESSAGES.text("status.replay");
         }
         if (people == HumanSides.BOTH) {
             return MESSAGES.text("status.two");
@@ -62,21 +66,31 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
 
     @Override
     public Optional<Text> headline(RealtimeBoard board) {
-        return ReversiTexts.headline(board.settings().people(), board.position());
+        return new PlayerLabels(table, board.settings().people()).headline(board.position());
     }
 
     @Override
     public Text summary(RealtimeBoard board) {
-        return ReversiTexts.counts(
-                board.position().count(DiscColour.BLACK), board.position().count(DiscColour.WHITE));
+        return table.isForSmallChild()
+                ? Text.NONE
+                : ReversiTexts.counts(
+                        board.position().count(DiscColour.BLACK),
+                        board.position().count(DiscColour.WHITE));
+    }
+
+    @Override
+    public Optional<Gesture> demonstration(RealtimeBoard board) {
+        return Square.in(board.allowed(board.settings().people().first())).stream()
+                .findFirst()
+                .map(square -> new Gesture(List.of(square.index()), false));
     }
 
     private ScoreCard card(RealtimeBoard board, DiscColour colour) {
         HumanSides people = board.settings().people();
+        PlayerLabels players = new PlayerLabels(table, people);
         ScoreCard card = ScoreCard.of(
-                        ReversiTexts.player(people, colour),
-                        Text.of(board.position().count(colour)))
-                .withBadge(DiscArt.badge(colour));
+                        players.name(colour), Text.of(board.position().count(colour)))
+                .withBadge(players.badge(colour));
         if (board.isOver() || table.isReplay()) {
             return card;
         }

@@ -7,6 +7,7 @@ import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
+import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.reversi.view.board.BoardArt;
 import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.DiscAnimator;
@@ -27,11 +28,13 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
     private final BoardFeedback feedback;
     private final PendingMoves pending;
     private final BooleanSupplier still;
+    private final boolean marksMoves;
 
     RealtimePainter(
             Table<Square, RealtimeBoard> table, SquareEntry entry, BoardFeedback feedback, PendingMoves pending) {
         this.pending = pending;
         still = table::reducesMotion;
+        marksMoves = table.option(ReversiOptions.MARKERS);
         discs = new DiscAnimator(table::animate);
         this.entry = entry;
         this.feedback = feedback;
@@ -54,7 +57,7 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
         Grid grid = scene.grid();
         BoardArt.paint(surface, grid);
         entry.paint(surface, grid);
-        if (board.settings().marksMoves()) {
+        if (marksMoves) {
             paintMoves(surface, scene);
         }
         discs.paint(surface, grid, board.position());

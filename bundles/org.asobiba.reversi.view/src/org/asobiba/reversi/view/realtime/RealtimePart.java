@@ -4,6 +4,7 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
+import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
@@ -25,7 +26,7 @@ public final class RealtimePart {
                         new RealtimePainter(table, input.entry(), feedback, pending),
                         input,
                         new RealtimeDescriber(table))
-                .opensWith(table.view().settings().countsDown() ? Board.Opening.COUNTDOWN : Board.Opening.TITLE)
+                .opensWith(table.option(ReversiOptions.COUNTDOWN) ? Board.Opening.COUNTDOWN : Board.Opening.TITLE)
                 .withExtras(parent -> ShareBar.create(parent, () -> table.view().position()));
     }
 }

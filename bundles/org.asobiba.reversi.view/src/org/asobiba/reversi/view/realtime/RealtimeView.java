@@ -1,16 +1,22 @@
 package org.asobiba.reversi.view.realtime;
 
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
+import org.asobiba.reversi.preferences.RealtimeGame;
+import org.asobiba.reversi.view.board.ChoicePictures;
 import org.asobiba.reversi.view.board.Diagram;
 import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.reversi.view.board.LevelEmblem;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
@@ -22,6 +28,14 @@ import org.osgi.service.component.annotations.Component;
 public final class RealtimeView implements GameView {
     private static final Messages MESSAGES = Messages.beside(RealtimeView.class);
     private static final Diagram RACE = new Diagram("--.--- -OOO.- x//X-- -.X%O- --O%X- ---o--");
+
+    private static final List<LevelEmblem> LADDER = List.of(
+            LevelEmblem.BALLOON,
+            LevelEmblem.BOAT,
+            LevelEmblem.BICYCLE,
+            LevelEmblem.CAR,
+            LevelEmblem.TRAIN,
+            LevelEmblem.ROCKET);
 
     @Override
     public String gameId() {
@@ -60,6 +74,11 @@ public final class RealtimeView implements GameView {
                 new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("d3")));
     }
 
+    @Override
+    public Optional<Drawing> picture(String pickerKey, Options options) {
+        return ChoicePictures.of(pickerKey, options, RealtimeGame.stepOf(options), LADDER);
+    }
+
     /** A disc that flies at the board from one side, with its streaks. */
     private static void paintRush(Surface surface, Box board, DiscColour colour, int side) {
         double size = board.size();
@@ -81,6 +100,6 @@ public final class RealtimeView implements GameView {
         Box meter = box.part(0.2, 0.87, 0.7, 0.07);
         DiscArt.badge(DiscColour.WHITE).draw(surface, box.part(0.07, 0.83, 0.1, 0.15));
         surface.fill(Shape.rounded(meter, meter.height()), Tint.LINE);
-        surface.fill(Shape.rounded(meter.part(0, 0, 0.7, 1), meter.height()), Tint.VERMILION);
+        surface.fill(Shape.rounded(meter.part(0, 0, 0.7, 1), meter.height()), Tint.INDIGO);
     }
 }

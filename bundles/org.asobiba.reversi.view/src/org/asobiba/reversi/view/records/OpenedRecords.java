@@ -1,29 +1,16 @@
 package org.asobiba.reversi.view.records;
 
 import java.util.Optional;
-import org.asobiba.reversi.records.RecordDetails;
 
-/** What outlasts one board, because opening a record replaces the board that opened it. */
+/** The last file of many games that was opened. Choosing one replaces the board, so this is kept by the part. */
 public final class OpenedRecords {
-    private Optional<RecordIndex> records = Optional.empty();
-    private Optional<RecordDetails> arriving = Optional.empty();
+    private Optional<RecordIndex> latest = Optional.empty();
 
-    /** The details of the record for which a board is being made, if it is for one. They are given only once. */
-    public Optional<RecordDetails> takeArrival() {
-        Optional<RecordDetails> details = arriving;
-        arriving = Optional.empty();
-        return details;
+    Optional<RecordIndex> latest() {
+        return latest;
     }
 
-    void announce(RecordDetails details) {
-        arriving = Optional.of(details);
-    }
-
-    Optional<RecordIndex> records() {
-        return records;
-    }
-
-    void keep(RecordIndex latest) {
-        records = Optional.of(latest);
+    void keep(RecordIndex records) {
+        latest = Optional.of(records);
     }
 }

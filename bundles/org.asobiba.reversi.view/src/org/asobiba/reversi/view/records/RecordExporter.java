@@ -9,11 +9,11 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.RecordWriter;
-import org.asobiba.reversi.view.work.Errand;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -22,7 +22,6 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Shell;
 
 /** Copies the game on the board as a transcript, or writes it as PGN or GGF. */
 public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
@@ -58,19 +57,19 @@ public record RecordExporter(Table<?, ?> table, Supplier<GameRecord> game) {
         dialog.openDialog().map(Path::of).ifPresent(file -> write(file, text));
     }
 
-    /** This errand is never cancelled: the file is wanted even if the board goes first. */
+    /** The file is written even if the board is replaced meanwhile. Only the notice is dropped then. */
     private void write(Path file, String text) {
-        Shell shell = table.shell();
-        String name = String.valueOf(file.getFileName());
-        new Errand("Reversi record writer").start(run -> {
-            try {
-                Files.writeString(file, text);
-                run.report(() -> table.notice(MESSAGES.text("exported", name)));
-            } catch (IOException failure) {
-                run.report(() -> Sheet.tell(
-                        shell, MESSAGES.text("export.title"), MESSAGES.text("cannot-write", file, causeOf(failure))));
-            }
-        });
+        table.background()
+                .start(
+                        task -> {
+                            try {
+                                return Files.writeString(file, text);
+                            } catch (IOException failure) {
+                                throw new BadInput(MESSAGES.text("cannot-write", file, causeOf(failure)));
+                            }
+                        },
+                        written -> table.notice(MESSAGES.text("exported", String.valueOf(file.getFileName()))),
+                        reason -> Sheet.tell(table.shell(), MESSAGES.text("export.title"), reason));
     }
 
     private static Text causeOf(IOException failure) {

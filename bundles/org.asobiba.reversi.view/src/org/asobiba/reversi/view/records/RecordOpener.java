@@ -5,18 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.RecordEntry;
 import org.asobiba.reversi.records.RecordFile;
 import org.asobiba.reversi.records.RecordReader;
-import org.asobiba.reversi.view.work.Errand;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -31,11 +31,11 @@ public final class RecordOpener {
 
     private final Table<?, ?> table;
     private final OpenedRecords opened;
-    private final Consumer<Line> show;
-    private final Errand errand = new Errand("Reversi record reader");
+    private final Consumer<GameRecord> show;
+    private Optional<Background.Task> reading = Optional.empty();
 
-    /** An opener that hands on the moves of the chosen game, and leaves its details on the shelf. */
-    public RecordOpener(Table<?, ?> table, OpenedRecords opened, Consumer<Line> show) {
+    /** An opener that hands on the chosen game. */
+    public RecordOpener(Table<?, ?> table, OpenedRecords opened, Consumer<GameRecord> show) {
         this.table = table;
         this.opened = opened;
         this.show = show;
@@ -57,7 +57,7 @@ public final class RecordOpener {
         List<Widgets.Choice> choices = new ArrayList<>();
         choices.add(new Widgets.Choice(MESSAGES.text("open"), false, this::browse));
         choices.add(new Widgets.Choice(MESSAGES.text("paste"), false, this::paste));
-        opened.records()
+        opened.latest()
                 .ifPresent(last -> choices.add(
                         new Widgets.Choice(MESSAGES.text("another", last.source()), false, () -> choose(last))));
         return choices;
@@ -68,11 +68,6 @@ public final class RecordOpener {
         files.stream()
                 .findFirst()
                 .ifPresent(file -> read(Text.of(String.valueOf(file.getFileName())), () -> RecordReader.read(file)));
-    }
-
-    /** Drops any reading that is under way. */
-    public void close() {
-        errand.cancel();
     }
 
     private void browse() {
@@ -101,42 +96,32 @@ public final class RecordOpener {
 
     private void read(Text source, Supplier<RecordFile> reader) {
         table.notice(MESSAGES.text("reading", source));
-        errand.start(run -> {
-            Runnable outcome = outcomeOf(source, reader);
-            run.report(() -> {
-                table.notice(Text.NONE);
-                outcome.run();
-            });
-        });
+        reading.ifPresent(Background.Task::cancel);
+        reading = Optional.of(table.background()
+                .start(
+                        task -> new RecordIndex(source, reader.get()),
+                        this::arrived,
+                        reason -> complain(source, reason)));
     }
 
-    /** Reads, and returns what the UI thread has to do about it. */
-    private Runnable outcomeOf(Text source, Supplier<RecordFile> reader) {
-        try {
-            RecordIndex records = new RecordIndex(source, reader.get());
-            if (records.entries().size() > 1) {
-                return () -> choose(records);
-            }
-            if (records.entries().get(0) instanceof RecordEntry.Game game) {
-                return () -> show(game.record());
-            }
-            return () -> complain(source, records.skipped().get(0).message());
-        } catch (BadInput refusal) {
-            return () -> complain(source, refusal.reason());
+    private void arrived(RecordIndex records) {
+        table.notice(Text.NONE);
+        if (records.entries().size() > 1) {
+            choose(records);
+        } else if (records.entries().get(0) instanceof RecordEntry.Game game) {
+            show.accept(game.record());
+        } else {
+            complain(records.source(), records.skipped().get(0).message());
         }
     }
 
     private void choose(RecordIndex records) {
         opened.keep(records);
-        GameChooser.ask(table.shell(), records).ifPresent(this::show);
-    }
-
-    private void show(GameRecord game) {
-        opened.announce(game.details());
-        show.accept(Line.of(game.start(), game.moves()));
+        GameChooser.ask(table.shell(), records).ifPresent(show);
     }
 
     private void complain(Text source, Text reason) {
+        table.notice(Text.NONE);
         Sheet.tell(table.shell(), MESSAGES.text("cannot-open", source), reason);
     }
 }

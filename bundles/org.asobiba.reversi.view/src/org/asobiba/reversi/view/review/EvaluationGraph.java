@@ -33,7 +33,7 @@ public record EvaluationGraph(Box card) {
         return new EvaluationGraph(new Box(area.centre().x() - width / 2, area.bottom() - height, width, height - 4));
     }
 
-    /** The number of moves to which a spot points. A mistake nearby draws it, since each move is narrow. */
+    /** The number of moves to which a spot points. It snaps to a mistake nearby, since one move is only a few pixels wide. */
     public int moveAt(Spot spot, GameReview review) {
         Box plot = plot();
         int nearest = (int)

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.asobiba.core.Background;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.Review;
@@ -15,7 +16,6 @@ import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.view.board.ReversiTexts;
-import org.asobiba.reversi.view.work.Errand;
 
 /** A game under review: the verdicts that have come in so far, and the point at which the player is looking. */
 public final class GameReview {
@@ -33,18 +33,22 @@ public final class GameReview {
     }
 
     /** Has the engine judge the moves in the background, and tells of each change. */
-    public void analyse(Errand errand, Duration topLevelTime, Runnable changed) {
-        errand.start(run -> {
-            SearchMonitor monitor = new SearchMonitor(
-                    run::isCancelled,
-                    fraction -> run.report(() -> {
-                        progress = fraction;
-                        changed.run();
-                    }));
-            // Progress follows every verdict, so that is where the change is told.
-            new Review(topLevelTime)
-                    .run(line.start(), line.squares(), verdict -> run.report(() -> add(verdict)), monitor);
-        });
+    public Background.Task analyse(Background background, Duration topLevelTime, Runnable changed) {
+        return background.start(
+                task -> {
+                    SearchMonitor monitor = new SearchMonitor(
+                            task::isCancelled,
+                            fraction -> task.report(() -> {
+                                progress = fraction;
+                                changed.run();
+                            }));
+                    // The engine reports progress after every verdict, so a verdict needs no call to changed of its
+                    // own.
+                    return new Review(topLevelTime)
+                            .run(line.start(), line.squares(), verdict -> task.report(() -> add(verdict)), monitor);
+                },
+                all -> {},
+                reason -> {});
     }
 
     void add(ReviewedMove verdict) {

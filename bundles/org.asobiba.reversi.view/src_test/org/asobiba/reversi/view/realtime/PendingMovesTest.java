@@ -40,6 +40,6 @@ class PendingMovesTest {
     }
 
     private static RealtimeBoard boardOf(Position position) {
-        return new RealtimeBoard(new RealtimeSettings(HumanSides.BOTH, true, false, true), position, Map.of());
+        return new RealtimeBoard(new RealtimeSettings(HumanSides.BOTH, true), position, Map.of());
     }
 }

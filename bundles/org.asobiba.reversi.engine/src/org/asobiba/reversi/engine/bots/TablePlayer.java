@@ -1,4 +1,4 @@
-package org.asobiba.reversi.model.play;
+package org.asobiba.reversi.engine.bots;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,15 +8,15 @@ import org.asobiba.core.Dice;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
-/** The tutorial's computer: the best class of squares that has a move, then the most flips, then chance. */
-public final class TablePlayer {
+/** Plays by a fixed ranking of the squares: the best class of squares that has a move, then the most flips, then chance. */
+final class TablePlayer {
     /** The top-left quarter, by row. Lower is better, and the other quarters mirror it. */
     private static final int[][] RANKS = {{0, 6, 2, 1}, {6, 6, 5, 4}, {2, 5, 2, 3}, {1, 4, 3, 3}};
 
     private TablePlayer() {}
 
     /** One of the {@link #choices}, each as likely as the next. */
-    public static Optional<Square> choose(Position position, List<Square> allowed, Dice dice) {
+    static Optional<Square> choose(Position position, List<Square> allowed, Dice dice) {
         return dice.pick(choices(position, allowed));
     }
 

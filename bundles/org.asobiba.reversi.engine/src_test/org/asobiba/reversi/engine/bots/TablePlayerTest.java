@@ -1,4 +1,4 @@
-package org.asobiba.reversi.model.play;
+package org.asobiba.reversi.engine.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

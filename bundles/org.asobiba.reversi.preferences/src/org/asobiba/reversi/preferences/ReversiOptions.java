@@ -1,0 +1,122 @@
+package org.asobiba.reversi.preferences;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.asobiba.core.Player;
+import org.asobiba.core.option.Option;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
+import org.asobiba.core.option.Preset;
+import org.asobiba.core.text.Messages;
+import org.asobiba.reversi.engine.bots.Strategy;
+import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.play.HumanSides;
+
+/** The options of both games. Those that the views read are public. */
+public final class ReversiOptions {
+    static final int TOP_LEVEL = 8;
+
+    static final Option<Opponent> OPPONENT =
+            Option.choice("opponent", Opponent.COMPUTER).as(Option.Role.SETUP);
+    static final Option<DiscColour> COLOUR =
+            Option.choice("colour", DiscColour.BLACK).as(Option.Role.SETUP).onlyIf(ReversiOptions::againstComputer);
+    static final Option<Boolean> GENTLE = Option.toggle("gentle", false).onlyIf(ReversiOptions::againstComputer);
+    static final Option<Integer> STRENGTH =
+            Option.whole("strength", 2, 1, TOP_LEVEL).onlyIf(ReversiOptions::playsToWin);
+    static final Option<Boolean> MOVE_VALUES =
+            Option.toggle("move-values", false).as(Option.Role.PERSONAL);
+    static final Option<Integer> INTERVAL =
+            Option.whole("interval", 2000, 100, 60_000).inMillis().onlyIf(ReversiOptions::againstComputer);
+    static final Option<PlayingStyle> STYLE =
+            Option.choice("style", PlayingStyle.TABLE).onlyIf(ReversiOptions::againstComputer);
+    static final Option<Boolean> PROTECT_LAST_DISC =
+            Option.toggle("protect-last-disc", true).as(Option.Role.SETUP);
+
+    /** Whether the board shows the legal moves. */
+    public static final Option<Boolean> MARKERS = Option.toggle("markers", true).as(Option.Role.PERSONAL);
+
+    /** Whether a real-time game starts and resumes after 3, 2, 1. */
+    public static final Option<Boolean> COUNTDOWN =
+            Option.toggle("countdown", true).as(Option.Role.PERSONAL);
+
+    /** How many milliseconds the top level may think, which a review has to match. */
+    public static final Option<Integer> THINKING_TIME = Option.whole("thinking-time", 2000, 100, 30_000)
+            .inMillis()
+            .as(Option.Role.SETUP)
+            .onlyIf(options -> playsToWin(options) && options.get(STRENGTH) == TOP_LEVEL);
+
+    private ReversiOptions() {}
+
+    /** The values that give these colours to people. */
+    public static Preset seating(HumanSides people) {
+        return people == HumanSides.BOTH
+                ? Preset.of(OPPONENT, Opponent.PERSON)
+                : Preset.of(OPPONENT, Opponent.COMPUTER).with(COLOUR, people.first());
+    }
+
+    static HumanSides people(Options options) {
+        if (!againstComputer(options)) {
+            return HumanSides.BOTH;
+        }
+        return options.get(COLOUR) == DiscColour.BLACK ? HumanSides.BLACK : HumanSides.WHITE;
+    }
+
+    /** Both seats, with this computer in any that no person takes. */
+    static List<Player> players(Options options, Player computer) {
+        HumanSides people = people(options);
+        return Stream.of(DiscColour.BLACK, DiscColour.WHITE)
+                .map(colour -> people.play(colour) ? Player.PERSON : computer)
+                .toList();
+    }
+
+    static OptionalInt stepOf(OptionSheet sheet, Options options) {
+        String key = sheet.stepOf(options.with(OPPONENT, Opponent.COMPUTER));
+        return IntStream.range(0, sheet.levels().size())
+                .filter(step -> sheet.levels().get(step).key().equals(key))
+                .findFirst();
+    }
+
+    static Picker markersPicker() {
+        Messages messages = Messages.beside(ReversiOptions.class);
+        return new Picker(
+                MARKERS.key(),
+                messages.text("picker.markers"),
+                List.of(
+                        new Picker.Item(messages.text("picker.markers.on"), Preset.of(MARKERS, true)),
+                        new Picker.Item(messages.text("picker.markers.off"), Preset.of(MARKERS, false))));
+    }
+
+    private static boolean againstComputer(Options options) {
+        return options.get(OPPONENT) == Opponent.COMPUTER;
+    }
+
+    private static boolean playsToWin(Options options) {
+        return againstComputer(options) && !options.get(GENTLE);
+    }
+
+    enum Opponent {
+        COMPUTER,
+        PERSON
+    }
+
+    /** How the computer chooses in real time, weakest first. */
+    enum PlayingStyle {
+        GENTLE(Strategy.GENTLE),
+        GREEDY(Strategy.GREEDY),
+        TABLE(Strategy.TABLE),
+        EXPERT(Strategy.EXPERT);
+
+        private final String bot;
+
+        PlayingStyle(String bot) {
+            this.bot = bot;
+        }
+
+        String bot() {
+            return bot;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.asobiba.reversi.view.classic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.records.RecordDetails;
+import org.asobiba.ui.Gesture;
+import org.asobiba.ui.Occupant;
+import org.asobiba.ui.ScoreCard;
+import org.junit.jupiter.api.Test;
+
+class ClassicDescriberTest {
+    /** Black takes White's last disc with e7. */
+    private static final String[] BLACK_WINS = "f5 d6 c3 d3 c7 d7 c2 b7 b8 d2 d1 a7 e7".split(" ");
+
+    private static ClassicDescriber describer(TestTable game) {
+        return new ClassicDescriber(game.table(), new ClassicController(game.table(), new ReviewMemory()));
+    }
+
+    private static String status(TestTable game, Locale locale) {
+        return describer(game).status(game.board()).in(locale);
+    }
+
+    private static TestTable hanaAgainstOwl() {
+        TestTable game = new TestTable(HumanSides.BLACK, "standard");
+        game.names.put(0, Occupant.nameOf("はな"));
+        game.names.put(1, Text.of("Owl"));
+        return game;
+    }
+
+    @Test
+    void playersAreCalledByNameAndARecordHasThemBare() {
+        TestTable game = hanaAgainstOwl();
+        assertThat(status(game, Locale.JAPANESE)).isEqualTo("はなさんの番です。");
+        game.play("f5");
+        assertThat(status(game, Locale.ENGLISH)).isEqualTo("Owl is thinking…");
+        assertThat(describer(game).cards(game.board()))
+                .extracting(ScoreCard::isActive)
+                .containsExactly(false, true);
+        game.play("d6");
+        assertThat(status(game, Locale.ENGLISH)).isEqualTo("Owl played d6. はな’s turn.");
+        Locale before = Locale.getDefault(Locale.Category.DISPLAY);
+        try {
+            Locale.setDefault(Locale.Category.DISPLAY, Locale.JAPANESE);
+            assertThat(describer(game).controller().record().details())
+                    .extracting(RecordDetails::black, RecordDetails::white)
+                    .containsExactly("はな", "Owl");
+        } finally {
+            Locale.setDefault(Locale.Category.DISPLAY, before);
+        }
+    }
+
+    @Test
+    void someoneWithNoNameIsYouButNotInAReplay() {
+        TestTable game = new TestTable(HumanSides.BLACK, "standard");
+        assertThat(status(game, Locale.ENGLISH)).isEqualTo("Your turn.");
+        game.play("hint");
+        game.replay = true;
+        assertThat(status(game, Locale.ENGLISH)).isEqualTo("Black’s turn.");
+    }
+
+    @Test
+    void aLossGetsKindWordsAndOfTwoPeopleTheWinnerIsNamed() {
+        TestTable lost = new TestTable(HumanSides.WHITE, "standard");
+        lost.play(BLACK_WINS);
+        assertThat(describer(lost).headline(lost.board()).map(text -> text.in(Locale.ENGLISH)))
+                .contains("Nice try!");
+        TestTable two = new TestTable(HumanSides.BOTH, "standard");
+        two.names.put(0, Occupant.nameOf("はな"));
+        ClassicDescriber describer = describer(two);
+        two.play(BLACK_WINS);
+        assertThat(describer.headline(two.board()).map(text -> text.in(Locale.JAPANESE)))
+                .contains("はなさんの勝ち！");
+    }
+
+    @Test
+    void aSmallChildIsGivenNoSquareNamesFiguresOrReview() {
+        TestTable game = hanaAgainstOwl();
+        game.child = true;
+        game.play("f5", "d6");
+        assertThat(status(game, Locale.ENGLISH)).isEqualTo("はな’s turn.");
+        game.play(Arrays.copyOfRange(BLACK_WINS, 2, BLACK_WINS.length));
+        assertThat(describer(game).summary(game.board()).in(Locale.ENGLISH)).isEmpty();
+        assertThat(describer(game).controller().review()).isEmpty();
+    }
+
+    @Test
+    void theHandPointsToALegalSquareOnlyOnAPersonsTurn() {
+        TestTable game = hanaAgainstOwl();
+        assertThat(describer(game).demonstration(game.board()))
+                .contains(new Gesture(List.of(Square.D3.index()), false));
+        game.play("d3");
+        assertThat(describer(game).demonstration(game.board())).isEmpty();
+    }
+}
