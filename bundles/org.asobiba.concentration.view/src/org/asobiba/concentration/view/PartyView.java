@@ -20,7 +20,7 @@ public final class PartyView extends MemoryView {
             Map.entry("cards-8", Figure.RIBBON.face()),
             Map.entry("easy", Figure.UMBRELLA.face()),
             Map.entry("cards-16", Figure.NOTE.face()),
-            Map.entry("original", Figure.HOUSE.face()),
+            Map.entry("original", Figure.FLAG.face()),
             Map.entry("timed", Figure.HOURGLASS.face()),
             Map.entry("cards-30", Figure.KEY.face()),
             Map.entry("hard", Figure.CROWN.face()));
