@@ -67,7 +67,7 @@ final class NewYearArt {
     static void fuji(Surface surface, Box box) {
         oval(surface, box, Tint.YELLOW, 72, 26, 22, 22);
         Box mountain = box.part(-0.3, 0.22, 1.6, 0.76);
-        WellArt.fuji(surface, mountain, 1);
+        WellArt.fuji(surface, mountain, Tint.BLUE.mixed(Tint.CYAN, 0.4), 1);
     }
 
     static void snail(Surface surface, Box box) {

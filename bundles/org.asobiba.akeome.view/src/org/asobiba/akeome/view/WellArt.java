@@ -77,9 +77,14 @@ final class WellArt {
 
     /** Draws the mountain, with snow as bright as asked, from 0 to 1. */
     static void fuji(Surface surface, Box box, double snow) {
+        fuji(surface, box, Tint.NIGHT.mixed(Tint.BLUE, 0.3), snow);
+    }
+
+    /** The same, with slopes of another colour. */
+    static void fuji(Surface surface, Box box, Paint slope, double snow) {
         Spot top = new Spot(box.x(), box.y());
         Spot foot = new Spot(box.x(), box.bottom());
-        Paint slope = Tint.NIGHT.mixed(Tint.BLUE, 0.3);
+
         surface.blend(FUJI.fitted(box), top, slope, foot, slope.faded(0.1));
         surface.fill(SNOW.fitted(box), slope.mixed(Tint.WHITE, snow));
     }

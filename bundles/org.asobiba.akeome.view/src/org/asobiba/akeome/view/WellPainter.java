@@ -126,6 +126,14 @@ final class WellPainter implements Painter<AkeomeView, AkeomeEvent> {
 
     private void paintHint(Surface surface, BallPositions positions, AkeomeView view) {
         List<Ball> hint = view.hint();
+        if (hint.isEmpty()) {
+            return;
+        }
+        // Dimming the rest of the pile makes the word stand out, however pale its neighbours are.
+        view.well().balls().stream()
+                .filter(ball -> !hint.contains(ball) && !ball.fell())
+                .forEach(ball ->
+                        surface.fill(Shape.oval(positions.cellOf(ball).scaled(BallArt.SIZE)), Tint.NIGHT.faded(0.36)));
         double glow = 0.7 + 0.3 * pulse(view, HINT_SECONDS);
         paintTrace(surface, positions, hint, Tint.CYAN.mixed(Tint.WHITE, glow));
     }
