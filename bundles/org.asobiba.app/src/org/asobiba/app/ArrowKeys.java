@@ -26,6 +26,15 @@ public final class ArrowKeys {
         button.addListener(SWT.KeyDown, event -> move(button, root, event));
     }
 
+    /** Gives a button of a dialog the focus, once JFace has given it to the default button. */
+    public static void startAt(Control button) {
+        button.getDisplay().asyncExec(() -> {
+            if (!button.isDisposed()) {
+                button.setFocus();
+            }
+        });
+    }
+
     private static void move(Control from, Composite root, Event event) {
         int across = event.keyCode == SWT.ARROW_RIGHT ? 1 : event.keyCode == SWT.ARROW_LEFT ? -1 : 0;
         int down = event.keyCode == SWT.ARROW_DOWN ? 1 : event.keyCode == SWT.ARROW_UP ? -1 : 0;

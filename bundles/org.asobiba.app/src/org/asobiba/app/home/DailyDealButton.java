@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 /** Plays one game's deal of the day. It shows the game, and as many faces and scores as it has room for. */
 final class DailyDealButton {
     /** Widths in multiples of a line's height. */
-    private static final double RESULT_WIDTH = 2.1;
+    private static final double RESULT_WIDTH = 1.8;
 
     private static final double MIN_NAME_WIDTH = 3;
 
@@ -50,7 +50,9 @@ final class DailyDealButton {
         double gap = inside.height() * 0.1;
         Box upper = new Box(inside.x() + width + gap, inside.y(), inside.width() - width - gap, inside.height() / 2);
         Box lower = upper.moved(0, upper.height());
-        boolean named = upper.width() >= MIN_NAME_WIDTH * upper.height();
+        int perLine = Math.max(1, (int) (upper.width() / (RESULT_WIDTH * upper.height())));
+        // The picture tells the game well enough when the results need both lines.
+        boolean named = upper.width() >= MIN_NAME_WIDTH * upper.height() && results.size() <= perLine;
         if (named) {
             surface.write(installed.name(), upper, lettering(upper).bold());
         }
@@ -62,8 +64,8 @@ final class DailyDealButton {
         } else if (named) {
             drawResults(surface, lower, results);
         } else {
-            drawResults(surface, upper, results.subList(0, 1));
-            drawResults(surface, lower, results.subList(1, results.size()));
+            drawResults(surface, upper, results.subList(0, Math.min(perLine, results.size())));
+            drawResults(surface, lower, results.stream().skip(perLine).toList());
         }
     }
 

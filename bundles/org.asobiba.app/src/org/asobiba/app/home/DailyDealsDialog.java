@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.CaptionedButton;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Scroller;
@@ -74,7 +73,7 @@ final class DailyDealsDialog extends Sheet {
                 Math.min(
                         fitting,
                         Math.max(2, Math.min(MAX_COLUMNS, store.people().list().size()))));
-        games.forEach(installed -> addRow(page, installed, columns));
+        games.forEach(installed -> addRow(scroller, installed, columns));
         int height = Math.min(page.computeSize(SWT.DEFAULT, SWT.DEFAULT).y, window.height - Widgets.ems(body, 10));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
@@ -82,7 +81,8 @@ final class DailyDealsDialog extends Sheet {
                 .applyTo(scroller.control());
     }
 
-    private void addRow(Composite page, InstalledGame installed, int columns) {
+    private void addRow(Scroller scroller, InstalledGame installed, int columns) {
+        Composite page = scroller.content();
         List<DailyResult> results = DailyResult.all(store, installed, today);
         Control play = new CaptionedButton(
                         page,
@@ -96,7 +96,7 @@ final class DailyDealsDialog extends Sheet {
                 .badge(Icon.PLAY)
                 .control();
         Widgets.name(play, () -> DailyResult.describe(installed, results));
-        ArrowKeys.attach(play, page);
+        scroller.scrollByKeys(play);
         GridDataFactory.swtDefaults()
                 .align(SWT.FILL, SWT.BEGINNING)
                 .hint(Widgets.ems(page, GAME_WIDTH_EMS), Widgets.ems(page, GAME_HEIGHT_EMS))

@@ -67,13 +67,17 @@ record DailyResult(Person person, InstalledGame installed, Result result) {
     /** The face, with a crown for a win. */
     void drawFace(Surface surface, Box box) {
         PersonFaces.portrait(person).draw(surface, box);
-        if (result.verdict() == Verdict.WON) {
+        if (beatSomebody()) {
             Icon.CROWN.in(Tint.GOLD).draw(surface, box.part(0.55, -0.14, 0.5, 0.5));
         }
     }
 
+    private boolean beatSomebody() {
+        return result.verdict() == Verdict.WON && !result.others().isEmpty();
+    }
+
     private Text describe() {
-        Text won = result.verdict() == Verdict.WON ? MESSAGES.text("daily.won") : Text.NONE;
+        Text won = beatSomebody() ? MESSAGES.text("daily.won") : Text.NONE;
         return Text.join(", ", List.of(PersonFaces.politeName(person), step(), score(), won));
     }
 }

@@ -70,8 +70,10 @@ final class Tile {
                 Lettering.of(0.92 * em, Tint.MUTED).left());
         Box top = new Box(picture.x() + 0.35 * em, picture.y() + 0.35 * em, picture.width() - 0.7 * em, 1.6 * em);
         if (summary.stars().earned() > 0) {
+            StarCounts stars = summary.stars();
+            // On a small tile the longer form would hide the picture.
             Text count =
-                    Text.of(summary.stars().earned() + " / " + summary.stars().possible());
+                    Text.of(picture.height() < 7 * em ? stars.earned() : stars.earned() + " / " + stars.possible());
             drawPill(surface, top, Icon.STAR.in(Tint.GOLD), count, Tint.PANEL, Tint.INK);
         }
         if (summary.continues()) {

@@ -85,7 +85,7 @@ final class PersonChooser extends Sheet {
             ArrowKeys.attach(button, grid);
         }
         scroller.fit();
-        grid.getChildren()[Math.max(0, people.list().indexOf(people.current()))].setFocus();
+        ArrowKeys.startAt(grid.getChildren()[Math.max(0, people.list().indexOf(people.current()))]);
     }
 
     private void addChoosingButtons(Composite grid) {

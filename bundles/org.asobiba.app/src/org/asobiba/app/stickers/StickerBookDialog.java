@@ -62,7 +62,7 @@ public final class StickerBookDialog extends Sheet {
                 .hint((int) (height * 1.78), height)
                 .applyTo(book);
         GridDataFactory.fillDefaults().applyTo(Widgets.label(body, progress()));
-        places.get(enlarged.ordinal()).setFocus();
+        ArrowKeys.startAt(places.get(enlarged.ordinal()));
     }
 
     private Button place(Composite book, Sticker sticker, Control side) {

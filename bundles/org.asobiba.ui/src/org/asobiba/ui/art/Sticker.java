@@ -70,14 +70,18 @@ public enum Sticker implements Drawing {
     @Override
     public void draw(Surface surface, Box box) {
         surface.sprite(this, box.fit(1), (sprite, square) -> {
-            silhouette(Tint.WHITE.mixed(Tint.BLACK, 0.16)).draw(sprite, square.moved(0, square.size() / 80));
-            silhouette(Tint.WHITE).draw(sprite, square);
+            outline(Tint.WHITE.mixed(Tint.BLACK, 0.16), BORDER).draw(sprite, square.moved(0, square.size() / 80));
+            outline(Tint.WHITE, BORDER).draw(sprite, square);
             ART.draw(name(), sprite, square);
         });
     }
 
-    /** Its outline, border included, filled with one opaque colour. It is many strokes, so draw it inside a sprite. */
+    /** Its shape, filled with one opaque colour. It is many strokes, so draw it inside a sprite. */
     public Drawing silhouette(Paint paint) {
-        return (surface, box) -> ART.layers(name()).forEach(layer -> layer.spread(surface, box.fit(1), paint, BORDER));
+        return outline(paint, 1);
+    }
+
+    private Drawing outline(Paint paint, double margin) {
+        return (surface, box) -> ART.layers(name()).forEach(layer -> layer.spread(surface, box.fit(1), paint, margin));
     }
 }
