@@ -14,5 +14,8 @@
   <plugin id="org.asobiba.plugins" version="0.0.0"/>
 
   <plugin id="com.google.gson" version="0.0.0"/>
+  <plugin id="org.apache.commons.commons-codec" version="0.0.0"/>
+  <plugin id="org.apache.commons.commons-csv" version="0.0.0"/>
+  <plugin id="org.apache.commons.commons-io" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
 </feature>

@@ -1,18 +1,17 @@
 package org.asobiba.plugins;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.asobiba.core.platform.AtomicFiles;
 import org.asobiba.core.text.BadInput;
 
 /**
@@ -58,13 +57,10 @@ record PackStore(Path folder) {
     /** Keeps a pack's bundles, in place of any earlier version. */
     void put(Pack pack) {
         String id = pack.info().id();
-        Path draft = folder.resolve(id + "." + UUID.randomUUID() + ".tmp");
         try {
             Files.createDirectories(folder);
-            write(pack, draft);
-            Files.move(draft, pack(id), StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.REAL.replace(pack(id), out -> write(pack, out));
         } catch (IOException e) {
-            draft.toFile().delete();
             throw unwritable(e);
         }
     }
@@ -77,16 +73,13 @@ record PackStore(Path folder) {
         }
     }
 
-    private static void write(Pack pack, Path file) throws IOException {
-        try (FileOutputStream out = new FileOutputStream(file.toFile());
-                ZipOutputStream zip = new ZipOutputStream(out)) {
-            for (PackedBundle bundle : pack.bundles()) {
-                zip.putNextEntry(new ZipEntry("plugins/" + pack.bundles().indexOf(bundle) + ".jar"));
-                zip.write(bundle.jar());
-            }
-            zip.finish();
-            out.getFD().sync();
+    private static void write(Pack pack, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(out);
+        for (PackedBundle bundle : pack.bundles()) {
+            zip.putNextEntry(new ZipEntry("plugins/" + pack.bundles().indexOf(bundle) + ".jar"));
+            zip.write(bundle.jar());
         }
+        zip.finish();
     }
 
     private Optional<String> stamp(String id) {

@@ -19,6 +19,9 @@ import org.asobiba.core.text.Messages;
  */
 public record FinishedGame(
         SavedGame saved, Map<Integer, PersonId> seats, Result result, Map<PersonId, Result> otherResults) {
+    /** Where a game waits until it has been counted. */
+    static final String FILE = "finished.asobiba";
+
     static final FileFormat<FinishedGame> FORMAT =
             new FileFormat<>((text, skipped) -> read(text), FinishedGame::write, SaveFormat.MAX_MEGABYTES);
 

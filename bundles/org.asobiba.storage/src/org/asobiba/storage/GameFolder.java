@@ -30,6 +30,7 @@ final class GameFolder {
     private final SaveFiles saveFiles;
     private final ResultFiles resultFiles;
     private final RecentFiles recentFiles;
+    private final LateFolders lateFolders;
     private final StoredFile<FinishedGame> finished;
     private final WriteQueue.Job job = this::write;
     /** Changes that were asked for before the files had been read. */
@@ -50,7 +51,8 @@ final class GameFolder {
         saveFiles = new SaveFiles(folder);
         resultFiles = new ResultFiles(folder);
         recentFiles = new RecentFiles(folder.resolve("recent"));
-        finished = folder.file("finished.asobiba", FinishedGame.FORMAT);
+        lateFolders = new LateFolders(folder);
+        finished = folder.file(FinishedGame.FILE, FinishedGame.FORMAT);
     }
 
     /** Reads the little that Home shows. On the storage thread. */
@@ -64,7 +66,7 @@ final class GameFolder {
 
     /** Counts a game that a crash left, and has a missing summary made after the start. On the storage thread. */
     void recover() {
-        if (finished.existsOrHasBackup()) {
+        if (finished.existsOrHasBackup() || lateFolders.exist()) {
             read();
         } else if (summaryIsStale) {
             folder.queue().run(this::summarise);
@@ -159,7 +161,8 @@ final class GameFolder {
             return;
         }
         GameData stored = saveFiles.load(resultFiles.load(recentFiles));
-        GameData recovered = finished.load().map(stored::finishing).orElse(stored);
+        GameData recovered =
+                lateFolders.mergeInto(finished.load().map(stored::finishing).orElse(stored));
         ResultSummary storedSummary = summary;
         boolean changed;
         synchronized (this) {
@@ -185,6 +188,7 @@ final class GameFolder {
                                 summary = made;
                                 try {
                                     resultFiles.writeSummary(made);
+                                    summaryIsStale = false;
                                 } catch (IOException e) {
                                     // The next start makes it again.
                                 }
@@ -222,6 +226,7 @@ final class GameFolder {
         }
         saveFiles.write(wanted);
         resultFiles.write(wanted.results(), wantedSummary);
+        lateFolders.markMerged();
     }
 
     /** Makes sure that a result is on disk, before another person's {@code finished.asobiba} that holds it goes. */

@@ -2,6 +2,7 @@ package org.asobiba.storage;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
@@ -18,24 +19,35 @@ final class Migration {
         StoreFolder old = root.resolve(PersonFolder.GAMES);
         StoreFolder target =
                 root.resolve(PersonFolder.PARENT).resolve(PersonId.FIRST.text()).resolve(PersonFolder.GAMES);
-        if (!Files.isDirectory(old.path()) || Files.exists(target.path())) {
+        if (!Files.isDirectory(old.path())) {
             return target;
         }
-        // A link may be relative, and would lead nowhere from another folder.
-        if (!root.isWritten() || Files.isSymbolicLink(old.path())) {
-            return old;
+        // A link is used where it is: it may be relative, and would lead nowhere from another folder.
+        if (root.isWritten() && !Files.isSymbolicLink(old.path())) {
+            try {
+                move(old, target.path());
+            } catch (IOException e) {
+                // Play goes on, and the next start tries again.
+            }
         }
-        try {
-            Files.createDirectories(target.path().getParent());
-            root.files().rename(old.path(), target.path());
-            return target;
-        } catch (IOException e) {
-            return old;
-        }
+        return Files.exists(target.path()) ? target : old;
     }
 
     /** Moves the language and the games' options out of the shared settings. */
     static void moveSettings(Settings shared, Settings firstPerson) {
         shared.moveTo(firstPerson, PERSONAL_KEY.asMatchPredicate());
+    }
+
+    private static void move(StoreFolder old, Path target) throws IOException {
+        if (!Files.exists(target)) {
+            Files.createDirectories(target.getParent());
+            old.files().rename(old.path(), target);
+            return;
+        }
+        for (String gameId : old.names(PersonFolder.GAME_ID)) {
+            Path game = target.resolve(gameId);
+            old.files().rename(old.path().resolve(gameId), Files.exists(game) ? LateFolders.freePlaceIn(game) : game);
+        }
+        old.files().delete(old.path());
     }
 }

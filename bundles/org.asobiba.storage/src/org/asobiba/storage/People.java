@@ -31,6 +31,7 @@ public final class People {
     private final WriteQueue.Job job = this::write;
     private final List<UnaryOperator<Roster>> unwritten = new ArrayList<>();
     private volatile Roster roster;
+    private volatile Optional<Text> refusal = Optional.empty();
     private volatile Optional<Person> currentGuest = Optional.empty();
 
     /** Reads the list. On the storage thread. */
@@ -75,7 +76,7 @@ public final class People {
 
     /** Makes somebody the current person. After a guest, the next start is with the person before them. */
     public void choose(PersonId id) {
-        Person person = find(id).orElseThrow(() -> new BadInput(MESSAGES.text("people.gone")));
+        Person person = require(id);
         Person before = current();
         if (person.isGuest()) {
             folders.passLanguage(before.id(), id);
@@ -105,9 +106,7 @@ public final class People {
 
     /** Gives the person with this id its name, face, colour and mode. Only somebody unnamed may stay so. */
     public void update(Person changed) {
-        Person old = find(changed.id())
-                .filter(person -> !person.isGuest())
-                .orElseThrow(() -> new BadInput(MESSAGES.text("people.gone")));
+        Person old = require(changed.id());
         String name = old.name().isEmpty() && changed.name().isBlank() ? "" : Roster.checkedName(changed.name());
         // Only what differs is set, so that a new name from a command and a new face from the window both hold.
         change(now -> now.updating(
@@ -123,6 +122,10 @@ public final class People {
     /** Lets somebody who plays alone go without a name again. With several people it does nothing. */
     public void clearOnlyName() {
         change(now -> now.present().size() == 1 ? now.updating(now.current(), only -> only.withName("")) : now);
+    }
+
+    public void rename(PersonId id, String name) {
+        update(require(id).withName(Roster.checkedName(name)));
     }
 
     /** Takes a person off the list, unless they are the only one. If they were current, the first of the list now is. */
@@ -142,6 +145,12 @@ public final class People {
                 .toList();
     }
 
+    /** The last person of this name who was removed and can be brought back. */
+    public Person removedNamed(String name) {
+        return Roster.named(removed(), name)
+                .orElseThrow(() -> new BadInput(MESSAGES.text("people.not-removed", BadInput.excerpt(name))));
+    }
+
     /** Undoes a removal, unless the list is full or the name has been taken since. */
     public void restore(PersonId id) {
         change(now -> now.restoring(id));
@@ -150,6 +159,22 @@ public final class People {
     /** Takes in what a command has changed. */
     public CompletableFuture<Void> reload() {
         return root.queue().run(() -> takeIn(file.load(), 0));
+    }
+
+    /**
+     * For a command: waits until the changes so far are on disk.
+     *
+     * @throws BadInput if they cannot be written, or another process has made one of them impossible
+     */
+    public void awaitWritten() {
+        root.queue().flush().join();
+        refusal.or(root.queue()::failure).ifPresent(reason -> {
+            throw new BadInput(reason);
+        });
+    }
+
+    private Person require(PersonId id) {
+        return find(id).orElseThrow(() -> new BadInput(MESSAGES.text("people.gone")));
     }
 
     private void change(UnaryOperator<Roster> change) {
@@ -179,7 +204,15 @@ public final class People {
         synchronized (this) {
             changes = List.copyOf(unwritten);
         }
-        takeIn(file.change(stored -> afterAll(stored, changes, root.listeners()::notice)), changes.size());
+        takeIn(file.change(stored -> afterAll(stored, changes, this::refused)), changes.size());
+        if (file.isLeftAlone()) {
+            refusal = Optional.of(MESSAGES.text("people.left-alone"));
+        }
+    }
+
+    private void refused(Text reason) {
+        refusal = Optional.of(reason);
+        root.listeners().notice(reason);
     }
 
     /** Makes memory agree with the file, which now has the first so many of our changes and perhaps a command's. */
@@ -189,7 +222,7 @@ public final class People {
         boolean changed;
         synchronized (this) {
             unwritten.subList(0, written).clear();
-            Roster merged = afterAll(stored, unwritten, refusal -> {});
+            Roster merged = afterAll(stored, unwritten, reason -> {});
             changed = !merged.equals(roster);
             roster = merged;
         }

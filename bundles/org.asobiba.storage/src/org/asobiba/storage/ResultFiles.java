@@ -3,6 +3,7 @@ package org.asobiba.storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.asobiba.core.platform.AtomicFiles;
 
 /** One person's {@code statistics.txt} of one game, and the summary beside it. On the storage thread alone. */
 final class ResultFiles {
@@ -55,7 +56,11 @@ final class ResultFiles {
     void writeSummary(ResultSummary summary) throws IOException {
         ResultSummary.Stamped stamped = new ResultSummary.Stamped(summary, statistics.size());
         if (!statistics.isLeftAlone() && !summaryOnDisk.equals(Optional.of(stamped))) {
-            folder.files().replace(summaryFile, ResultSummary.FORMAT.write(stamped));
+            folder.files()
+                    .replace(
+                            summaryFile,
+                            summaryFile.resolveSibling("summary.txt" + AtomicFiles.DRAFT),
+                            AtomicFiles.Content.of(ResultSummary.FORMAT.write(stamped)));
             summaryOnDisk = Optional.of(stamped);
         }
     }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
 import org.asobiba.core.platform.Line;
@@ -61,6 +62,18 @@ record ResultLog(List<Result> results, List<Mark> marks) {
             return this;
         }
         return new ResultLog(Stream.concat(results.stream(), Stream.of(result)).toList(), marks);
+    }
+
+    /** With the results of another log that have not been counted here, and its marks. */
+    ResultLog plus(ResultLog other) {
+        Set<String> counted =
+                allMarks().filter(Mark::counted).map(Mark::playthroughId).collect(Collectors.toSet());
+        Stream<Result> more = other.results.stream().filter(result -> !counted.contains(result.playthroughId()));
+        return new ResultLog(
+                Stream.concat(results.stream(), more)
+                        .sorted(Comparator.comparing(Result::when))
+                        .toList(),
+                Stream.concat(marks.stream(), other.marks.stream()).distinct().toList());
     }
 
     /** Notes that the deal of an unfinished game has been seen. */

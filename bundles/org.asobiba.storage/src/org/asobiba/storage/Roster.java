@@ -32,6 +32,7 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
     private static final Pattern SPACES = Pattern.compile("\\h+");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFEFF]");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\h]*");
+    private static final Pattern GUEST = Pattern.compile("(guest|ゲスト) ?\\d*");
 
     Roster {
         everybody = List.copyOf(everybody);
@@ -56,6 +57,9 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
         if (name.codePointCount(0, name.length()) > Person.MAX_NAME_LENGTH) {
             throw new BadInput(MESSAGES.text("people.long-name", Person.MAX_NAME_LENGTH));
         }
+        if (GUEST.matcher(folded(name)).matches()) {
+            throw new BadInput(MESSAGES.text("people.guest-name", name));
+        }
         return name;
     }
 
@@ -72,8 +76,12 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
 
     /** Letter case and the width of characters make no difference. Somebody unnamed answers to their label. */
     Optional<Person> named(String name) {
+        return named(present(), name);
+    }
+
+    static Optional<Person> named(List<Person> among, String name) {
         String wanted = folded(name);
-        return present().stream()
+        return among.stream()
                 .filter(person -> Stream.of(Locale.ENGLISH, Locale.JAPANESE)
                         .anyMatch(locale -> folded(person.label().in(locale)).equals(wanted)))
                 .findFirst();

@@ -63,6 +63,10 @@ final class RosterFile {
         }
     }
 
+    boolean isLeftAlone() {
+        return file.isLeftAlone();
+    }
+
     /** The people who were removed too long ago to be brought back. */
     List<PersonId> expired(Roster roster) {
         Instant limit = root.now().minus(People.TIME_TO_RESTORE);
@@ -81,7 +85,7 @@ final class RosterFile {
             Path photo = folderOf(person.id()).resolve(PHOTO);
             if (person.face() instanceof PersonFace.Photo given) {
                 Files.createDirectories(photo.getParent());
-                root.files().replace(photo, given.png());
+                root.files().replace(photo, out -> out.write(given.png()));
             } else {
                 root.files().delete(photo);
             }

@@ -220,7 +220,7 @@ public final class Saves {
             throw new BadInput(MESSAGES.text("cannot-export", file, MESSAGES.text("cause.folder")));
         }
         try {
-            AtomicFiles.REAL.replace(file, text);
+            AtomicFiles.REAL.replace(file, AtomicFiles.Content.of(text));
             return file;
         } catch (IOException e) {
             throw new BadInput(MESSAGES.text(

@@ -1,7 +1,6 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,11 +46,6 @@ public final class Settings {
     Settings(StoreFolder folder) {
         this.folder = folder;
         file = folder.file("settings.txt", FORMAT);
-    }
-
-    /** The current person's settings as they are on disk now. This changes no file, and changes to it are not kept. */
-    public static Settings peek(Path folder) {
-        return Store.peek(folder).settings();
     }
 
     /** Reads the file. On the storage thread. */

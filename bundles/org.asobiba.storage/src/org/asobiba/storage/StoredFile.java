@@ -1,7 +1,6 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -121,13 +120,13 @@ final class StoredFile<T> {
     }
 
     private void write(String text) throws IOException {
-        Path draft = path.resolveSibling(path.getFileName() + ".tmp");
+        Path draft = path.resolveSibling(path.getFileName() + AtomicFiles.DRAFT);
         Files.createDirectories(path.getParent());
         if (withBadLines.isPresent()) {
-            files.replace(freeNameBeside(path), withBadLines.get());
+            files.replace(freeNameBeside(path), AtomicFiles.Content.of(withBadLines.get()));
             withBadLines = Optional.empty();
         }
-        files.writeDraft(draft, text.getBytes(StandardCharsets.UTF_8));
+        files.writeDraft(draft, AtomicFiles.Content.of(text));
         if (Files.exists(path)) {
             files.rename(path, backup);
         }

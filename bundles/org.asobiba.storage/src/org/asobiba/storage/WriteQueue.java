@@ -37,6 +37,7 @@ final class WriteQueue {
             new LinkedBlockingQueue<>(),
             WriteQueue::daemon,
             new ThreadPoolExecutor.DiscardPolicy());
+    private volatile Optional<Text> failure = Optional.empty();
 
     WriteQueue(Path folder, StoreListeners listeners) {
         this.folder = folder;
@@ -64,6 +65,11 @@ final class WriteQueue {
 
     CompletableFuture<Void> flush() {
         return run(this::work);
+    }
+
+    /** Why the latest write failed, for a command, which will not try again. */
+    Optional<Text> failure() {
+        return failure;
     }
 
     void close() {
@@ -95,12 +101,14 @@ final class WriteQueue {
 
     private void work() {
         Optional<Text> warning = Optional.empty();
+        failure = Optional.empty();
         for (Job job : List.copyOf(unwritten)) {
             try {
                 job.run();
                 unwritten.remove(job);
             } catch (IOException e) {
                 warning = Optional.of(MESSAGES.text("cannot-write", folder, cause(e, folder)));
+                failure = Optional.of(MESSAGES.text("cannot-export", folder, cause(e, folder)));
             }
         }
         listeners.trouble(warning);

@@ -2,7 +2,6 @@ package org.asobiba.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -16,12 +15,12 @@ class CrashTest extends StoreFixture {
     private final Match<Integer, List<Integer>, String> first = Darts.match(1, 5);
     private final Match<Integer, List<Integer>, String> second = Darts.match(2, 6);
     private final List<Runnable> play = List.of(
-            () -> saves.keep(first),
-            () -> saves.keep(second),
-            () -> saves.keep(first),
-            () -> saves.finish(Darts.resume(first.save(), 10)),
-            () -> saves.keep(second),
-            () -> saves.finish(Darts.resume(second.save(), 10)),
+            () -> saves.keep(first.save()),
+            () -> saves.keep(second.save()),
+            () -> saves.keep(first.save()),
+            () -> finish(Darts.resume(first.save(), 10)),
+            () -> saves.keep(second.save()),
+            () -> finish(Darts.resume(second.save(), 10)),
             () -> store.statistics().reset("darts"));
 
     @Test
@@ -31,7 +30,7 @@ class CrashTest extends StoreFixture {
         for (int done = 0; done < play.size(); steps++) {
             close();
             folder = root.resolve("after-" + steps);
-            done = playUntilDead(new Dying(steps));
+            done = playUntilDead(new DyingFiles(steps));
             restart();
             assertThat(notices).isEmpty();
             if (done >= 1) {
@@ -44,12 +43,12 @@ class CrashTest extends StoreFixture {
         assertThat(steps).isGreaterThan(30);
     }
 
-    private int playUntilDead(Dying files) {
+    private int playUntilDead(DyingFiles files) {
         open(files);
         for (int done = 0; done < play.size(); done++) {
             play.get(done).run();
             store.flush().join();
-            if (files.stepsLeft < 0) {
+            if (files.isDead()) {
                 return done;
             }
         }
@@ -58,7 +57,7 @@ class CrashTest extends StoreFixture {
 
     private void assertKeptOnce(Match<?, ?, ?> match, int score, boolean surelyFinished, boolean maybeReset) {
         SavedGame halfway = match.save();
-        long resumable = Stream.concat(saves.inProgress("darts").stream(), saves.abandoned("darts").stream())
+        long resumable = Stream.concat(saves.inProgress("darts").stream(), unfinished().stream())
                 .filter(halfway::equals)
                 .count();
         long recent = saves.recent().join().stream()
@@ -67,40 +66,7 @@ class CrashTest extends StoreFixture {
         assertThat(resumable + recent).as(folder.toString()).isEqualTo(1);
         assertThat(recent).isGreaterThanOrEqualTo(surelyFinished ? 1 : 0);
         assertThat((long) Collections.frequency(countedScores(), score)).isBetween(maybeReset ? 0 : recent, recent);
-        assertThat(saves.finish(Darts.resume(halfway, 1)).equals(Comparison.COUNTED_BEFORE))
+        assertThat(finish(Darts.resume(halfway, 1)).equals(Comparison.COUNTED_BEFORE))
                 .isEqualTo(recent == 1);
-    }
-
-    private static final class Dying extends QuickFiles {
-        private volatile int stepsLeft;
-
-        Dying(int steps) {
-            stepsLeft = steps;
-        }
-
-        @Override
-        void writeDraft(Path draft, String text) throws IOException {
-            super.writeDraft(draft, text.substring(0, text.length() / 2));
-            step();
-            super.writeDraft(draft, text);
-        }
-
-        @Override
-        void rename(Path from, Path to) throws IOException {
-            step();
-            super.rename(from, to);
-        }
-
-        @Override
-        void delete(Path file) throws IOException {
-            step();
-            super.delete(file);
-        }
-
-        private void step() throws IOException {
-            if (--stepsLeft < 0) {
-                throw new IOException("killed");
-            }
-        }
     }
 }

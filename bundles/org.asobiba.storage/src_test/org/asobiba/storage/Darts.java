@@ -25,7 +25,7 @@ import org.asobiba.core.text.Text;
 record Darts(boolean lowScoreIsBest) implements Game<Integer, List<Integer>, String> {
     static final Darts GAME = new Darts(false);
     static final Option<Integer> PAR = Option.whole("par", 10, 1, 99);
-    static final Option<Integer> TOP = Option.whole("top", 50, 1, 99);
+    static final Option<Integer> TOP = Option.whole("top", 50, 1, 99).asHandicap();
     static final Option<String> BOARD = Option.line("board", "", 10);
     static final Option<Integer> PEOPLE = Option.whole("people", 1, 0, 2).as(Option.Role.SETUP);
     static final Option<String> NAME = Option.line("name", "", 10).as(Option.Role.PERSONAL);

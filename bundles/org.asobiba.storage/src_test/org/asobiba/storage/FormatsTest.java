@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
-import org.asobiba.core.platform.TextFiles;
 import org.asobiba.core.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,30 +19,54 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FormatsTest extends StoreFixture {
-    private static final String SETTINGS = "settings.txt";
-    private static final String STATISTICS = "games/darts/statistics.txt";
-    private static final String FINISHED = "games/darts/finished.asobiba";
+    private static final String HANA = "format-2/people/0000000a/";
 
-    private static String fixture(String name) throws IOException {
-        try (InputStream in = FormatsTest.class.getResourceAsStream("format-1/" + name)) {
-            return TextFiles.decode(in.readAllBytes()).replace("\r\n", "\n");
-        }
+    private static Arguments sample(FileFormat<?> format, String name) {
+        return Arguments.of(format, format.textOf(FIXTURES.resolve(name)).replace("\r\n", "\n"));
     }
 
-    static Stream<Arguments> formats() throws IOException {
+    private static <T> T read(FileFormat<T> format, String text) {
+        return format.reader()
+                .apply(text, badLine -> assertThat(badLine.in(Locale.JAPANESE)).hasLineCount(1));
+    }
+
+    static Stream<Arguments> formats() {
         return Stream.of(
-                Arguments.of(Settings.FORMAT, fixture(SETTINGS)),
-                Arguments.of(ResultLog.FORMAT, fixture(STATISTICS)),
-                Arguments.of(FinishedGame.FORMAT, fixture(FINISHED)));
+                sample(Settings.FORMAT, "format-1/settings.txt"),
+                sample(FinishedGame.FORMAT, "format-1/games/darts/finished.asobiba"),
+                sample(RosterFormat.with(id -> PersonFace.UNCHOSEN), "format-2/people.txt"),
+                sample(ResultLog.FORMAT, HANA + "games/darts/statistics.txt"),
+                sample(ResultSummary.FORMAT, HANA + "games/darts/summary.txt"),
+                sample(SeatedGame.FORMAT, HANA + "games/darts/current.asobiba"),
+                sample(FinishedGame.FORMAT, HANA + "games/darts/finished.asobiba"));
+    }
+
+    @Test
+    void aFolderWithPeopleStillOpens() throws IOException {
+        openCopyOf(FIXTURES.resolve("format-2"));
+        PersonId hana = new PersonId("0000000a");
+        PersonId ken = new PersonId("0000000b");
+        assertThat(store.people().current())
+                .isEqualTo(new Person(hana, "はな #1", new PersonFace.Drawing("cat"), PersonColour.PINK, true));
+        assertThat(store.people().removed()).map(Person::name).containsExactly("Mei");
+        assertThat(store.settings().lastTable("darts")).containsExactly(hana, PersonId.guest(2), ken);
+        assertThat(saves.seats(saves.inProgress("darts").orElseThrow())).isEqualTo(Map.of(0, hana, 1, ken));
+        assertThat(saves.unfinished("darts"))
+                .map(UnfinishedGame::when)
+                .containsExactly(Instant.parse("2027-01-01T09:00:00Z"));
+        assertThat(store.statistics().dealOfTheDay("darts", LocalDate.of(2027, 1, 1)))
+                .isPresent();
+        assertThat(HeadToHead.of(store.statistics().results("darts")))
+                .containsExactly(
+                        new HeadToHead(ken, 2, 1, 1, 0), new HeadToHead(new Occupant.Computer("memory:5"), 1, 1, 0, 0));
+        store.flush().join();
+        assertThat(store.statistics(ken).results("darts")).map(Result::verdict).containsExactly(Verdict.LOST);
+        assertThat(notices).isEmpty();
     }
 
     @Test
     void aFolderInTheFirstFormatStillOpens() throws IOException {
-        Files.createDirectories(gameFile(""));
-        for (String name : List.of(SETTINGS, STATISTICS, FINISHED)) {
-            Files.writeString(folder.resolve(name), fixture(name));
-        }
-        restart();
+        openCopyOf(FIXTURES.resolve("format-1"));
         assertThat(store.settings().get(Language.OPTION)).isEqualTo(Language.JAPANESE);
         assertThat(store.settings().options(Darts.GAME)).isEqualTo(Darts.HARD.with(Darts.NAME, "はな = #1"));
         assertThat(countedScores()).containsExactly(12, 7, 15, 9);
@@ -65,7 +88,8 @@ class FormatsTest extends StoreFixture {
                 text.replace("asobiba-s", "ASOBIBA-S")
                         .replace("result", "Result")
                         .replace("end", "END"))) {
-            T value = format.read(Files.writeString(folder.resolve("copy"), untidy));
+            T value = format.readIfSound(Files.writeString(folder.resolve("copy"), untidy))
+                    .orElseThrow();
             assertThat(format.write(value)).isEqualTo(text);
         }
     }
@@ -75,7 +99,7 @@ class FormatsTest extends StoreFixture {
     <T> void aFileCutShortIsNeverTakenForWhole(FileFormat<T> format, String text) {
         for (int length = 0; length < text.lastIndexOf("end") + 3; length++) {
             String cut = text.substring(0, length);
-            assertThatThrownBy(() -> format.reader().apply(cut)).isInstanceOf(BadInput.class);
+            assertThatThrownBy(() -> read(format, cut)).isInstanceOf(BadInput.class);
         }
     }
 
@@ -91,12 +115,12 @@ class FormatsTest extends StoreFixture {
                     .toString();
             T value;
             try {
-                value = format.reader().apply(mangled);
+                value = read(format, mangled);
             } catch (BadInput e) {
                 assertThat(e.reason().in(Locale.JAPANESE)).hasLineCount(1);
                 continue;
             }
-            assertThat(format.reader().apply(format.write(value))).as(mangled).isEqualTo(value);
+            assertThat(read(format, format.write(value))).as(mangled).isEqualTo(value);
         }
     }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
@@ -18,35 +21,64 @@ class SavesTest extends StoreFixture {
     @Test
     void aGameInProgressComesBackAfterARestart() {
         var match = Darts.match(1);
-        saves.keep(match);
+        saves.keep(match.save());
         match.submit(0, 5);
-        saves.keep(match);
+        saves.keep(match.save());
+        assertThat(changes).as("a move is no news for Home").containsExactly("darts");
         restart();
         assertThat(saves.inProgress("darts")).contains(match.save());
-        assertThat(saves.abandoned("darts")).isEmpty();
-        assertThat(changes).as("a move is no news for Home").containsExactly("darts");
+        assertThat(unfinished()).isEmpty();
     }
 
     @Test
     void newGamePressedTwiceStillLeavesTheFirstToBringBack() {
         var first = Darts.match(1, 5);
-        saves.keep(first);
-        saves.keep(Darts.match(2));
-        saves.keep(Darts.match(3));
+        saves.keep(first.save());
+        saves.keep(Darts.match(2).save());
+        saves.keep(Darts.match(3).save());
         restart();
-        assertThat(saves.abandoned("darts")).contains(first.save());
+        assertThat(unfinished()).containsExactly(first.save());
+    }
+
+    @Test
+    void theLastTenUnfinishedGamesAreKeptNewestFirstWithTheirDates() {
+        List<SavedGame> games = LongStream.range(0, 13)
+                .mapToObj(seed -> Darts.match(seed, 5).save())
+                .toList();
+        for (SavedGame game : games) {
+            saves.keep(game);
+            store.flush().join();
+        }
+        restart();
+        assertThat(unfinished()).map(games::indexOf).containsExactly(11, 10, 9, 8, 7, 6, 5, 4, 3, 2);
+        assertThat(saves.unfinished("darts").get(0).when())
+                .isBetween(clock.instant(), clock.instant().plusSeconds(1));
+        saves.keep(games.get(2));
+        restart();
+        assertThat(unfinished()).map(games::indexOf).containsExactly(12, 11, 10, 9, 8, 7, 6, 5, 4, 3);
+        assertThat(gameFile("unfinished").toFile().list()).hasSize(Saves.MAX_UNFINISHED);
+    }
+
+    @Test
+    void aGameThatIsOverOrHasNoMovesCanBeSetAsideButNeverTwice() {
+        SavedGame over = Darts.match(1, 5, 6).save();
+        SavedGame untouched = Darts.match(2).save();
+        SavedGame openedAgain = Darts.match(1, 5, 6).save();
+        List.of(over, untouched, untouched, openedAgain).forEach(saves::setAside);
+        restart();
+        assertThat(unfinished()).containsExactly(openedAgain, untouched);
     }
 
     @Test
     void bringingAGameBackSwapsItWithThePresentOne() {
         var first = Darts.match(1, 5);
         var second = Darts.match(2, 6);
-        saves.keep(first);
-        saves.keep(second);
-        saves.keep(Darts.resume(saves.abandoned("darts").orElseThrow()));
+        saves.keep(first.save());
+        saves.keep(second.save());
+        saves.keep(Darts.resume(unfinished().get(0)).save());
         restart();
         assertThat(saves.inProgress("darts")).contains(first.save());
-        assertThat(saves.abandoned("darts")).contains(second.save());
+        assertThat(unfinished()).containsExactly(second.save());
     }
 
     @Test
@@ -54,10 +86,10 @@ class SavesTest extends StoreFixture {
         var match = Darts.match(1);
         SavedGame earlier = match.save();
         match.submit(0, 5);
-        saves.keep(match);
-        saves.keep(Darts.resume(earlier));
+        saves.keep(match.save());
+        saves.keep(Darts.resume(earlier).save());
         restart();
-        assertThat(saves.abandoned("darts")).contains(match.save());
+        assertThat(unfinished()).containsExactly(match.save());
     }
 
     @Test
@@ -65,7 +97,7 @@ class SavesTest extends StoreFixture {
         var match = Darts.match(1);
         SavedGame earlier = match.save();
         match.submit(0, 5);
-        saves.keep(match);
+        saves.keep(match.save());
         assertThat(saves.admit(earlier).playthrough().practice()).isTrue();
         saves.abandon("darts");
         assertThat(saves.admit(earlier).playthrough().practice()).isTrue();
@@ -74,13 +106,13 @@ class SavesTest extends StoreFixture {
     }
 
     @Test
-    void aGameThatEndsTwiceIsAmongTheRecentOnesOnce() throws InterruptedException {
+    void aGameThatEndsTwiceIsAmongTheRecentOnesOnce() {
         SavedGame beforeLastMove = Darts.match(1, 5).save();
-        saves.finish(Darts.resume(beforeLastMove, 6));
-        // Recent games are named by the millisecond.
-        Thread.sleep(2);
+        finish(Darts.resume(beforeLastMove, 6));
+        clock = Clock.offset(clock, Duration.ofMinutes(1));
+        restart();
         var again = Darts.resume(beforeLastMove, 7);
-        saves.finish(again);
+        finish(again);
         restart();
         assertThat(saves.recent().join()).extracting(FinishedGame::saved).containsExactly(again.save());
     }
@@ -88,20 +120,19 @@ class SavesTest extends StoreFixture {
     @Test
     void aStoppedGameIsNotOfferedToContinue() {
         var match = Darts.match(1, 5);
-        saves.keep(match);
+        saves.keep(match.save());
         saves.abandon("darts");
         restart();
         assertThat(saves.inProgress("darts")).isEmpty();
-        assertThat(saves.abandoned("darts")).contains(match.save());
+        assertThat(unfinished()).containsExactly(match.save());
     }
 
     @Test
     void aFinishedGameMovesToTheRecentOnesAndOpensLikeAnySave() {
         var match = Darts.match(1, 5);
-        saves.keep(match);
+        saves.keep(match.save());
         match.submit(0, 6);
-        saves.finish(match);
-        saves.keep(match);
+        finish(match);
         restart();
         assertThat(saves.inProgress("darts")).isEmpty();
         assertThat(saves.recent().join()).extracting(FinishedGame::saved).containsExactly(match.save());
@@ -110,14 +141,15 @@ class SavesTest extends StoreFixture {
     }
 
     @Test
-    void onlyTheLatestGamesStayRecent() throws InterruptedException {
+    void onlyTheLatestGamesStayRecent() {
         for (int score = 2; score <= 26; score++) {
-            saves.finish(Darts.match(score, 1, score - 1));
-            Thread.sleep(2);
+            finish(Darts.match(score, 1, score - 1));
+            clock = Clock.offset(clock, Duration.ofMinutes(1));
+            restart();
         }
         assertThat(saves.recent().join())
                 .extracting(game -> game.result().score())
-                .hasSize(GameFolder.MAX_RECENT)
+                .hasSize(RecentFiles.MAX_RECENT)
                 .startsWith(26, 25)
                 .endsWith(7);
     }
@@ -130,16 +162,17 @@ class SavesTest extends StoreFixture {
         close();
         open(new AtomicFiles() {
             @Override
-            void writeDraft(Path draft, String text) throws IOException {
+            public void writeDraft(Path draft, Content text) throws IOException {
                 writes.incrementAndGet();
                 writing.complete(null);
                 device.join();
                 super.writeDraft(draft, text);
             }
         });
-        saves.keep(Darts.match(0));
+        saves.keep(Darts.match(0).save());
         writing.join();
-        LongStream.rangeClosed(1, 50).forEach(seed -> saves.keep(Darts.match(seed)));
+        LongStream.rangeClosed(1, 50)
+                .forEach(seed -> saves.keep(Darts.match(seed).save()));
         device.complete(null);
         restart();
         assertThat(writes).hasValue(2);

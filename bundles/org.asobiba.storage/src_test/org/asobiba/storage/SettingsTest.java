@@ -22,7 +22,7 @@ class SettingsTest extends StoreFixture {
         store.settings().set(Language.OPTION, Language.JAPANESE);
         store.settings().setOptions(Darts.GAME, custom);
         restart();
-        for (Settings settings : List.of(store.settings(), Settings.peek(folder))) {
+        for (Settings settings : List.of(store.settings(), Store.peek(folder).settings())) {
             assertThat(settings.get(Language.OPTION)).isEqualTo(Language.JAPANESE);
             assertThat(settings.options(Darts.GAME)).isEqualTo(custom);
         }
@@ -33,7 +33,7 @@ class SettingsTest extends StoreFixture {
         optionsFrom("away.option.size=3\ndarts.option.top=60");
         store.settings().setOptions(Darts.GAME, Darts.HARD);
         store.flush().join();
-        assertThat(folder.resolve("settings.txt"))
+        assertThat(folder.resolve("people/00000001/settings.txt"))
                 .hasContent("asobiba-settings 1\naway.option.size=3\ndarts.level=hard\nend");
     }
 
@@ -44,6 +44,16 @@ class SettingsTest extends StoreFixture {
                 .isEqualTo(expected);
         store.settings().options(Darts.GAME);
         assertThat(notices).singleElement().asString().contains("darts.option.top", "“lots”", "from 1 to 99");
+    }
+
+    @Test
+    void oneMistypedLineIsReportedAndTheOthersHold() throws IOException {
+        assertThat(optionsFrom("Par = 7\ndarts.level=hard\ndarts.option.top_score=60"))
+                .isEqualTo(Darts.HARD);
+        assertThat(store.sharedSettings().get(Darts.PAR)).isEqualTo(7);
+        restart();
+        assertThat(notices).singleElement().asString().contains("Line 4: “darts.option.top_score=60”");
+        assertThat(folder.resolve("settings.txt.damaged-1")).content().contains("top_score");
     }
 
     @Test
@@ -63,7 +73,7 @@ class SettingsTest extends StoreFixture {
     @Test
     void aCommandChangesNothingEvenInADamagedFolder() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.txt"), "rubbish");
-        Settings settings = Settings.peek(folder);
+        Settings settings = Store.peek(folder).settings();
         assertThat(settings.get(Language.OPTION)).isEqualTo(Language.SYSTEM);
         settings.set(Language.OPTION, Language.ENGLISH);
         assertThat(folder.toFile().list()).containsExactly("settings.txt");

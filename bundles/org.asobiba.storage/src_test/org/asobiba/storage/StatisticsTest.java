@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.option.Options;
@@ -17,7 +18,7 @@ class StatisticsTest extends StoreFixture {
     private long seed;
 
     private String finishWith(Darts game, Options options, int score) {
-        return saves.finish(game.match(options, ++seed, 1, score - 1)).words().in(Locale.ENGLISH);
+        return finish(game.match(options, ++seed, 1, score - 1)).words().in(Locale.ENGLISH);
     }
 
     private String finishWith(int score) {
@@ -57,7 +58,7 @@ class StatisticsTest extends StoreFixture {
     void levelsCustomSettingsAndHelpHaveTablesApartButNamesDoNot() {
         finishWith(Darts.GAME, Darts.EASY.with(Darts.BOARD, "a b%20"), 12);
         finishWith(Darts.GAME, Darts.HARD, 12);
-        saves.finish(Darts.match(100, 0, 12));
+        finish(Darts.match(100, 0, 12));
         finishWith(12);
         finishWith(Darts.GAME, Darts.EASY.with(Darts.NAME, "Hana"), 12);
         restart();
@@ -68,13 +69,12 @@ class StatisticsTest extends StoreFixture {
 
     @Test
     void aDealThatWasFinishedOrAbandonedBeforeIsPractice() {
-        saves.finish(Darts.match(1, 5, 6));
-        saves.keep(Darts.match(2, 5));
+        finish(Darts.match(1, 5, 6));
+        saves.keep(Darts.match(2, 5).save());
         saves.abandon("darts");
         restart();
-        assertThat(saves.finish(Darts.match(1, 9, 9)).words().in(Locale.ENGLISH))
-                .endsWith("(practice)");
-        saves.finish(Darts.match(2, 9, 9));
+        assertThat(finish(Darts.match(1, 9, 9)).words().in(Locale.ENGLISH)).endsWith("(practice)");
+        finish(Darts.match(2, 9, 9));
         assertThat(tables())
                 .map(table -> table.category() + " " + table.played())
                 .containsExactly("REGULAR 1", "PRACTICE 2");
@@ -82,40 +82,46 @@ class StatisticsTest extends StoreFixture {
 
     @Test
     void aGameThatIsBroughtBackIsNotPractice() {
-        saves.keep(Darts.match(2, 5));
+        saves.keep(Darts.match(2, 5).save());
         saves.abandon("darts");
-        saves.finish(Darts.resume(saves.abandoned("darts").orElseThrow(), 6));
+        finish(Darts.resume(unfinished().get(0), 6));
         assertThat(tables()).map(StatisticsTable::category).containsExactly(Category.REGULAR);
-        assertThat(saves.abandoned("darts")).isEmpty();
+        assertThat(unfinished()).isEmpty();
     }
 
     @Test
     void aSaveFinishedAgainCountsOnceEvenAfterAReset() {
         SavedGame halfway = Darts.match(1, 5).save();
-        saves.finish(Darts.resume(halfway, 1));
-        assertThat(saves.finish(Darts.resume(halfway, 20))).isEqualTo(Comparison.COUNTED_BEFORE);
+        finish(Darts.resume(halfway, 1));
+        assertThat(finish(Darts.resume(halfway, 20))).isEqualTo(Comparison.COUNTED_BEFORE);
         assertThat(countedScores()).containsExactly(6);
         store.statistics().reset("darts");
         restart();
-        saves.finish(Darts.resume(halfway, 20));
+        finish(Darts.resume(halfway, 20));
         assertThat(tables()).isEmpty();
     }
 
     @Test
-    void twoPeopleNeitherWinNorLoseAndComputersAloneAreNotCounted() {
+    void anUnnamedSecondPersonIsAGuestAndComputersAloneAreNotCounted() {
         finishWith(Darts.GAME, Darts.EASY.with(Darts.PEOPLE, 2), 4);
         finishWith(Darts.GAME, Darts.EASY.with(Darts.PEOPLE, 0), 30);
-        assertThat(countedScores()).containsExactly(10);
-        assertThat(tables().get(0).count(Verdict.PLAYED)).isEqualTo(1);
+        assertThat(countedScores()).containsExactly(4);
+        assertThat(tables().get(0).results().get(0).others())
+                .containsExactly(new OtherSeat(PersonId.guest(1), Verdict.WON, 10));
         assertThat(saves.recent().join()).hasSize(2);
     }
 
     @Test
-    void pastTheLimitTheOldestResultsGo() {
+    void pastTheLimitTheOldestResultsGoButNotTheBest() {
         Variant easy = new Variant("easy", Map.of());
-        List<Result> many = IntStream.rangeClosed(0, ResultLog.MAX_ENTRIES)
-                .mapToObj(score -> new Result("", "", Instant.EPOCH, Category.REGULAR, Verdict.WON, score, easy))
+        List<Result> many = IntStream.concat(
+                        IntStream.of(99, 1, 7, 8), IntStream.generate(() -> 5).limit(ResultLog.MAX_ENTRIES - 3))
+                .mapToObj(score -> new Result(
+                        "", "", Instant.EPOCH, Category.REGULAR, Verdict.WON, score, easy, Optional.empty(), List.of()))
                 .toList();
-        assertThat(new ResultLog(many, List.of()).results()).isEqualTo(many.subList(1, many.size()));
+        assertThat(new ResultLog(many, List.of()).results())
+                .map(Result::score)
+                .hasSize(ResultLog.MAX_ENTRIES)
+                .startsWith(99, 1, 8, 5);
     }
 }

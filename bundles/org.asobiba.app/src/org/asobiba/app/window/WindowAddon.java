@@ -10,6 +10,7 @@ import org.asobiba.app.files.FileOpener;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.plugins.Plugins;
+import org.asobiba.storage.People;
 import org.asobiba.storage.Settings;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.frame.UiThread;
@@ -34,6 +35,7 @@ public final class WindowAddon {
     private final Navigator navigator;
     private final FileOpener files;
     private final Settings settings;
+    private final People people;
     private final Plugins plugins;
     private final MWindow window;
 
@@ -43,6 +45,7 @@ public final class WindowAddon {
         this.navigator = navigator;
         this.files = files;
         settings = store.sharedSettings();
+        people = store.people();
         window = application.getChildren().get(0);
     }
 
@@ -75,6 +78,11 @@ public final class WindowAddon {
             navigator.shell().layout(true, true);
             serve(launch.first());
             launch.later().listen(request -> {
+                // A command may have added the person that it names a moment ago.
+                people.reload().join();
+                if (request instanceof WindowRequest.PeopleChanged) {
+                    return;
+                }
                 // The game that it asks for may have been installed or switched on a moment ago.
                 plugins.reconcile();
                 new UiThread(display).execute(() -> {
@@ -97,7 +105,10 @@ public final class WindowAddon {
         if (request instanceof WindowRequest.OpenFile open) {
             files.open(List.of(open.file()));
         } else if (request instanceof WindowRequest.Play play) {
-            navigator.attempt(() -> navigator.play(play));
+            navigator.attempt(() -> {
+                play.person().ifPresent(people::choose);
+                navigator.play(play);
+            });
         }
     }
 

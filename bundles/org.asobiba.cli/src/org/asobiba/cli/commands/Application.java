@@ -17,7 +17,7 @@ public final class Application implements IApplication {
     public Object start(IApplicationContext context) {
         RunningProduct product =
                 new RunningProduct(FrameworkUtil.getBundle(Application.class).getBundleContext());
-        product.settings().get(Language.OPTION).apply();
+        product.store().settings().get(Language.OPTION).apply();
         String[] arguments = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
         // The usual launch needs no plug-in until the window opens, and not even then if one is open already.
         if (arguments.length > 0 || !product.hasDisplay()) {

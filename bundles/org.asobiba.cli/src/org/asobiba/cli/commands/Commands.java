@@ -36,6 +36,8 @@ final class Commands {
         byName.put("options", () -> Optional.of(new OptionsCommand(product)));
         byName.put("simulate", () -> Optional.of(new SimulateCommand(product)));
         byName.put("replay", () -> Optional.of(new ReplayCommand(product)));
+        byName.put("people", () -> Optional.of(new PeopleCommand(product)));
+        byName.put("statistics", () -> Optional.of(new StatisticsCommand(product)));
         product.subcommands().forEach(byName::putIfAbsent);
     }
 

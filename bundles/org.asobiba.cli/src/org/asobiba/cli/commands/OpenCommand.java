@@ -49,7 +49,7 @@ final class OpenCommand implements Callable<Integer> {
                     .map(name -> ", " + name)
                     .collect(Collectors.joining());
             err.println("asobiba: "
-                    + MESSAGES.text("no-display", "games, options, simulate, replay" + others)
+                    + MESSAGES.text("no-display", "games, options, simulate, replay, people, statistics" + others)
                             .get());
             return FAILED;
         }

@@ -3,6 +3,10 @@ package org.asobiba.cli.commands;
 import java.util.concurrent.Callable;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.Game;
+import org.asobiba.storage.People;
+import org.asobiba.storage.PersonId;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -12,6 +16,9 @@ final class PlayCommand extends GameCommand implements Callable<Integer> {
     @Mixin
     private GameChoice choice = new GameChoice();
 
+    @CommandLine.Option(names = "--person", paramLabel = "NAME")
+    private @Nullable String person;
+
     PlayCommand(Product product) {
         super(product);
     }
@@ -20,8 +27,11 @@ final class PlayCommand extends GameCommand implements Callable<Integer> {
     public Integer call() {
         Game<?, ?, ?> game = choice.game(product);
         WindowRequest.Play request = ask(game, () -> choice.request(game));
+        String name = person;
+        People people = product.store().people();
+        PersonId player = (name == null ? people.current() : people.named(name)).id();
         // Bad options are refused here, before any window.
-        ask(game, () -> request.options(game, product.settings().options(game)));
-        return OpenCommand.show(product, request, err());
+        ask(game, () -> request.options(game, product.store().settings(player).options(game)));
+        return OpenCommand.show(product, name == null ? request : request.playedBy(player), err());
     }
 }

@@ -18,7 +18,7 @@ import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Settings;
+import org.asobiba.storage.Store;
 
 /** What commands need from the running product. Nothing is loaded before it is asked for. */
 interface Product {
@@ -34,7 +34,8 @@ interface Product {
 
     PluginFailures failures();
 
-    Settings settings();
+    /** The data folder as it is now. Of all changes to it, only those to its people are written. */
+    Store store();
 
     String version();
 
@@ -42,6 +43,9 @@ interface Product {
 
     /** The exit code once the request has been dealt with, or nothing if an open window does not answer. */
     OptionalInt show(WindowRequest request);
+
+    /** Passes a request to the window if one is open, and opens none. */
+    void tellWindow(WindowRequest request);
 
     /** The game that a person named. */
     default Game<?, ?, ?> game(String name) {

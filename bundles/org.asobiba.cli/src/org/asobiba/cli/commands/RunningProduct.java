@@ -20,7 +20,7 @@ import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.Game;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Settings;
+import org.asobiba.storage.Store;
 import org.eclipse.osgi.framework.log.FrameworkLog;
 import org.eclipse.osgi.framework.log.FrameworkLogEntry;
 import org.osgi.framework.BundleContext;
@@ -33,7 +33,7 @@ final class RunningProduct implements Product {
     private static final Duration HAND_OVER_TIMEOUT = Duration.ofSeconds(10);
 
     private final BundleContext context;
-    private final Settings settings = Settings.peek(DataFolder.path());
+    private final Store store = Store.peek(DataFolder.path());
     private final PluginFailures failures = new PluginFailures(this::explain);
     private boolean pluginsStarted;
 
@@ -81,8 +81,8 @@ final class RunningProduct implements Product {
     }
 
     @Override
-    public Settings settings() {
-        return settings;
+    public Store store() {
+        return store;
     }
 
     @Override
@@ -107,6 +107,11 @@ final class RunningProduct implements Product {
     @Override
     public OptionalInt show(WindowRequest request) {
         return new SingleInstance(DataFolder.path(), HAND_OVER_TIMEOUT).show(request, this::readyOpener);
+    }
+
+    @Override
+    public void tellWindow(WindowRequest request) {
+        new SingleInstance(DataFolder.path(), HAND_OVER_TIMEOUT).tell(request);
     }
 
     private Text explain(Class<?> culprit, Throwable failure) {

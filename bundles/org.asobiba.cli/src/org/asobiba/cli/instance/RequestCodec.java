@@ -11,12 +11,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.storage.PersonId;
 
 /** A request as bytes. A release that does not know its first byte refuses it. */
 final class RequestCodec {
     private static final int HOME = 'H';
     private static final int OPEN_FILE = 'F';
     private static final int PLAY = 'P';
+    private static final int PEOPLE_CHANGED = 'C';
 
     private RequestCodec() {}
 
@@ -35,6 +37,9 @@ final class RequestCodec {
                 out.writeUTF(set.getKey());
                 out.writeUTF(set.getValue());
             }
+            out.writeUTF(play.person().map(PersonId::text).orElse(""));
+        } else if (request instanceof WindowRequest.PeopleChanged) {
+            out.writeByte(PEOPLE_CHANGED);
         } else {
             out.writeByte(HOME);
         }
@@ -45,6 +50,7 @@ final class RequestCodec {
             case HOME -> new WindowRequest.Home();
             case OPEN_FILE -> readOpenFile(in.readUTF());
             case PLAY -> readPlay(in);
+            case PEOPLE_CHANGED -> new WindowRequest.PeopleChanged();
             default -> throw new IOException("unknown request");
         };
     }
@@ -66,6 +72,9 @@ final class RequestCodec {
         for (int left = in.readUnsignedShort(); left > 0; left--) {
             sets.put(in.readUTF(), in.readUTF());
         }
-        return new WindowRequest.Play(gameId, level, seeded ? OptionalLong.of(seed) : OptionalLong.empty(), sets);
+        Optional<PersonId> person =
+                Optional.of(in.readUTF()).filter(id -> !id.isEmpty()).map(PersonId::new);
+        return new WindowRequest.Play(
+                gameId, level, seeded ? OptionalLong.of(seed) : OptionalLong.empty(), sets, person);
     }
 }

@@ -54,6 +54,17 @@ public final class SingleInstance {
         }
     }
 
+    /** Hands a request to the window if one is open. A window that opens later reads the data folder for itself. */
+    public void tell(WindowRequest request) {
+        try (FileChannel lockFile = FileChannel.open(files.folder().resolve("window.lock"), StandardOpenOption.WRITE)) {
+            if (!tryLock(lockFile)) {
+                handOver(request, lockFile);
+            }
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.DEBUG, "No window has been opened on this folder", e);
+        }
+    }
+
     private int openWindow(WindowRequest request, Supplier<WindowOpener> opener) {
         try (InstanceServer server = InstanceServer.start(files)) {
             return opener.get().open(request, server);

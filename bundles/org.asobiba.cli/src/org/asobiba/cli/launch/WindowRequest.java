@@ -10,6 +10,7 @@ import org.asobiba.core.Game;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.storage.PersonId;
 
 /** What a launch asks the window to show. It has been checked against the games of the process that made it. */
 public sealed interface WindowRequest {
@@ -19,11 +20,27 @@ public sealed interface WindowRequest {
     /** A sound save, or a file of another kind that a plug-in may know. The path is absolute. */
     record OpenFile(Path file) implements WindowRequest {}
 
-    /** A new game. */
-    record Play(String gameId, Optional<String> level, OptionalLong seed, Map<String, String> sets)
+    /** A command has changed the list of people. The window shows that without coming forward. */
+    record PeopleChanged() implements WindowRequest {}
+
+    /** A new game, for the given person or else for whoever is current. */
+    record Play(
+            String gameId,
+            Optional<String> level,
+            OptionalLong seed,
+            Map<String, String> sets,
+            Optional<PersonId> person)
             implements WindowRequest {
         public Play {
             sets = Collections.unmodifiableMap(new LinkedHashMap<>(sets));
+        }
+
+        public Play(String gameId, Optional<String> level, OptionalLong seed, Map<String, String> sets) {
+            this(gameId, level, seed, sets, Optional.empty());
+        }
+
+        public Play playedBy(PersonId chosen) {
+            return new Play(gameId, level, seed, sets, Optional.of(chosen));
         }
 
         /**

@@ -13,12 +13,13 @@ import org.asobiba.cli.toy.DiceCommand;
 import org.asobiba.cli.toy.Race;
 import org.asobiba.core.Game;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Settings;
+import org.asobiba.storage.Store;
 
 /** A product with one game, one plug-in's command and one plug-in that is switched off. */
 final class FakeProduct implements Product {
     final List<WindowRequest> shown = new ArrayList<>();
-    final Settings stored = Settings.peek(Path.of("no such folder"));
+    final List<WindowRequest> told = new ArrayList<>();
+    Store store = Store.peek(Path.of("no such folder"));
     final PluginFailures failures =
             new PluginFailures((culprit, failure) -> Text.of("Toys failed: " + failure.getMessage()));
     List<Game<?, ?, ?>> games = List.of(new Race());
@@ -49,8 +50,13 @@ final class FakeProduct implements Product {
     }
 
     @Override
-    public Settings settings() {
-        return stored;
+    public Store store() {
+        return store;
+    }
+
+    @Override
+    public void tellWindow(WindowRequest request) {
+        told.add(request);
     }
 
     @Override

@@ -137,7 +137,7 @@ class TerminalTest {
 
     @Test
     void simulateAlternatesWhoStartsAndIgnoresPreferences() {
-        product.stored.setOptions(new Race(), Options.NONE.with(Race.LENGTH, 20));
+        product.store.settings().setOptions(new Race(), Options.NONE.with(Race.LENGTH, 20));
         assertThat(output("simulate race --players random,random --games 4"))
                 .isEqualTo(
                         "{'games':4,'stopped':0,'draws':0,'meanTicks':30.0,'meanTurns':3.0,'wins':[2,2],'meanScore':[1.5,1.5]}"
@@ -174,7 +174,7 @@ class TerminalTest {
     void theWindowGetsCheckedRequestsAndFilesOfOtherKinds() throws IOException {
         Path save = aSave();
         Path other = Files.writeString(folder.resolve("record.txt"), "f5d6");
-        product.stored.setOptions(new Race(), Options.NONE.with(Race.LENGTH, 9));
+        product.store.settings().setOptions(new Race(), Options.NONE.with(Race.LENGTH, 9));
         output("");
         output("", save);
         output("", other);

@@ -1,16 +1,10 @@
 package org.asobiba.concentration.pictures;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
+import org.asobiba.core.platform.AtomicFiles;
 import org.asobiba.core.text.BadInput;
 
 /** The decks in one folder, a file each. Every call goes to the disk, and a failure is a {@link BadInput}. */
@@ -104,17 +99,7 @@ public final class DeckStore {
 
     private void write(String name, List<Picture> pictures) throws IOException {
         Path draft = Files.createTempFile(folder, "deck", DRAFT);
-        try {
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                DeckFile.write(name, pictures, out);
-                out.flush();
-                channel.force(true);
-            }
-            Files.move(draft, fileOf(name), StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        AtomicFiles.REAL.replace(fileOf(name), draft, out -> DeckFile.write(name, pictures, out));
     }
 
     /** A copy of a deck's file under another name is left out, as {@link #draw} would not find it. */

@@ -1,27 +1,31 @@
 package org.asobiba.core.platform;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.HexFormat;
+import java.util.UUID;
 
 /** The three steps of which every change to a stored file is made. Tests override them to stop at each step. */
 public class AtomicFiles {
     public static final AtomicFiles REAL = new AtomicFiles();
 
+    /** How the name of every draft ends. */
+    public static final String DRAFT = ".tmp";
+
     /** Writes a draft through to the device. It alone can be left half done, and no draft is ever read. */
-    public void writeDraft(Path draft, byte[] content) throws IOException {
+    public void writeDraft(Path draft, Content content) throws IOException {
         try (FileChannel channel = FileChannel.open(
                 draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-            ByteBuffer bytes = ByteBuffer.wrap(content);
-            while (bytes.hasRemaining()) {
-                channel.write(bytes);
-            }
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.writeTo(out);
+            out.flush();
             channel.force(false);
         }
     }
@@ -34,23 +38,31 @@ public class AtomicFiles {
         Files.deleteIfExists(file);
     }
 
-    /** Writes a file in UTF-8, whole or not at all. Its folder must exist. */
-    public final void replace(Path file, String text) throws IOException {
-        replace(file, text.getBytes(StandardCharsets.UTF_8));
+    /** Writes a file, whole or not at all. Its folder must exist. */
+    public final void replace(Path file, Content content) throws IOException {
+        // Not NAME.tmp, which may be one of the player's own files, or another process's draft.
+        replace(file, file.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + DRAFT), content);
     }
 
-    /** Writes a file, whole or not at all. Its folder must exist. */
-    public final void replace(Path file, byte[] content) throws IOException {
-        // Not NAME.tmp: in a folder that the player chose, that may be one of their files, or too long a name.
-        String hash =
-                HexFormat.of().toHexDigits(String.valueOf(file.getFileName()).hashCode());
-        Path draft = file.toAbsolutePath().resolveSibling("." + hash + ".tmp");
+    /** The same for a file with one writer, whose next write takes over any draft that a kill left. */
+    public final void replace(Path file, Path draft, Content content) throws IOException {
         try {
             writeDraft(draft, content);
             rename(draft, file);
-        } catch (IOException e) {
+        } finally {
             draft.toFile().delete();
-            throw e;
         }
+    }
+
+    /** What a file is to hold. */
+    @FunctionalInterface
+    public interface Content {
+        /** Text in UTF-8. */
+        static Content of(String text) {
+            return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+
+        /** It must leave the stream open. */
+        void writeTo(OutputStream out) throws IOException;
     }
 }
