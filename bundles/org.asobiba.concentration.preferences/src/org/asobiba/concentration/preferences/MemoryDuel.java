@@ -100,14 +100,6 @@ public final class MemoryDuel extends MemoryGame {
     }
 
     @Override
-    int stars(Step step, int score, boolean won) {
-        if (score >= step.threeStars()) {
-            return 3;
-        }
-        return score >= step.twoStars() ? 2 : 1;
-    }
-
-    @Override
     public DisplayOptions displayOptions() {
         return new DisplayOptions(DECK, List.of(NAME));
     }

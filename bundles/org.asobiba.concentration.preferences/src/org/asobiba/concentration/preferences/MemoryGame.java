@@ -36,9 +36,6 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     /** The ladder, easiest first. */
     abstract List<Step> steps();
 
-    /** The stars for a finished game at a step, from 1 to 3. */
-    abstract int stars(Step step, int score, boolean won);
-
     /** The options that only the view reads. */
     public abstract DisplayOptions displayOptions();
 
@@ -56,7 +53,7 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     public int stars(String level, int score, boolean won) {
         return steps().stream()
                 .filter(step -> step.level().key().equals(level))
-                .mapToInt(step -> stars(step, score, won))
+                .mapToInt(step -> step.stars(score, lowScoreIsBest()))
                 .findFirst()
                 .orElse(1);
     }

@@ -130,11 +130,8 @@ public final class MemoryParty extends MemoryGame {
 
     /** A win counts whatever its score, because a win among four takes fewer pairs than one between two. */
     @Override
-    int stars(Step step, int score, boolean won) {
-        if (won || score >= step.threeStars()) {
-            return 3;
-        }
-        return score >= step.twoStars() ? 2 : 1;
+    public int stars(String level, int score, boolean won) {
+        return won ? 3 : super.stars(level, score, won);
     }
 
     @Override

@@ -76,14 +76,6 @@ public final class MemorySolo extends MemoryGame {
     }
 
     @Override
-    int stars(Step step, int turns, boolean won) {
-        if (turns <= step.threeStars()) {
-            return 3;
-        }
-        return turns <= step.twoStars() ? 2 : 1;
-    }
-
-    @Override
     public DisplayOptions displayOptions() {
         return new DisplayOptions(DECK, List.of());
     }

@@ -1,8 +1,6 @@
 package org.asobiba.concentration.view;
 
 import java.util.List;
-import org.asobiba.concentration.preferences.Deck;
-import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
 
 /** The faces of one game. They are built in at first, and the player's pictures may take their places. */
@@ -10,8 +8,8 @@ final class Faces {
     private final List<Face> builtIn;
     private List<Face> pictures = List.of();
 
-    Faces(Deck deck, List<String> characters) {
-        builtIn = Decks.facesOf(deck, characters);
+    Faces(List<Face> builtIn) {
+        this.builtIn = builtIn;
     }
 
     /** Puts these, and no others, in place of the first faces. */

@@ -1,6 +1,7 @@
 package org.asobiba.concentration.view;
 
 import jakarta.annotation.PostConstruct;
+import java.util.List;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
@@ -8,6 +9,7 @@ import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.preferences.Characters;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
+import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
@@ -29,13 +31,15 @@ public abstract class MemoryPart {
     }
 
     private Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
-        Faces faces =
-                new Faces(table.option(display.deck()), Characters.split(table.option(DisplayOptions.CHARACTERS)));
+        MemorySettings settings = table.view().settings();
+        List<String> characters = Characters.split(table.option(DisplayOptions.CHARACTERS));
+        Faces faces = new Faces(Decks.facesOf(
+                table.option(display.deck()), characters, settings.board().faces()));
         InputMapper<Pick> input =
                 InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
         MemoryDescriber describer = new MemoryDescriber(table, faces, new PlayerNames(table, display.names()));
-        Board<Pick, PublicState, CardEvent> board = new Board<>(new CardPainter(table, faces), input, describer)
-                .opensWith(openingOf(table.view().settings()));
+        Board<Pick, PublicState, CardEvent> board =
+                new Board<>(new CardPainter(table, faces), input, describer).opensWith(openingOf(settings));
         return OwnPictures.addTo(board, table, faces::replaceFirst);
     }
 

@@ -38,6 +38,15 @@ class DecksTest {
     }
 
     @Test
+    void aSmallBoardOfColoursHasNoWhiteCardAndTheUsualBoardKeepsIt() {
+        assertThat(Decks.facesOf(Deck.COLOURS, List.of(), 2))
+                .extracting(face -> face.name().in(Locale.ENGLISH))
+                .startsWith("red heart", "cyan drop");
+        assertThat(Decks.facesOf(Deck.COLOURS, List.of(), 10).get(0).name().in(Locale.ENGLISH))
+                .isEqualTo("white circle");
+    }
+
+    @Test
     void withNoFontForKanaTheirSoundsAreWritten() {
         List<Face> kana = Decks.facesOf(Deck.HIRAGANA);
         assertThat(written(kana, true)).startsWith("あ", "い").endsWith("は");
@@ -46,7 +55,7 @@ class DecksTest {
 
     @Test
     void anOwnCharacterWithNoFontBecomesItsNumber() {
-        List<Face> own = Decks.facesOf(Deck.HIRAGANA, List.of("2", "🎴", "&"));
+        List<Face> own = Decks.facesOf(Deck.HIRAGANA, List.of("2", "🎴", "&"), 3);
         assertThat(written(own, false)).containsExactly("2", "#2", "&");
     }
 }

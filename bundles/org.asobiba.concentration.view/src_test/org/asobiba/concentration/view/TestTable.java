@@ -25,6 +25,7 @@ import org.asobiba.concentration.model.Seating;
 import org.asobiba.concentration.model.Timing;
 import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.preferences.MemoryParty;
+import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
@@ -78,7 +79,7 @@ final class TestTable implements Table<Pick, PublicState> {
                 reveal);
         rules = new Concentration(settings);
         state = rules.start(deal);
-        Faces faces = new Faces(Deck.CRESTS, List.of());
+        Faces faces = new Faces(Decks.facesOf(Deck.CRESTS));
         painter = new CardPainter(this, faces);
         describer = new MemoryDescriber(this, faces, new PlayerNames(this, NAMES));
     }

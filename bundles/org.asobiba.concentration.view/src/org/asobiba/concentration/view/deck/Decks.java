@@ -11,11 +11,21 @@ import org.asobiba.core.text.Text;
 public final class Decks {
     private static final Messages MESSAGES = Messages.beside(Decks.class);
 
+    private static final int MAX_SMALL_BOARD_FACES = 6;
+
     private Decks() {}
 
-    /** The player's own characters if there are any, and otherwise the whole deck. */
-    public static List<Face> facesOf(Deck deck, List<String> characters) {
-        return characters.isEmpty() ? facesOf(deck) : Glyphs.own(characters);
+    /** The player's own characters if there are any, and otherwise at least so many faces of the deck. */
+    public static List<Face> facesOf(Deck deck, List<String> characters, int needed) {
+        if (!characters.isEmpty()) {
+            return Glyphs.own(characters);
+        }
+        List<Face> faces = facesOf(deck);
+        // A small child's board starts at the red heart, because the first face, a white circle, looks like a blank
+        // card.
+        return deck == Deck.COLOURS && needed <= MAX_SMALL_BOARD_FACES
+                ? faces.subList(Figure.HEART.ordinal(), faces.size())
+                : faces;
     }
 
     public static List<Face> facesOf(Deck deck) {
