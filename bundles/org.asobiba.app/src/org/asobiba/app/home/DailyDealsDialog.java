@@ -77,7 +77,7 @@ final class DailyDealsDialog extends Sheet {
         int height = Math.min(page.computeSize(SWT.DEFAULT, SWT.DEFAULT).y, window.height - Widgets.ems(body, 10));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, GAME_WIDTH_EMS + 1 + columns * RESULT_WIDTH_EMS), height)
+                .hint(Widgets.ems(body, GAME_WIDTH_EMS + 2 + columns * RESULT_WIDTH_EMS), height)
                 .applyTo(scroller.control());
     }
 

@@ -24,6 +24,7 @@ final class PersonChooser extends Sheet {
     private static final Messages MESSAGES = Messages.beside(PersonChooser.class);
     private static final double MAX_CELL_EMS = 8.5;
     private static final double MIN_CELL_EMS = 5;
+    private static final double SCROLL_BAR_EMS = 1.6;
     private static final double ASPECT = 1.7;
 
     /** Room for the title, the hint and the buttons under the faces. */
@@ -50,7 +51,7 @@ final class PersonChooser extends Sheet {
         Widgets.note(body, MESSAGES.text(editing ? "edit.hint" : "choose.hint"));
         Scroller scroller = new Scroller(body);
         Rectangle window = getParentShell().getClientArea();
-        int width = window.width - Widgets.ems(body, 5);
+        int width = window.width - Widgets.ems(body, 3 + SCROLL_BAR_EMS);
         int height = window.height - Widgets.ems(body, TRIM_EMS);
         int count = people.list().size() + 3 + (editing ? people.removed().size() : 0);
         int columns = Math.max(4, (int) Math.ceil(Math.sqrt(count * ASPECT)));
@@ -59,7 +60,9 @@ final class PersonChooser extends Sheet {
         columns = Math.max(1, Math.min(columns, width / cell));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(columns * cell + Widgets.ems(body, 0.5), Math.min(height, (count + columns - 1) / columns * cell))
+                .hint(
+                        columns * cell + Widgets.ems(body, SCROLL_BAR_EMS),
+                        Math.min(height, (count + columns - 1) / columns * cell))
                 .applyTo(scroller.control());
         RowLayoutFactory.fillDefaults().spacing(0).applyTo(scroller.content());
         showFaces(scroller);
