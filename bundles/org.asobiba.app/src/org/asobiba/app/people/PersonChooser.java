@@ -13,6 +13,7 @@ import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
@@ -28,7 +29,7 @@ final class PersonChooser extends Sheet {
     private static final double ASPECT = 1.7;
 
     /** Room for the title, the hint and the buttons under the faces. */
-    private static final double TRIM_EMS = 9;
+    private static final double TRIM_EMS = 10;
 
     private final People people;
     private final PeopleActions actions;
@@ -48,7 +49,7 @@ final class PersonChooser extends Sheet {
 
     @Override
     protected void fill(Composite body) {
-        Widgets.note(body, MESSAGES.text(editing ? "edit.hint" : "choose.hint"));
+        Control hint = Widgets.note(body, MESSAGES.text(editing ? "edit.hint" : "choose.hint"));
         Scroller scroller = new Scroller(body);
         Rectangle window = getParentShell().getClientArea();
         int width = window.width - Widgets.ems(body, 3 + SCROLL_BAR_EMS);
@@ -64,6 +65,7 @@ final class PersonChooser extends Sheet {
                         columns * cell + Widgets.ems(body, SCROLL_BAR_EMS),
                         Math.min(height, (count + columns - 1) / columns * cell))
                 .applyTo(scroller.control());
+        GridDataFactory.fillDefaults().hint(columns * cell, SWT.DEFAULT).applyTo(hint);
         RowLayoutFactory.fillDefaults().spacing(0).applyTo(scroller.content());
         showFaces(scroller);
     }

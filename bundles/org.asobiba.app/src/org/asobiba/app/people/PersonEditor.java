@@ -28,6 +28,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -40,7 +41,7 @@ import org.eclipse.swt.widgets.Shell;
 final class PersonEditor extends Sheet {
     private static final Messages MESSAGES = Messages.beside(PersonEditor.class);
     private static final String PICTURES = "*.jpg;*.jpeg;*.png;*.gif;*.bmp";
-    private static final double SIDE_EMS = 8;
+    private static final double SIDE_EMS = 7.5;
 
     private final Purpose purpose;
     private final Consumer<Draft> save;
@@ -90,11 +91,12 @@ final class PersonEditor extends Sheet {
         Point wanted = page.computeSize(SWT.DEFAULT, SWT.DEFAULT);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(wanted.x + space, wanted.y + space)
+                .hint(wanted.x + space, wanted.y + Widgets.ems(body, 3))
                 .applyTo(scroller.control());
         Label line = Widgets.label(body, Text.NONE);
         GridDataFactory.fillDefaults()
-                .hint(Scroller.NARROW, Widgets.ems(body, 3))
+                .hint(wanted.x, SWT.DEFAULT)
+                .grab(true, false)
                 .applyTo(line);
         message = Optional.of(line);
         tell(purpose == Purpose.FIRST ? MESSAGES.text("editor.first.hint") : Text.NONE, Tint.INK);
@@ -154,7 +156,7 @@ final class PersonEditor extends Sheet {
                 .applyTo(name);
 
         Rectangle screen = getParentShell().getMonitor().getClientArea();
-        int room = (screen.width - Widgets.ems(form, SIDE_EMS + 6)) / LookPicker.COLUMNS;
+        int room = (screen.width - Widgets.ems(form, SIDE_EMS + 7)) / LookPicker.COLUMNS;
         int cell = Math.min(Widgets.ems(form, 4.4), Math.min(room, screen.height / 11));
         looks.createFaces(form, cell);
         looks.createColours(form, cell);
@@ -248,6 +250,10 @@ final class PersonEditor extends Sheet {
         message.ifPresent(label -> {
             Style.of(label).type(1, refused, colour);
             Widgets.say(label, words);
+            // On a small screen the form needs the room. The buttons stay where they are.
+            label.setVisible(!words.get().isEmpty());
+            ((GridData) label.getLayoutData()).exclude = !label.getVisible();
+            label.requestLayout();
         });
     }
 

@@ -3,6 +3,8 @@ package org.asobiba.ui.widgets;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.ConfirmationGuard;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
@@ -83,7 +85,9 @@ public abstract class Sheet extends Dialog {
         Optional<Text> action = action();
         action.ifPresent(words -> createButton(parent, IDialogConstants.OK_ID, words.get(), true));
         Text leave = MESSAGES.text(action.isPresent() ? "cancel" : "close");
-        createButton(parent, IDialogConstants.CANCEL_ID, leave.get(), action.isEmpty());
+        Widgets.withIcon(
+                createButton(parent, IDialogConstants.CANCEL_ID, leave.get(), action.isEmpty()),
+                Icon.CLOSE.in(Tint.INDIGO));
     }
 
     @Override
