@@ -19,9 +19,9 @@ public final class DeckName {
                 ImportLimits.NAME);
     }
 
-    /** The wish itself or, if that is taken, the wish with the lowest free number after it. */
-    public static String free(String wish, Collection<String> taken) {
-        String base = tidy(wish);
+    /** The wanted name or, if it is taken, the first of "Holiday 2", "Holiday 3" and so on that is free. */
+    public static String free(String wanted, Collection<String> taken) {
+        String base = tidy(wanted);
         String name = base;
         for (int number = 2; taken.contains(name); number++) {
             String suffix = " " + number;

@@ -26,8 +26,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * @param label how it is named to the player
  */
 record ImportFile(Path file, String label) {
-    /** What desktops and file servers leave in a folder unasked. */
-    private static final Pattern LITTER = Pattern.compile("(?is)\\..*|thumbs\\.db|desktop\\.ini|__MACOSX|@eaDir");
+    /** Hidden files, and the thumbnails and settings that Windows, macOS and file servers put in a folder. */
+    private static final Pattern SYSTEM_FILE = Pattern.compile("(?is)\\..*|thumbs\\.db|desktop\\.ini|__MACOSX|@eaDir");
 
     /** The chosen files and all that lie in or below the chosen folders, each folder's in order of name. */
     static List<ImportFile> under(List<Path> chosen, int most, BooleanSupplier cancelled) {
@@ -79,26 +79,26 @@ record ImportFile(Path file, String label) {
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return isLitter(folder) ? FileVisitResult.SKIP_SUBTREE : counted();
+            return isSystemFile(folder) ? FileVisitResult.SKIP_SUBTREE : counted();
         }
 
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!isLitter(file)) {
+            if (!isSystemFile(file)) {
                 files.add(file);
             }
             return counted();
         }
 
-        /** What cannot be read is listed all the same, so that it is named with the reason. */
+        /** An unreadable file is still listed, so that the import reports it as skipped and says why. */
         @Override
         public FileVisitResult visitFileFailed(Path file, IOException failure) {
             return failure instanceof FileSystemLoopException ? counted() : visitFile(file, null);
         }
 
-        private boolean isLitter(Path path) {
+        private boolean isSystemFile(Path path) {
             return !path.equals(root)
-                    && LITTER.matcher(path.getFileName().toString()).matches();
+                    && SYSTEM_FILE.matcher(path.getFileName().toString()).matches();
         }
 
         private FileVisitResult counted() {

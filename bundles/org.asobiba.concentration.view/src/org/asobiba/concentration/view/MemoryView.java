@@ -19,13 +19,13 @@ import org.asobiba.ui.draw.Surface;
 abstract class MemoryView implements GameView {
     private final MemoryGame game;
     private final TileArt tile;
-    private final ChoicePictures pictures;
+    private final MemoryPickerArt pictures;
 
     /** Takes the emblem of each step, by the key of its level. */
     MemoryView(MemoryGame game, TileArt tile, Map<String, Face> emblems) {
         this.game = game;
         this.tile = tile;
-        pictures = new ChoicePictures(game, emblems);
+        pictures = new MemoryPickerArt(game, emblems);
     }
 
     @Override

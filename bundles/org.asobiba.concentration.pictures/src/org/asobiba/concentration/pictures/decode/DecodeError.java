@@ -3,7 +3,7 @@ package org.asobiba.concentration.pictures.decode;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
-/** A file gives no picture. */
+/** Says why a file cannot be read as a picture. */
 final class DecodeError extends BadInput {
     private static final long serialVersionUID = 1L;
     private static final Messages MESSAGES = Messages.beside(DecodeError.class);

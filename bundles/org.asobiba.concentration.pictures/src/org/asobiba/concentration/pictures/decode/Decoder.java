@@ -39,7 +39,7 @@ public final class Decoder {
             byte[] bytes = read(file);
             return new ScaledCopy(digest(bytes), decode(bytes, cancelled));
         } catch (OutOfMemoryError e) {
-            // Lossless WebP is decoded whole. One huge array failed, and the heap is as it was.
+            // Lossless WebP is decoded into one large array. If that cannot be allocated, it is safe to go on.
             throw new DecodeError("no-memory");
         }
     }

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /**
- * What a file says about showing its pixels and its decoder leaves undone.
+ * The EXIF orientation and colour profile of a file, which its decoder does not apply.
  *
  * @param orientation as in EXIF, from 1 to 8
  * @param profile a PNG's colour profile, such as the Display P3 of a phone's screenshot

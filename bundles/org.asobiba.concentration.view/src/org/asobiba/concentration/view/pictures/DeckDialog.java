@@ -136,7 +136,7 @@ final class DeckDialog extends Sheet {
             background.start(task -> OwnPictures.store().decks(), this::show, preview::clear);
         }
 
-        /** Until the list has come, the present deck stands. */
+        /** While the list is still loading, this is the deck that was in use when the dialog opened. */
         String selected() {
             return list.getSelectionIndex() < 0 ? present : names.get(list.getSelectionIndex());
         }

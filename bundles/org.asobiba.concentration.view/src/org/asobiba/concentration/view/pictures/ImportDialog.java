@@ -74,9 +74,9 @@ final class ImportDialog extends Sheet {
     private String suggestedName() {
         Path first = chosen.get(0).toAbsolutePath().normalize();
         Path folder = chosen.size() == 1 && Files.isDirectory(first) ? first : first.getParent();
-        String wish = folder == null ? "" : DeckName.tidy(Objects.toString(folder.getFileName(), ""));
+        String wanted = folder == null ? "" : DeckName.tidy(Objects.toString(folder.getFileName(), ""));
         return DeckName.free(
-                wish.isEmpty() ? DialogMessages.say("import.default-name").get() : wish,
+                wanted.isEmpty() ? DialogMessages.say("import.default-name").get() : wanted,
                 OwnPictures.store().decks().stream().map(DeckStore.Deck::name).toList());
     }
 

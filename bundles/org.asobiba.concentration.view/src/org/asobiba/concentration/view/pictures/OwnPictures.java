@@ -72,7 +72,7 @@ public final class OwnPictures {
         if (deck.isEmpty()) {
             return;
         }
-        // A card that is turned before its picture is ready must not show a face that it will then lose.
+        // Faces are blank until the pictures load. A built-in face would change under the player's eyes.
         faces.accept(Collections.nCopies(
                 needed, new Face(OwnPictures.class, DialogMessages.say("loading"), (surface, card) -> {})));
         long variety = table.variety();
@@ -120,7 +120,7 @@ public final class OwnPictures {
                 .ifPresent(this::playWith);
     }
 
-    /** The dialog waits until the drop is over, or the program that the files came from would wait for it. */
+    /** Opens the dialog after the drop has ended. Opened during it, the dialog would freeze the file manager. */
     private void take(List<Path> files) {
         later(() -> ImportDialog.ask(table.shell(), files, DialogMessages.say("action.play"))
                 .ifPresent(this::playWith));

@@ -29,7 +29,7 @@ import org.asobiba.ui.draw.Tint;
  *
  * @param emblems the card that stands for each step, by the key of its level
  */
-record ChoicePictures(MemoryGame game, Map<String, Face> emblems) {
+record MemoryPickerArt(MemoryGame game, Map<String, Face> emblems) {
     private static final double CARD_ASPECT = 0.76;
 
     Optional<Drawing> of(String pickerKey, Options options) {
@@ -44,7 +44,7 @@ record ChoicePictures(MemoryGame game, Map<String, Face> emblems) {
             case Pickers.REVEAL -> Optional.of(reveal(settings.reveal()));
             case Pickers.CLOCK -> Optional.of(new ClockPicture(Pickers.clockSpeed(options)));
             case Pickers.FIRST ->
-                Optional.of(starter(settings.seating().first() == 0 ? SampleFace.FIRST : ChoicePictures::robot));
+                Optional.of(starter(settings.seating().first() == 0 ? SampleFace.FIRST : MemoryPickerArt::robot));
             default -> Optional.empty();
         };
     }
@@ -72,7 +72,7 @@ record ChoicePictures(MemoryGame game, Map<String, Face> emblems) {
 
     private Drawing deck(Options options) {
         if (!options.get(DisplayOptions.PICTURES).isEmpty()) {
-            return ChoicePictures::photo;
+            return MemoryPickerArt::photo;
         }
         Deck deck = options.get(game.displayOptions().deck());
         List<Face> faces = Decks.facesOf(deck);
