@@ -75,7 +75,7 @@ class FrameTest {
         app.keys("Home", "Return");
         app.awaitWords("Blossom ▾");
 
-        assertThat(game.grid().cells()).isEqualTo(4);
+        assertThat(game.save().deal()).hasSize(4);
         Game<?, ?, ?> solo = game.controller().installed().game();
         assertThat(solo.sheet().levelOf(app.service(Store.class).settings().options(solo)))
                 .isEqualTo("cards-4");
