@@ -1,4 +1,4 @@
 package org.asobiba.storage;
 
 /** How a game ended for one of the others at the table. */
-public record OtherSeat(Occupant who, Verdict verdict, int score) {}
+public record OtherSeat(SeatHolder who, Verdict verdict, int score) {}

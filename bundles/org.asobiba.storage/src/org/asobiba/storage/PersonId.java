@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  *
  * @param text eight hexadecimal digits, which name the person's folder, or {@code guest-N}
  */
-public record PersonId(String text) implements Occupant {
+public record PersonId(String text) implements SeatHolder {
     static final Pattern STORED = Pattern.compile("[0-9a-f]{8}");
 
     private static final Pattern GUEST = Pattern.compile("guest-[1-9][0-9]?");

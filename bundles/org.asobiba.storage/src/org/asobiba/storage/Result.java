@@ -55,8 +55,8 @@ public record Result(
         for (int seat = 0;
                 seat < Math.min(setup.players().size(), standing.scores().size());
                 seat++) {
-            Occupant who = setup.players().get(seat) instanceof Player.Computer computer
-                    ? new Occupant.Computer(computer.bot())
+            SeatHolder who = setup.players().get(seat) instanceof Player.Computer computer
+                    ? new SeatHolder.Computer(computer.bot())
                     : Objects.requireNonNull(seats.get(seat));
             if (who.equals(person)) {
                 own.add(seat);

@@ -70,7 +70,7 @@ final class ResultFormat {
                 .add(write(result.variant()));
         result.day().ifPresent(day -> words.add(DAY + day));
         for (OtherSeat other : result.others()) {
-            String who = other.who() instanceof Occupant.Computer computer
+            String who = other.who() instanceof SeatHolder.Computer computer
                     ? COMPUTER + escape(computer.bot())
                     : ((PersonId) other.who()).text();
             words.add("@" + write(other.verdict()) + ":" + other.score() + ":" + who);
@@ -132,8 +132,8 @@ final class ResultFormat {
         if (parts.length < 3) {
             throw new IllegalArgumentException(word);
         }
-        Occupant who = lower(parts[2]).startsWith(COMPUTER)
-                ? new Occupant.Computer(unescape(parts[2].substring(COMPUTER.length())))
+        SeatHolder who = lower(parts[2]).startsWith(COMPUTER)
+                ? new SeatHolder.Computer(unescape(parts[2].substring(COMPUTER.length())))
                 : PersonId.parse(parts[2]);
         return new OtherSeat(who, parseName(Verdict.class, parts[0]), Integer.parseInt(parts[1]));
     }

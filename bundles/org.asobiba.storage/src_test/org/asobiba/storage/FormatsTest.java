@@ -57,8 +57,7 @@ class FormatsTest extends StoreFixture {
         assertThat(store.statistics().dealOfTheDay("darts", LocalDate.of(2027, 1, 1)))
                 .isPresent();
         assertThat(HeadToHead.of(store.statistics().results("darts")))
-                .containsExactly(
-                        new HeadToHead(ken, 2, 1, 1, 0), new HeadToHead(new Occupant.Computer("memory:5"), 1, 1, 0, 0));
+                .containsExactly(new HeadToHead(ken, 2, 1, 1, 0), new HeadToHead(HeadToHead.ANY_COMPUTER, 1, 1, 0, 0));
         store.flush().join();
         assertThat(store.statistics(ken).results("darts")).map(Result::verdict).containsExactly(Verdict.LOST);
         assertThat(notices).isEmpty();

@@ -88,8 +88,8 @@ class SeatsTest extends StoreFixture {
 
     @Test
     void inAGameThatAThirdPlayerWonNeitherLoserBeatTheOther() {
-        Occupant ken = new PersonId("0000000b");
-        Occupant computer = new Occupant.Computer("idle");
+        SeatHolder ken = new PersonId("0000000b");
+        SeatHolder computer = new SeatHolder.Computer("idle");
         Result result = new Result(
                 "",
                 "",
@@ -101,7 +101,7 @@ class SeatsTest extends StoreFixture {
                 Optional.empty(),
                 List.of(new OtherSeat(ken, Verdict.LOST, 1), new OtherSeat(computer, Verdict.WON, 9)));
         assertThat(HeadToHead.of(List.of(result)))
-                .containsExactly(new HeadToHead(ken, 1, 0, 0, 0), new HeadToHead(computer, 1, 0, 1, 0));
+                .containsExactly(new HeadToHead(ken, 1, 0, 0, 0), new HeadToHead(HeadToHead.ANY_COMPUTER, 1, 0, 1, 0));
     }
 
     @Test

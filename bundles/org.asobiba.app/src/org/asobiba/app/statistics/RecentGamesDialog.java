@@ -1,14 +1,20 @@
 package org.asobiba.app.statistics;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.asobiba.app.InstalledGame;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.FinishedGame;
+import org.asobiba.storage.People;
+import org.asobiba.storage.Person;
 import org.asobiba.storage.Result;
+import org.asobiba.storage.SeatHolder;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -23,18 +29,20 @@ import org.eclipse.swt.widgets.TableItem;
 /** The games lately finished, of which the player can choose one to watch. */
 final class RecentGamesDialog extends Sheet {
     private static final Messages MESSAGES = Messages.beside(RecentGamesDialog.class);
-    private static final List<String> COLUMNS = List.of("when", "game", "result", "score", "level");
+    private static final List<String> COLUMNS = List.of("when", "game", "result", "score", "players", "level");
     private static final int WIDEST_COLUMN_EMS = 22;
 
     private final List<FinishedGame> recent;
     private final Map<String, ResultFormatter> formatters = new HashMap<>();
+    private final People people;
     private int selected;
 
-    /** There is a formatter for each game whose plug-in is here. */
-    RecentGamesDialog(Shell parent, List<FinishedGame> recent, List<ResultFormatter> games) {
+    /** The list may hold games whose plug-in is away. */
+    RecentGamesDialog(Shell parent, List<FinishedGame> recent, List<InstalledGame> games, People people) {
         super(parent, MESSAGES.text("recent"));
         this.recent = recent;
-        games.forEach(each -> formatters.put(each.game().id(), each));
+        this.people = people;
+        games.forEach(each -> formatters.put(each.id(), new ResultFormatter(each)));
     }
 
     /** Shows the list, and gives the game to watch. */
@@ -78,6 +86,19 @@ final class RecentGamesDialog extends Sheet {
                 .applyTo(list);
     }
 
+    /** The people in the order of their seats, then the computer if it played. */
+    private Text players(FinishedGame game) {
+        List<Text> names = new ArrayList<>();
+        new TreeMap<>(game.seats())
+                .values().stream()
+                        .distinct()
+                        .forEach(id -> people.find(id).map(Person::label).ifPresent(names::add));
+        if (game.result().others().stream().anyMatch(seat -> seat.who() instanceof SeatHolder.Computer)) {
+            names.add(MESSAGES.text("computer"));
+        }
+        return ResultFormatter.listed(names);
+    }
+
     private List<Text> cells(FinishedGame game) {
         Result result = game.result();
         Text when = ResultFormatter.dateAndTime(result.when());
@@ -88,13 +109,15 @@ final class RecentGamesDialog extends Sheet {
                     Text.of(game.saved().gameId()),
                     result.verdict().label(),
                     Text.of(result.score()),
+                    players(game),
                     Text.of(result.variant().level()));
         }
         return List.of(
                 when,
-                formatter.name(),
+                formatter.installed().name(),
                 result.verdict().label(),
                 formatter.score(result.variant(), result.score()),
+                players(game),
                 formatter.table(result.variant(), result.category()));
     }
 }

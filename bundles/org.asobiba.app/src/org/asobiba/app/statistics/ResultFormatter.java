@@ -6,9 +6,10 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.MissingResourceException;
-import org.asobiba.core.Game;
-import org.asobiba.core.option.Option;
+import java.util.Map;
+import java.util.Optional;
+import org.asobiba.app.InstalledGame;
+import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Labels;
 import org.asobiba.core.platform.Variant;
@@ -18,7 +19,7 @@ import org.asobiba.core.text.Text;
 import org.asobiba.storage.Category;
 
 /** Puts one game's stored results into words. They may name levels and options that its plug-in no longer has. */
-record ResultFormatter(Game<?, ?, ?> game, Options preferred) {
+record ResultFormatter(InstalledGame installed) {
     private static final Messages MESSAGES = Messages.beside(ResultFormatter.class);
 
     static Text date(Instant when) {
@@ -29,49 +30,64 @@ record ResultFormatter(Game<?, ?, ?> game, Options preferred) {
         return formatted(when, DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT));
     }
 
-    Text name() {
-        return new Labels(game).name();
+    static Text listed(List<Text> parts) {
+        return locale -> Text.join(MESSAGES.text("comma").in(locale), parts).in(locale);
     }
 
-    /** The level, then whatever keeps this table apart from the level's own. */
+    /** The step of the ladder, then whatever keeps this table apart from the step's own, such as a handicap. */
     Text table(Variant variant, Category category) {
+        Optional<Options> options = optionsOf(variant);
+        String step = options.map(known -> installed.ask(() -> installed.sheet().stepOf(known), Level.CUSTOM))
+                .orElse(variant.level());
         List<Text> details = new ArrayList<>();
         if (category != Category.REGULAR) {
             details.add(category.label());
         }
-        variant.changes().forEach((key, value) -> details.add(change(key, value)));
-        Text level = orElse(new Labels(game).level(variant.level()), variant.level());
-        Text listed =
-                locale -> Text.join(MESSAGES.text("comma").in(locale), details).in(locale);
-        return details.isEmpty() ? level : MESSAGES.text("with-details", level, listed);
+        details.addAll(options.map(known -> installed.ask(() -> differences(step, known), List.<Text>of()))
+                .orElseGet(() ->
+                        variant.changes().entrySet().stream().map(Text::of).toList()));
+        boolean named = Level.CUSTOM.equals(step)
+                || installed.sheet().levels().stream()
+                        .anyMatch(level -> level.key().equals(step));
+        Text level = named ? installed.labels().level(step) : Text.of(step);
+        return details.isEmpty() ? level : MESSAGES.text("with-details", level, listed(details));
     }
 
     Text score(Variant variant, int score) {
-        try {
-            return game.describeScore(score, variant.applyTo(game.sheet(), preferred));
-        } catch (BadInput e) {
-            return game.describeScore(score, preferred);
-        }
+        Optional<Options> options = optionsOf(variant);
+        return installed.words(
+                () -> installed.game().describeScore(score, options.orElseGet(installed.sheet()::defaults)));
     }
 
-    private Text change(String key, String value) {
-        try {
-            Option<?> option = game.sheet().option(key);
-            Labels labels = new Labels(game);
-            return MESSAGES.text("change", labels.option(option), orElse(labels.value(option, value), value));
-        } catch (BadInput e) {
-            return Text.of(key + "=" + value);
-        }
+    /** Whether a variant has one seat, so that there is nobody to beat. */
+    boolean isForOne(Variant variant) {
+        return optionsOf(variant)
+                .filter(options ->
+                        installed.ask(() -> installed.game().players(options).size() == 1, false))
+                .isPresent();
     }
 
-    private static Text orElse(Text label, String key) {
-        return locale -> {
-            try {
-                return label.in(locale);
-            } catch (MissingResourceException e) {
-                return key;
-            }
-        };
+    private List<Text> differences(String step, Options options) {
+        Options plain = new Variant(step, Map.of()).applyTo(installed.sheet(), Options.NONE);
+        Labels labels = installed.labels();
+        return installed.sheet().options().stream()
+                .filter(option ->
+                        option.appliesTo(options) && !options.text(option).equals(plain.text(option)))
+                .map(option -> MESSAGES.text(
+                        "change", labels.option(option), labels.value(option, options.text(option), options)))
+                .toList();
+    }
+
+    private Optional<Options> optionsOf(Variant variant) {
+        return installed.ask(
+                () -> {
+                    try {
+                        return Optional.of(variant.applyTo(installed.sheet(), Options.NONE));
+                    } catch (BadInput fromAnotherVersion) {
+                        return Optional.empty();
+                    }
+                },
+                Optional.<Options>empty());
     }
 
     private static Text formatted(Instant when, DateTimeFormatter format) {

@@ -1,10 +1,9 @@
 package org.asobiba.app.statistics;
 
-import java.util.List;
 import java.util.Optional;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.play.Navigator;
-import org.asobiba.core.option.Options;
+import org.asobiba.storage.Statistics;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.frame.UiThread;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -16,10 +15,15 @@ public final class StatisticsHandlers {
 
     public static final class ShowStatistics {
         @Execute
-        void execute(Navigator navigator, GameRegistry registry, Store store) {
+        void execute(Navigator navigator, GameRegistry registry, Store store, Display display) {
             Optional<String> inFront =
                     navigator.active().map(game -> game.installed().id());
-            new StatisticsDialog(navigator.shell(), store, formatters(registry, store), inFront).open();
+            Statistics statistics = store.statistics();
+            inFront.map(statistics::load)
+                    .orElseGet(statistics::loadAll)
+                    .thenRun(() -> new UiThread(display)
+                            .execute(() ->
+                                    new StatisticsDialog(navigator.shell(), store, registry.games(), inFront).open()));
         }
     }
 
@@ -29,17 +33,10 @@ public final class StatisticsHandlers {
             store.saves()
                     .recent()
                     .thenAccept(recent -> new UiThread(display)
-                            .execute(() -> new RecentGamesDialog(navigator.shell(), recent, formatters(registry, store))
+                            .execute(() -> new RecentGamesDialog(
+                                            navigator.shell(), recent, registry.games(), store.people())
                                     .choose()
                                     .ifPresent(saved -> navigator.attempt(() -> navigator.open(saved)))));
         }
-    }
-
-    private static List<ResultFormatter> formatters(GameRegistry registry, Store store) {
-        return registry.games().stream()
-                .map(installed -> new ResultFormatter(
-                        installed.game(),
-                        installed.ask(() -> store.settings().options(installed.game()), Options.NONE)))
-                .toList();
     }
 }

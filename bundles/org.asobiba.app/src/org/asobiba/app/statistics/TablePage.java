@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.Label;
 /** The figures, the chart and the best results of one table. Its words are labels, which a screen reader can read. */
 record TablePage(StatisticsTable table, ResultFormatter formatter) {
     private static final Messages MESSAGES = Messages.beside(TablePage.class);
-    private static final int BESTS = 5;
+    private static final int BESTS = 4;
 
     void fill(Composite page) {
         int space = Widgets.ems(page, 0.7);
@@ -66,7 +66,7 @@ record TablePage(StatisticsTable table, ResultFormatter formatter) {
 
     /** Not where nobody wins, nor in a game for one that always ends well. */
     private boolean tellsOfWinning() {
-        boolean alone = formatter.game().players(formatter.preferred()).size() == 1;
+        boolean alone = formatter.isForOne(table.variant());
         return table.count(Verdict.PLAYED) < table.played() && !(alone && table.count(Verdict.WON) == table.played());
     }
 
@@ -85,7 +85,7 @@ record TablePage(StatisticsTable table, ResultFormatter formatter) {
         for (int place = 0; place < bests.size(); place++) {
             Result result = bests.get(place);
             Label score = Widgets.label(card, MESSAGES.text("place", place + 1, score(result.score())));
-            Style.of(score).type(1, place == 0, place == 0 ? Tint.VERMILION : Tint.INK);
+            Style.of(score).type(1, place == 0, place == 0 ? Tint.INDIGO : Tint.INK);
             GridDataFactory.fillDefaults()
                     .grab(true, false)
                     .indent(0, Widgets.ems(card, 0.45))

@@ -1,7 +1,7 @@
 package org.asobiba.storage;
 
 /** Who sat in a seat: a person, or a computer player. */
-public sealed interface Occupant permits PersonId, Occupant.Computer {
+public sealed interface SeatHolder permits PersonId, SeatHolder.Computer {
     /** A computer player, by the name that its game gives the bot. */
-    record Computer(String bot) implements Occupant {}
+    record Computer(String bot) implements SeatHolder {}
 }
