@@ -25,6 +25,7 @@ public final class CaptionedButton {
     private final Button button;
     private Drawing picture;
     private Text name = Text.NONE;
+    private boolean filling;
     private Text caption = Text.NONE;
     private Optional<Icon> badge = Optional.empty();
     private Optional<Paint> chosenIn = Optional.empty();
@@ -69,6 +70,12 @@ public final class CaptionedButton {
         return this;
     }
 
+    /** Gives the picture all the room over the caption, and not just a square. */
+    public CaptionedButton filling() {
+        filling = true;
+        return this;
+    }
+
     public boolean isChosen() {
         return chosenIn.isPresent();
     }
@@ -89,7 +96,8 @@ public final class CaptionedButton {
         Box inside = box.inset(box.size() * 0.06);
         double type = Math.max(0.78 * em, Math.min(1.2 * em, box.height() * 0.17));
         double line = caption.get().isEmpty() ? 0 : 1.35 * type;
-        picture.draw(surface, new Box(inside.x(), inside.y(), inside.width(), inside.height() - line).fit(1));
+        Box room = new Box(inside.x(), inside.y(), inside.width(), inside.height() - line);
+        picture.draw(surface, filling ? room : room.fit(1));
         surface.write(
                 caption,
                 new Box(box.x() + 2, inside.bottom() - line, box.width() - 4, line),

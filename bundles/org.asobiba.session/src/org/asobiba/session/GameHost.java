@@ -1,11 +1,12 @@
 package org.asobiba.session;
 
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -14,11 +15,11 @@ import org.asobiba.core.match.Match;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
 import org.asobiba.core.option.BadOption;
-import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Guard;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.save.Playthrough;
@@ -26,10 +27,10 @@ import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Saves;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
-import org.asobiba.storage.TableSummary;
 import org.asobiba.storage.UnfinishedGame;
 
 /**
@@ -46,7 +47,8 @@ public final class GameHost {
     private final Guard guard = new Guard(this::fail);
     private final Scheduler scheduler;
     private final HostListener listener;
-    private final NextOptions next;
+    private final Seating seating;
+    private final NextGame next;
     private final SessionLoader loader;
     private final StoreListener storeListener;
     private Optional<MatchSession<?, ?, ?>> session = Optional.empty();
@@ -61,7 +63,8 @@ public final class GameHost {
         id = game.id();
         saves = store.saves();
         scheduler = schedulers.apply(guard);
-        next = new NextOptions(game, store.settings());
+        seating = new Seating(game, store, store.people().current().id());
+        next = new NextGame(seating);
         loader = new SessionLoader(game, scheduler, () -> live().ifPresent(LiveSession::catchUp));
         storeListener = new StoreListener() {
             @Override
@@ -77,6 +80,11 @@ public final class GameHost {
     /** Whatever else calls the game's plug-in for this tab must do so under this. */
     public Guard guard() {
         return guard;
+    }
+
+    /** Whose tab this is. */
+    public PersonId owner() {
+        return seating.owner();
     }
 
     public OptionSheet sheet() {
@@ -101,9 +109,26 @@ public final class GameHost {
         return guard.get(() -> session.flatMap(shown -> shown.setup().code()), Optional.empty());
     }
 
-    /** The ladder's step for the game on show, or for the next one. */
-    public String step() {
-        return guard.get(() -> game.sheet().stepOf(session.map(Session::options).orElseGet(next::get)), Level.CUSTOM);
+    /** The ladder's step for the game on show or the next one, unless the level makes no difference to it. */
+    public Optional<String> step() {
+        return guard.get(
+                () -> Optional.of(session.map(Session::options).orElseGet(next::options))
+                        .filter(options -> Lineups.hasLevel(game, options))
+                        .map(game.sheet()::stepOf),
+                Optional.empty());
+    }
+
+    /** The table as it is set for the next game. */
+    public TableSetup table() {
+        return next.table();
+    }
+
+    /** Remembers a table, and starts a game at it. */
+    public void startAt(TableSetup table) {
+        attempt(() -> {
+            next.remember(table);
+            newGame();
+        });
     }
 
     public void attend(Attention now) {
@@ -121,31 +146,36 @@ public final class GameHost {
         });
     }
 
-    /** Leaves a replay for the game in progress, or for a new one. */
+    /** Goes on with the game in progress. With none, a game for one starts, and a game for several asks for its table. */
     public void backToPlay() {
-        saves.inProgress(id).ifPresentOrElse(this::resumeStored, this::newGame);
+        attempt(() -> saves.inProgress(id)
+                .ifPresentOrElse(
+                        this::resumeStored,
+                        seating.isForSeveral() || next.table().people().size() > 1
+                                ? listener::tableWanted
+                                : this::newGame));
     }
 
     public void newGame() {
-        attempt(() -> deal(next.get(), DealCode.freshSeed()));
+        attempt(() -> dealNext(DealCode.freshSeed(), false));
     }
 
     /** Starts a game with options that hold for this tab until the preferences change. */
     public void playWith(Options options, long seed) {
         attempt(() -> {
             next.override(options);
-            deal(options, seed);
+            dealNext(seed, false);
         });
     }
 
     /** Starts one game with these options. */
     public void deal(Options options, long seed) {
-        attempt(() -> start(Setup.seeded(game, options, seed, false)));
+        attempt(() -> start(Setup.seeded(game, options, seed, false), seating.lastTable(options)));
     }
 
     public void dealOfTheDay(LocalDate day) {
         attempt(() -> {
-            deal(next.get(), DealCode.seedOf(day));
+            dealNext(DealCode.seedOf(day), false);
             tell(MESSAGES.text("deal-of-the-day"));
         });
     }
@@ -213,7 +243,8 @@ public final class GameHost {
                 .background()
                 .start(
                         task -> Replay.finished(game, saved),
-                        replay -> ready.accept(new ReplaySession<>(replay, scheduler)),
+                        replay ->
+                                ready.accept(replayOf(replay, saves.seats(saved).values())),
                         reason -> {});
     }
 
@@ -277,19 +308,12 @@ public final class GameHost {
             return;
         }
         LiveSession<?, ?, ?> live = live().orElseThrow();
-        Options wanted = next.get();
-        Options restyled = live.options();
-        for (Option<?> option : changed) {
-            Options candidate = restyled.withText(option, wanted.text(option));
-            if (option.role() == Option.Role.PERSONAL && playsAlike(candidate, live.setup())) {
-                restyled = candidate;
-            }
-        }
-        Options shown = restyled;
+        Options wanted = next.options();
+        Options shown = next.restyled(live.options(), live.setup().rules(), changed);
         boolean waits = changed.stream().anyMatch(option -> !shown.text(option).equals(wanted.text(option)));
         Playthrough playthrough = live.setup().playthrough();
         if (waits && live.isUntouched() && playthrough.seed().isPresent()) {
-            start(Setup.seeded(game, wanted, playthrough.seed().getAsLong(), playthrough.practice()));
+            dealNext(playthrough.seed().getAsLong(), playthrough.practice());
             return;
         }
         if (!shown.equals(live.options())) {
@@ -300,63 +324,62 @@ public final class GameHost {
         }
     }
 
-    private boolean playsAlike(Options options, Setup<?, ?, ?> setup) {
-        try {
-            return game.rules(options).equals(setup.rules());
-        } catch (BadOption e) {
-            return false;
-        }
+    private void dealNext(long seed, boolean practice) {
+        start(Setup.seeded(game, next.options(), seed, practice), next.table().people());
     }
 
     private void practise(Options options, OptionalLong seed, String deal) {
-        attempt(() -> start(Setup.of(game, options, Playthrough.issue(seed, true), deal)));
+        attempt(() -> start(Setup.of(game, options, Playthrough.issue(seed, true), deal), peopleLike(options)));
+    }
+
+    /** The people of the game on show, if these options seat as many. */
+    private Collection<PersonId> peopleLike(Options options) {
+        return session.map(shown -> Seat.people(shown.seats()).values())
+                .filter(people -> people.size() == seating.peopleAt(options))
+                .orElse(List.of());
     }
 
     private void load(SavedGame saved, boolean replayIfOver, Consumer<BadInput> refused) {
         attempt(() -> session.ifPresent(Session::pause));
+        boolean onShow = save().filter(shown -> shown.playthrough().equals(saved.playthrough()))
+                .isPresent();
+        Collection<PersonId> people =
+                onShow ? peopleLike(session.orElseThrow().options()) : new TreeMap<>(saves.seats(saved)).values();
         loader.load(saved, replayIfOver, refused, loaded -> {
             if (loaded instanceof Match<?, ?, ?> match) {
-                replaceWith(match);
+                replaceWith(match, people);
             } else if (loaded instanceof Replay<?, ?, ?> replay) {
                 closeSession();
-                show(new ReplaySession<>(replay, scheduler));
+                show(replayOf(replay, people));
             }
         });
     }
 
-    private <M, V, E> void start(Setup<M, V, E> setup) {
-        loader.cancel();
-        replaceWith(Match.start(setup, loader.matchContext()));
+    private <M, V, E> ReplaySession<M, V, E> replayOf(Replay<M, V, E> replay, Collection<PersonId> people) {
+        return new ReplaySession<>(replay, seating.seat(replay.setup().options(), people), scheduler);
     }
 
-    private <M, V, E> void replaceWith(Match<M, V, E> match) {
-        Playthrough coming = match.setup().playthrough();
-        boolean worthless = live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
+    private <M, V, E> void start(Setup<M, V, E> setup, Collection<PersonId> people) {
+        loader.cancel();
+        replaceWith(Match.start(setup, loader.matchContext()), people);
+    }
+
+    private <M, V, E> void replaceWith(Match<M, V, E> match, Collection<PersonId> people) {
+        boolean unplayed = live().filter(LiveSession::hasOnlyComputerMoves).isPresent();
         List<UnfinishedGame> before = saves.unfinished(id);
         closeSession();
-        if (saves.inProgress(id)
-                .filter(stored -> !stored.playthrough().equals(coming))
-                .isPresent()) {
-            if (worthless) {
-                // Or pressing New game again and again would push real games off the list.
-                saves.discard(id);
-            } else if (match.moveCount() == 0 || match.standing().isOver()) {
-                // Any other is saved at once, and changes places with the old one, so that a full list loses nothing.
-                saves.abandon(id);
-            }
-        }
-        OptionalInt best = store.statistics()
-                .summary(game, match.setup().options())
-                .map(TableSummary::best)
-                .orElse(OptionalInt.empty());
-        next.get();
-        show(new LiveSession<>(match, saves, scheduler, best, first));
+        List<Seat> seats = seating.seat(match.setup().options(), people);
+        GameRecorder recorder = new GameRecorder(seating, seats, () -> next.rotateAfter(seats));
+        recorder.makeRoomFor(match, unplayed);
+        show(new LiveSession<>(match, seats, recorder, scheduler, first));
         if (!before.containsAll(saves.unfinished(id))) {
             tell(MESSAGES.text("set-aside"));
         }
     }
 
     private void show(MatchSession<?, ?, ?> shown) {
+        // From here on, a change of preferences is news to this session.
+        next.takeChanges();
         session = Optional.of(shown);
         first = false;
         shown.attend(attention);

@@ -7,6 +7,9 @@ public interface HostListener {
     /** A new session has taken the place of any other. The listener shows it, and calls {@link Session#begin}. */
     <M, V, E> void opened(Session<M, V, E> session);
 
+    /** A game for several is about to begin, and its table is to be set first. */
+    void tableWanted();
+
     /** The session has ended for good. */
     void closed();
 

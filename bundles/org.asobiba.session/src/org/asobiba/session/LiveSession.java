@@ -15,8 +15,6 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Comparison;
-import org.asobiba.storage.Saves;
 
 /** A game being played. It gives a match real time, takes it through its phases, saves it, and records its result. */
 public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
@@ -27,7 +25,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     private static final Duration SLEEP = Duration.ofSeconds(5);
 
     private final Match<M, V, E> match;
-    private final Saves saves;
+    private final GameRecorder recorder;
     private final Scheduler scheduler;
     private final Autosave autosave;
     private final Scheduler.Timer timer;
@@ -43,15 +41,15 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     private boolean introduction;
 
     /** The first session in a tab may wait at a Start card where later ones do not. */
-    LiveSession(Match<M, V, E> match, Saves saves, Scheduler scheduler, OptionalInt best, boolean first) {
-        super(match);
+    LiveSession(Match<M, V, E> match, List<Seat> seats, GameRecorder recorder, Scheduler scheduler, boolean first) {
+        super(match, seats);
         this.match = match;
-        this.saves = saves;
+        this.recorder = recorder;
         this.scheduler = scheduler;
-        this.best = best;
+        best = recorder.best(options());
         this.first = first;
         introduction = first && isUntouched();
-        autosave = new Autosave(match, scheduler, () -> saves.keep(save()));
+        autosave = new Autosave(match, scheduler, () -> recorder.keep(save()));
         timer = scheduler.timer(this::wake);
     }
 
@@ -197,7 +195,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     void close() {
         halt();
         if (keptForLater && (isUntouched() || standing().isOver())) {
-            saves.setAside(save());
+            recorder.setAside(save());
         }
     }
 
@@ -205,7 +203,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     void stop() {
         pause();
         if (phase.isUnderWay()) {
-            saves.abandon(setup().game().id());
+            recorder.abandon();
             enter(Phase.STOPPED);
         }
     }
@@ -231,7 +229,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
             autosave.save();
         }
         schedule();
-        if (IntStream.range(0, players().size()).anyMatch(seat -> thinking(seat).isPresent())) {
+        if (IntStream.range(0, seats().size()).anyMatch(seat -> thinking(seat).isPresent())) {
             listener().searching();
         }
     }
@@ -313,9 +311,9 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
         public void happened(List<E> events) {
             listener().happened(events);
             if (standing().isOver() && phase == Phase.PLAYING) {
-                Comparison comparison = saves.finish(match, save());
+                GameResult result = recorder.finish(match, save());
                 enter(Phase.OVER);
-                listener().ended(comparison);
+                listener().ended(result);
             } else if (!standing().isOver() && phase == Phase.OVER) {
                 // As after a take-back.
                 enter(Phase.PLAYING);

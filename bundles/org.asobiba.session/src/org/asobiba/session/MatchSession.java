@@ -1,7 +1,7 @@
 package org.asobiba.session;
 
 import java.util.List;
-import org.asobiba.core.Player;
+import org.asobiba.core.Pace;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Setup;
@@ -11,12 +11,16 @@ import org.asobiba.core.save.SavedGame;
 /** What live play and a replay have in common: a match or a replay of the core's stands behind them. */
 abstract class MatchSession<M, V, E> implements Session<M, V, E> {
     private final Progress<M, V, E> progress;
+    private final List<Seat> seats;
+    private final boolean realTime;
     private Options options;
     private SessionListener<M, E> listener = new SessionListener<>() {};
 
-    MatchSession(Progress<M, V, E> progress) {
+    MatchSession(Progress<M, V, E> progress, List<Seat> seats) {
+        this.seats = seats;
         this.progress = progress;
         options = progress.setup().options();
+        realTime = progress.setup().game().pace(options) instanceof Pace.Every;
     }
 
     @Override
@@ -31,8 +35,24 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
     }
 
     @Override
-    public List<Player> players() {
-        return setup().players();
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    @Override
+    public boolean isRealTime() {
+        return realTime;
+    }
+
+    @Override
+    public int place(int seat) {
+        List<Integer> scores = standing().scores();
+        int own = scores.get(seat);
+        boolean lowIsBest = setup().game().lowScoreIsBest();
+        return 1
+                + (int) scores.stream()
+                        .filter(other -> lowIsBest ? other < own : other > own)
+                        .count();
     }
 
     @Override

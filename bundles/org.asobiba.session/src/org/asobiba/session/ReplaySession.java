@@ -3,7 +3,6 @@ package org.asobiba.session;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.asobiba.core.Pace;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Text;
@@ -18,16 +17,16 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
     private final Replay<M, V, E> replay;
     private final Scheduler scheduler;
     private final Scheduler.Timer timer;
-    private final boolean realTime;
+
     private boolean playing;
     private double speed = 1;
     private long lastAdvance;
 
-    ReplaySession(Replay<M, V, E> replay, Scheduler scheduler) {
-        super(replay);
+    ReplaySession(Replay<M, V, E> replay, List<Seat> seats, Scheduler scheduler) {
+        super(replay, seats);
         this.replay = replay;
         this.scheduler = scheduler;
-        realTime = setup().game().pace(options()) instanceof Pace.Every;
+
         timer = scheduler.timer(this::wake);
     }
 
@@ -46,7 +45,9 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
 
     @Override
     public double tickFraction() {
-        return playing && realTime ? Math.min(1, (double) (scheduler.nanoTime() - lastAdvance) / intervalNanos()) : 0;
+        return playing && isRealTime()
+                ? Math.min(1, (double) (scheduler.nanoTime() - lastAdvance) / intervalNanos())
+                : 0;
     }
 
     @Override
@@ -108,7 +109,7 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
 
     public void stepForward() {
         int from = step();
-        if (realTime) {
+        if (isRealTime()) {
             seek(from + 1);
             return;
         }
@@ -132,7 +133,7 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
     private void wake() {
         long intervals = Math.max(1, (scheduler.nanoTime() - lastAdvance) / intervalNanos());
         lastAdvance += intervals * intervalNanos();
-        if (realTime) {
+        if (isRealTime()) {
             LongStream.range(0, Math.min(MAX_TICKS_AT_ONCE, intervals)).forEach(tick -> showNextTick());
         } else {
             showNextEvent();
@@ -163,6 +164,6 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
     }
 
     private long intervalNanos() {
-        return (long) ((realTime ? setup().rules().tickLength() : TURN_INTERVAL).toNanos() / speed);
+        return (long) ((isRealTime() ? setup().rules().tickLength() : TURN_INTERVAL).toNanos() / speed);
     }
 }

@@ -3,7 +3,6 @@ package org.asobiba.session;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
 import org.asobiba.core.option.Options;
 
@@ -17,7 +16,13 @@ public interface Session<M, V, E> {
 
     Options options();
 
-    List<Player> players();
+    List<Seat> seats();
+
+    /** Whether everybody may move at any time, and not by turns. */
+    boolean isRealTime();
+
+    /** The place of a seat by its score so far, from 1. Equal scores share a place. */
+    int place(int seat);
 
     V view();
 

@@ -2,7 +2,6 @@ package org.asobiba.session;
 
 import org.asobiba.core.match.MatchListener;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Comparison;
 
 /** Hears from a session, on its thread. */
 public interface SessionListener<M, E> extends MatchListener<M, E> {
@@ -16,7 +15,7 @@ public interface SessionListener<M, E> extends MatchListener<M, E> {
     default void searching() {}
 
     /** A live game has just ended, and its result has been recorded. */
-    default void ended(Comparison comparison) {}
+    default void ended(GameResult result) {}
 
     /** The position has jumped, or an option that only changes the look has changed. No animation leads there. */
     default void reset() {}

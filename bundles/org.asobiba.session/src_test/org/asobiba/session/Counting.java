@@ -26,11 +26,15 @@ import org.asobiba.core.text.Text;
  * A game for tests. Players take turns to add 1 or 2 to their score, and the first to the goal wins. 0 takes back the
  * mover's points, and 13 is a bug in the rules. With a clock, a tick is 100 ms and the game ends after 100.
  */
-record Counting(int revision) implements Game<Integer, Counting.State, String> {
-    static final Counting GAME = new Counting(1);
+record Counting(int revision, boolean party) implements Game<Integer, Counting.State, String> {
+    static final Counting GAME = new Counting(1, false);
+
+    /** It seats two people unless told otherwise. */
+    static final Counting PARTY = new Counting(1, true);
+
     static final Option<Integer> GOAL = Option.whole("goal", 6, 1, 999);
     static final Option<Integer> CEILING = Option.whole("ceiling", 999, 1, 999).as(Option.Role.SETUP);
-    static final Option<Integer> SEATS = Option.whole("seats", 1, 1, 3).as(Option.Role.SETUP);
+    static final Option<Integer> SEATS = Option.whole("seats", 0, 0, 3).as(Option.Role.SETUP);
     static final Option<Boolean> COMPUTER = Option.toggle("computer", false).as(Option.Role.SETUP);
     static final Option<Boolean> CLOCK = Option.toggle("clock", false).as(Option.Role.SETUP);
     static final Option<Boolean> OPEN = Option.toggle("open", false).as(Option.Role.SETUP);
@@ -59,7 +63,7 @@ record Counting(int revision) implements Game<Integer, Counting.State, String> {
 
     @Override
     public List<Player> players(Options options) {
-        return IntStream.range(0, options.get(SEATS))
+        return IntStream.range(0, seats(options))
                 .mapToObj(seat -> seat == 0 && options.get(COMPUTER)
                         ? new Player.Computer("searching", pace(options))
                         : Player.PERSON)
@@ -91,10 +95,37 @@ record Counting(int revision) implements Game<Integer, Counting.State, String> {
         if (options.get(GOAL) > options.get(CEILING)) {
             throw new BadOption(GOAL, Text.of("above the ceiling"));
         }
-        List<Integer> start = HEAD_STARTS.subList(0, options.get(SEATS)).stream()
+        List<Integer> start = HEAD_STARTS.subList(0, seats(options)).stream()
                 .map(options::get)
                 .toList();
         return new Counter(start, options.get(GOAL), options.get(CLOCK), !options.get(OPEN));
+    }
+
+    @Override
+    public Optional<Options> withPlayers(List<Player> players, Options options) {
+        return Optional.of(players.size())
+                .filter(count -> 2 <= count && count <= 3)
+                .map(count -> options.with(SEATS, count).with(COMPUTER, players.get(0) instanceof Player.Computer))
+                .filter(seated -> players(seated).equals(players));
+    }
+
+    @Override
+    public List<Option<?>> seatOptions(int seat) {
+        return List.of(HEAD_STARTS.get(seat));
+    }
+
+    @Override
+    public List<Player.Computer> opponents(Options options) {
+        return List.of(new Player.Computer("searching", pace(options)));
+    }
+
+    @Override
+    public int stars(String level, int score, boolean won) {
+        return won ? 2 + score % 2 : 1;
+    }
+
+    private int seats(Options options) {
+        return Math.max(party ? 2 : 1, options.get(SEATS));
     }
 
     record State(List<Integer> scores, int turn, int ticks) {}

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Comparison;
 import org.asobiba.storage.StatisticsTable;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.UnfinishedGame;
@@ -24,6 +23,7 @@ abstract class HostFixture implements HostListener {
 
     final List<String> told = new ArrayList<>();
     final List<String> events = new ArrayList<>();
+    final List<GameResult> endings = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -112,8 +112,9 @@ abstract class HostFixture implements HostListener {
             }
 
             @Override
-            public void ended(Comparison comparison) {
-                told.add(comparison.words().in(Locale.ENGLISH));
+            public void ended(GameResult result) {
+                endings.add(result);
+                told.add(result.comparison().words().in(Locale.ENGLISH));
             }
 
             @Override
@@ -126,6 +127,11 @@ abstract class HostFixture implements HostListener {
                 told.add(line.in(Locale.ENGLISH));
             }
         });
+    }
+
+    @Override
+    public void tableWanted() {
+        told.add("table");
     }
 
     @Override

@@ -21,7 +21,7 @@ class NextOptionsTest extends HostFixture {
     void anUntouchedGameTakesNewPreferencesAtOnceAndKeepsItsDeal() {
         String deal = start(Options.NONE).deal();
         prefer(Options.NONE.with(GOAL, 50));
-        assertThat(host.step()).isEqualTo("long");
+        assertThat(host.step()).contains("long");
         assertThat(play().deal()).isEqualTo(deal);
         assertThat(told).isEmpty();
     }
@@ -30,10 +30,10 @@ class NextOptionsTest extends HostFixture {
     void aGameUnderWayKeepsItsRulesAndSaysSo() {
         start(Options.NONE, 1);
         prefer(Options.NONE.with(GOAL, 50));
-        assertThat(host.step()).isEqualTo("short");
+        assertThat(host.step()).contains("short");
         assertThat(told).singleElement().asString().contains("from the next game");
         host.newGame();
-        assertThat(host.step()).isEqualTo("long");
+        assertThat(host.step()).contains("long");
     }
 
     @Test
@@ -76,7 +76,7 @@ class NextOptionsTest extends HostFixture {
     void aHandicapSurvivesAChangeOfLevel() {
         prefer(Options.NONE.with(HEAD_STARTS.get(0), 2));
         host.chooseLevel("long");
-        assertThat(host.step()).isEqualTo("long");
+        assertThat(host.step()).contains("long");
         assertThat(state().scores()).containsExactly(2);
     }
 

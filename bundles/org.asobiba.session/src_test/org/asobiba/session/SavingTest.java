@@ -174,7 +174,7 @@ class SavingTest extends HostFixture {
 
     @Test
     void aSaveFromNewerRulesIsLeftUntouchedAndContinuesOnceTheyAreBack() throws IOException {
-        Counting newer = new Counting(2);
+        Counting newer = new Counting(2, false);
         restart(newer);
         SavedGame played = start(Options.NONE, 1);
         settle();

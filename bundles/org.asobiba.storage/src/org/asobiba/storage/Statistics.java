@@ -16,6 +16,7 @@ import org.asobiba.core.Game;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.text.BadInput;
 
@@ -58,7 +59,7 @@ public final class Statistics {
             if (range.category() == Category.REGULAR || range.category() == Category.ASSISTED) {
                 int score = range.best(game.lowScoreIsBest());
                 stars.computeIfPresent(
-                        stepOf(sheet, range.variant()),
+                        stepOf(game, range.variant()),
                         (step, most) -> Math.max(
                                 most, Math.min(MAX_STARS, game.stars(step, score, range.verdict() == Verdict.WON))));
             }
@@ -120,10 +121,11 @@ public final class Statistics {
         folder.game(gameId).change(GameData::reset);
     }
 
-    /** A variant with a level or an option that this version of the game lacks is on no step. */
-    private static String stepOf(OptionSheet sheet, Variant variant) {
+    /** A variant with a level or an option that this version of the game lacks is on no step, nor is one without a level. */
+    private static String stepOf(Game<?, ?, ?> game, Variant variant) {
         try {
-            return sheet.stepOf(variant.applyTo(sheet, Options.NONE));
+            Options options = variant.applyTo(game.sheet(), Options.NONE);
+            return Lineups.hasLevel(game, options) ? game.sheet().stepOf(options) : Level.CUSTOM;
         } catch (BadInput e) {
             return Level.CUSTOM;
         }

@@ -3,9 +3,9 @@ package org.asobiba.app.tests;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.asobiba.core.Dice;
-import org.asobiba.core.Player;
 import org.asobiba.core.Rules;
 import org.asobiba.session.Phase;
+import org.asobiba.session.Seat;
 import org.asobiba.session.Session;
 
 /** Makes random legal moves for the people at a table, for tests and benchmarks that do not care which. */
@@ -41,8 +41,8 @@ public final class Autoplay {
         @SuppressWarnings("unchecked")
         Rules<?, M, V, ?> rules =
                 (Rules<?, M, V, ?>) game.controller().installed().game().rules(live.options());
-        for (int seat = 0; seat < live.players().size(); seat++) {
-            Optional<M> move = live.players().get(seat) instanceof Player.Person
+        for (int seat = 0; seat < live.seats().size(); seat++) {
+            Optional<M> move = live.seats().get(seat) instanceof Seat.Human
                     ? dice.pick(rules.moves(live.view(), seat))
                     : Optional.empty();
             if (move.isPresent() && live.phase() == Phase.PLAYING) {

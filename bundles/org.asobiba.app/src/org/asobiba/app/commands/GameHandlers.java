@@ -90,7 +90,7 @@ public final class GameHandlers {
         }
     }
 
-    /** Starts a game at the level named, or with none named drops the level menu. */
+    /** Starts a game at the level named, or with none named shows the table to set. */
     public static final class ChooseLevel {
         @CanExecute
         boolean canExecute(Navigator navigator) {
@@ -101,7 +101,7 @@ public final class GameHandlers {
         void execute(Navigator navigator, @Optional @Named("level") @Nullable String level) {
             navigator.active().ifPresent(game -> {
                 if (level == null) {
-                    game.customise();
+                    game.showTable(true);
                 } else {
                     game.host().chooseLevel(level);
                 }

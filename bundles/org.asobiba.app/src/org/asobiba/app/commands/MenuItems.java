@@ -1,6 +1,7 @@
 package org.asobiba.app.commands;
 
 import java.util.List;
+import java.util.Optional;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.core.option.Level;
@@ -43,12 +44,12 @@ public final class MenuItems {
     public static final class Levels {
         @AboutToShow
         void fill(List<MMenuElement> items, Navigator navigator, IEclipseContext context) {
-            navigator.active().ifPresent(game -> {
+            navigator.active().filter(game -> game.host().step().isPresent()).ifPresent(game -> {
                 for (Level level : game.installed().sheet().levels()) {
                     Text label = game.installed().labels().level(level.key());
                     MHandledMenuItem item = item(context, "level", "level", level.key(), label);
                     item.setType(ItemType.CHECK);
-                    item.setSelected(level.key().equals(game.host().step()));
+                    item.setSelected(game.host().step().equals(Optional.of(level.key())));
                     items.add(item);
                 }
             });

@@ -2,6 +2,7 @@ package org.asobiba.app.play;
 
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -10,17 +11,24 @@ import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
+import org.asobiba.app.stickers.StarCounts;
+import org.asobiba.app.stickers.StickerBook;
+import org.asobiba.app.table.Occupants;
+import org.asobiba.app.table.TablePage;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
 import org.asobiba.core.text.Text;
 import org.asobiba.plugins.Problem;
 import org.asobiba.session.GameHost;
+import org.asobiba.session.Session;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.GameView;
+import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
+import org.asobiba.ui.art.Sticker;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.frame.FrameSite;
 import org.asobiba.ui.frame.GameFrame;
@@ -28,6 +36,7 @@ import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -43,12 +52,23 @@ public final class GameController implements GameSite, FrameSite {
     private final Appearance appearance;
     private final Notices notices;
     private final Commands commands;
+    private final GameRegistry registry;
+    private final Navigator navigator;
     private Optional<GameFrame> frame = Optional.empty();
     private Optional<Object> gamePart = Optional.empty();
+    private Optional<TablePage> table = Optional.empty();
 
     @Inject
     GameController(
-            MPart part, GameRegistry registry, Store store, Appearance appearance, Notices notices, Commands commands) {
+            MPart part,
+            GameRegistry registry,
+            Store store,
+            Appearance appearance,
+            Notices notices,
+            Commands commands,
+            Navigator navigator) {
+        this.registry = registry;
+        this.navigator = navigator;
         installed = registry.require(part.getElementId().substring(ID_PREFIX.length()));
         this.store = store;
         this.appearance = appearance;
@@ -74,14 +94,18 @@ public final class GameController implements GameSite, FrameSite {
 
     @Focus
     void focus(IEclipseContext context) {
-        frame().setFocus();
+        table.ifPresentOrElse(TablePage::setFocus, frame()::setFocus);
         gamePart.ifPresent(
                 part -> host().guard().run(() -> ContextInjectionFactory.invoke(part, Focus.class, context, null)));
     }
 
     @Override
     public <M, V, E> void show(Composite parent, Function<Table<M, V>, Board<M, V, E>> boards) {
-        frame = Optional.of(new GameFrame(notices.above(parent), installed.game(), store, this, boards));
+        Composite pages = notices.above(parent);
+        StackLayout stack = new StackLayout();
+        pages.setLayout(stack);
+        frame = Optional.of(new GameFrame(pages, installed.game(), store, this, boards));
+        stack.topControl = frame().control();
     }
 
     public InstalledGame installed() {
@@ -117,8 +141,51 @@ public final class GameController implements GameSite, FrameSite {
     }
 
     @Override
-    public void customise() {
-        commands.run("preferences");
+    public List<Occupant> occupants(Session<?, ?, ?> session) {
+        return new Occupants(installed.game(), store.people()).of(session.seats(), session.options());
+    }
+
+    @Override
+    public boolean isForSmallChild() {
+        return store.people().current().smallChild();
+    }
+
+    @Override
+    public List<Sticker> stickersFor(int newStars) {
+        int total = StarCounts.total(store.statistics(), registry.games());
+        return StickerBook.earnedBetween(total - newStars, total);
+    }
+
+    @Override
+    public void showTable(boolean shown) {
+        if (shown == table.isPresent()) {
+            return;
+        }
+        Composite pages = frame().control().getParent();
+        Optional<TablePage> old = table;
+        table = shown
+                ? Optional.of(new TablePage(
+                        pages, installed, store, host(), this::leaveTable, () -> commands.run("preferences")))
+                : Optional.empty();
+        ((StackLayout) pages.getLayout()).topControl =
+                table.map(TablePage::control).orElse(frame().control());
+        pages.layout();
+        table.ifPresentOrElse(TablePage::setFocus, frame()::setFocus);
+        old.ifPresent(page -> page.control().dispose());
+        navigator.tellAttention();
+    }
+
+    /** Whether the table to set hides the board. */
+    boolean showsTable() {
+        return table.isPresent();
+    }
+
+    private void leaveTable() {
+        if (host().session().isPresent()) {
+            showTable(false);
+        } else {
+            navigator.closeActive();
+        }
     }
 
     @Override

@@ -20,8 +20,10 @@ import org.asobiba.core.text.Text;
 import org.asobiba.session.Attention;
 import org.asobiba.session.GameHost;
 import org.asobiba.storage.Store;
+import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.frame.GameFrame;
 import org.asobiba.ui.widgets.Sheet;
+import org.eclipse.e4.ui.di.UISynchronize;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
@@ -43,7 +45,7 @@ public final class Navigator {
     private Optional<AttentionTracker> attention = Optional.empty();
 
     @Inject
-    Navigator(MApplication application, EModelService model, GameRegistry registry, Store store) {
+    Navigator(MApplication application, EModelService model, GameRegistry registry, Store store, UISynchronize ui) {
 
         this.model = model;
         this.registry = registry;
@@ -51,6 +53,12 @@ public final class Navigator {
         window = application.getChildren().get(0);
         stack = (MPartStack) window.getChildren().get(0);
         registry.addListener(this::closeWithdrawn);
+        store.addListener(new StoreListener() {
+            @Override
+            public void peopleChanged() {
+                ui.asyncExec(Navigator.this::closeWithdrawn);
+            }
+        });
     }
 
     public Shell shell() {
@@ -122,6 +130,7 @@ public final class Navigator {
 
     /** Brings a game's part to the front, with no game started in it if it is new. */
     public GameController partFor(InstalledGame installed) {
+        closeWithdrawn();
         MStackElement part = stack.getChildren().stream()
                 .filter(open -> controllerOf(open)
                         .filter(game -> game.installed().equals(installed))
@@ -152,7 +161,9 @@ public final class Navigator {
     /** Tells each game whether the player is looking at it. */
     public void tellAttention() {
         Attention now = attention.map(AttentionTracker::now).orElse(Attention.PRESENT);
-        openGames().forEach(game -> game.host().attend(active().equals(Optional.of(game)) ? now : Attention.AWAY));
+        openGames()
+                .forEach(game -> game.host()
+                        .attend(active().equals(Optional.of(game)) && !game.showsTable() ? now : Attention.AWAY));
     }
 
     public void relabel() {
@@ -187,10 +198,14 @@ public final class Navigator {
         return part;
     }
 
+    /** Closes the tabs of games that have gone, and of a person who is no longer playing. Their games are saved. */
     private void closeWithdrawn() {
         for (MStackElement part : List.copyOf(stack.getChildren())) {
             if (controllerOf(part)
-                    .filter(game -> !registry.games().contains(game.installed()))
+                    .filter(game -> !registry.games().contains(game.installed())
+                            || !game.host()
+                                    .owner()
+                                    .equals(store.people().current().id()))
                     .isPresent()) {
                 close(part);
             }

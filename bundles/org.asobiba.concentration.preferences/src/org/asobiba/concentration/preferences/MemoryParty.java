@@ -185,7 +185,7 @@ public final class MemoryParty extends MemoryGame {
 
     @Override
     public List<Option<?>> seatOptions(int seat) {
-        return List.of(SEATS.get(seat).limitMillis());
+        return List.of(SEATS.get(seat).limitMillis(), SEATS.get(seat).name());
     }
 
     @Override

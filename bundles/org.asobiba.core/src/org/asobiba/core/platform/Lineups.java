@@ -56,6 +56,18 @@ public final class Lineups {
                 .findFirst();
     }
 
+    /** Whether the level makes any difference. It makes none between two people where levels only set the computer. */
+    public static boolean hasLevel(Game<?, ?, ?> game, Options options) {
+        try {
+            return game.sheet().levels().size() == 1
+                    || atEachLevel(game.sheet(), options)
+                            .anyMatch(other -> !game.rules(other).equals(game.rules(options))
+                                    || !game.players(other).equals(game.players(options)));
+        } catch (BadOption e) {
+            return true;
+        }
+    }
+
     /** A row for each choice that neither belongs to the level nor changes who plays. */
     public static List<Picker> pickers(Game<?, ?, ?> game, Options options) {
         return game.sheet().options().stream()
@@ -89,7 +101,7 @@ public final class Lineups {
     }
 
     /** No players at all if the values do not go together. */
-    private static List<Player> playersIfSound(Game<?, ?, ?> game, Options options) {
+    public static List<Player> playersIfSound(Game<?, ?, ?> game, Options options) {
         try {
             game.rules(options);
             return game.players(options);

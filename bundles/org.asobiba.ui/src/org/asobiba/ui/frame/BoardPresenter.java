@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.core.Player;
 import org.asobiba.core.text.Text;
+import org.asobiba.session.GameResult;
 import org.asobiba.session.Opening;
 import org.asobiba.session.Phase;
 import org.asobiba.session.ReplaySession;
+import org.asobiba.session.Seat;
 import org.asobiba.session.Session;
 import org.asobiba.session.SessionListener;
-import org.asobiba.storage.Comparison;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Describer;
 import org.asobiba.ui.Input;
@@ -35,6 +35,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     private final SessionControls controls;
     private SessionTable<M, V> table;
     private Board<M, V, E> board;
+    private BoardOverlay<V> overlay;
     private Runnable updateExtras = () -> {};
     private Text notice = Text.NONE;
     private Optional<Ending> ending = Optional.empty();
@@ -51,6 +52,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
                 : new PlayControls(frame, session);
         table = new SessionTable<>(session, frame, Optional.of(this));
         board = frame.boardFor(table);
+        overlay = new BoardOverlay<>(session, table, board.describer());
     }
 
     void begin() {
@@ -73,6 +75,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
             frame.board().show(Optional.empty());
             Stream.of(frame.panel().extras().getChildren()).forEach(Control::dispose);
             frame.panel().cards().show(List.of());
+            frame.panel().cards().show(Optional.empty());
         }
         board.closer().run();
     }
@@ -82,6 +85,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         close();
         table = new SessionTable<>(session, frame, Optional.of(this));
         board = frame.boardFor(table);
+        overlay = new BoardOverlay<>(session, table, board.describer());
         attach();
         phaseChanged();
         frame.layout();
@@ -89,11 +93,14 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
 
     @Override
     public void phaseChanged() {
+        if (!table.isReplay()) {
+            table.forgetOccupants();
+        }
         if (session.phase() == Phase.COUNTDOWN) {
             frame.site().play(Sound.FLIP);
         }
         if (ending.isPresent() != (session.phase() == Phase.OVER)) {
-            conclude(ending.isPresent() ? Optional.empty() : Optional.of(Ending.of(session, board.describer())));
+            conclude(ending.isPresent() ? Optional.empty() : Optional.of(Ending.of(session, table, board.describer())));
         }
         frame.cover(controls.cover());
         controls.update();
@@ -101,8 +108,10 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     }
 
     @Override
-    public void ended(Comparison comparison) {
-        Ending result = Ending.of(session, board.describer(), comparison);
+    public void ended(GameResult outcome) {
+        Ending result = Ending.of(
+                session, table, board.describer(), outcome, frame.site().stickersFor(outcome.newStars()));
+        controls.offer(outcome.nextStep());
         conclude(Optional.of(result));
         frame.site().play(result.festive() ? Sound.WIN : Sound.END);
         Tween tween = animate(ResultBanner.DELAY, ResultBanner.LENGTH);
@@ -112,7 +121,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
 
     @Override
     public void moved(int seat) {
-        if (session.players().get(seat) instanceof Player.Person) {
+        if (session.seats().get(seat) instanceof Seat.Human) {
             notice = Text.NONE;
         }
     }
@@ -172,12 +181,15 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
 
     @Override
     public Grid layout(Box area) {
-        return board.painter().layout(session.view(), area);
+        return board.painter()
+                .layout(session.view(), overlay.boardArea(area, frame.panel().em()));
     }
 
     @Override
     public void paint(Surface surface, Box area, Grid grid, OptionalInt hover) {
-        board.painter().paint(surface, new Scene<>(session.view(), area, grid, hover));
+        double em = frame.panel().em();
+        board.painter().paint(surface, new Scene<>(session.view(), overlay.boardArea(area, em), grid, hover));
+        overlay.draw(surface, area, grid, em);
     }
 
     @Override
@@ -224,6 +236,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
 
     private void attach() {
         open = true;
+        frame.panel().cards().show(ending.flatMap(Ending::award));
         frame.board().show(Optional.of(this));
         board.extras()
                 .ifPresent(extras -> updateExtras = extras.create(frame.panel().extras()));
@@ -232,6 +245,8 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     /** Shows the result in place of the status, or takes it away again. */
     private void conclude(Optional<Ending> result) {
         ending = result;
+        frame.panel().cards().show(result.flatMap(Ending::award));
+        frame.panel().control().layout();
         notice = Text.NONE;
         frame.board().celebrate(Optional.empty());
         result.ifPresent(words ->
@@ -251,7 +266,11 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         } else if (frame.board().cover() instanceof Cover.Curtain curtain) {
             panel.say(curtain.words(), notice, Text.NONE, false);
         } else {
-            panel.say(board.describer().status(session.view()), notice, controls.advice(), false);
+            panel.say(
+                    controls.status().orElseGet(() -> board.describer().status(session.view())),
+                    notice,
+                    controls.advice(),
+                    false);
         }
         if (wantsFrames()) {
             animator.wake();
@@ -262,7 +281,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         if (!open) {
             return false;
         }
-        if (tweening || isRunning() && board.painter().isMoving(session.view())) {
+        if (tweening || isRunning() && (board.painter().isMoving(session.view()) || overlay.isMoving())) {
             frame.board().refresh();
         }
         frame.panel().cards().show(board.describer().cards(session.view()));

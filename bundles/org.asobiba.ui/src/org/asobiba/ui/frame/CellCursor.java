@@ -70,7 +70,7 @@ final class CellCursor {
             Shape ring = Shape.rounded(box.inset(-Math.min(width, grid.gap() / 2)), box.size() * 0.14);
             // Two colours, so that it shows on any board.
             surface.stroke(ring, Tint.PANEL, width + 3);
-            surface.stroke(ring, Tint.VERMILION, width);
+            surface.stroke(ring, Tint.INDIGO, width);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.asobiba.ui.frame;
 
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Drawing;
 
 /** What lies over the board while it is not in play. */
@@ -19,7 +20,8 @@ public sealed interface Cover {
     }
 
     /** Hides the board. A click, Space or Enter takes the action. */
-    record Curtain(Drawing picture, Text words, Text body, Text actionName, Runnable action) implements Cover {}
+    record Curtain(Drawing picture, Text words, Text body, Text actionName, Icon icon, Runnable action)
+            implements Cover {}
 
     /** A number over the dimmed board. */
     record Count(int number) implements Cover {

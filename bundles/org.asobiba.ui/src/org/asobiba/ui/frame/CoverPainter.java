@@ -29,12 +29,14 @@ final class CoverPainter {
         surface.paragraph(curtain.body(), headline.moved(0, 3.2 * em), body);
         Box button = Box.around(new Spot(card.centre().x(), card.bottom() - 2.7 * em), 13 * em, 2.8 * em);
         surface.fill(Shape.rounded(button, 1.4 * em), Tint.INDIGO);
+        Lettering label = Lettering.of(1.1 * em, Tint.PANEL).bold();
+        double words = Math.min(9 * em, surface.widthOf(curtain.actionName(), label) + 2);
+        Box icon = new Box(button.centre().x() - words / 2 - em, button.y() + 0.65 * em, 1.5 * em, 1.5 * em);
+        curtain.icon().in(Tint.PANEL).draw(surface, icon);
         surface.write(
-                curtain.actionName(),
-                button.inset(em / 2),
-                Lettering.of(1.1 * em, Tint.PANEL).bold());
+                curtain.actionName(), new Box(icon.right() + 0.5 * em, button.y(), words, button.height()), label);
         if (focused) {
-            surface.stroke(Shape.rounded(button.inset(-3), 1.4 * em + 3), Tint.VERMILION, 2);
+            surface.stroke(Shape.rounded(button.inset(-3), 1.4 * em + 3), Tint.INDIGO, 2);
         }
     }
 

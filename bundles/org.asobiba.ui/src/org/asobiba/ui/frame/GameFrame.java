@@ -17,7 +17,9 @@ import org.asobiba.storage.Store;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -46,13 +48,17 @@ public final class GameFrame implements HostListener {
     public GameFrame(Composite parent, Game<?, ?, ?> game, Store store, FrameSite site, Function<?, ?> boards) {
         this.site = site;
         this.boards = boards;
-        parent.setLayout(new FillLayout());
+
         frame = new Composite(parent, SWT.NONE);
         host = new GameHost(game, store, guard -> new UiScheduler(frame, guard), this);
         board = new BoardCanvas(frame, site.labels().name(), host.guard());
         panel = new SidePanel(frame, host.guard());
         frame.setLayout(new CallbackLayout(this::arrange));
         frame.addListener(SWT.Dispose, event -> host.close());
+    }
+
+    public Control control() {
+        return frame;
     }
 
     public GameHost host() {
@@ -124,8 +130,14 @@ public final class GameFrame implements HostListener {
     public <M, V, E> void opened(Session<M, V, E> session) {
         BoardPresenter<M, V, E> shown = new BoardPresenter<>(this, session);
         presenter = Optional.of(shown);
+        site.showTable(false);
         shown.begin();
         setFocus();
+    }
+
+    @Override
+    public void tableWanted() {
+        site.showTable(true);
     }
 
     @Override
@@ -147,13 +159,21 @@ public final class GameFrame implements HostListener {
         Display.getCurrent().asyncExec(() -> {
             if (host.guard().isTripped() && !frame.isDisposed()) {
                 host.closeSession();
+                site.showTable(false);
                 Text headline = MESSAGES.text("failed");
                 Text body = MESSAGES.text("failed.body", site.labels().name(), cause);
                 cover(new Cover.Curtain(
-                        CoverPainter::brokenCard, headline, body, MESSAGES.text("new-game"), host::newGame));
+                        CoverPainter::brokenCard,
+                        headline,
+                        body,
+                        MESSAGES.text("new-game"),
+                        Icon.AGAIN,
+                        host::newGame));
                 panel.say(headline, Text.NONE, Text.NONE, false);
                 clearControls().setLayout(new FillLayout());
-                Widgets.mainButton(panel.controls(), MESSAGES.text("new-game"), host::newGame);
+                Widgets.withIcon(
+                        Widgets.mainButton(panel.controls(), MESSAGES.text("new-game"), host::newGame),
+                        Icon.AGAIN.in(Tint.INDIGO));
                 layout();
             }
         });

@@ -1,19 +1,21 @@
 package org.asobiba.ui.frame;
 
 import java.util.List;
-import java.util.stream.Stream;
-import org.asobiba.core.option.Level;
+import java.util.Optional;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.GameHost;
 import org.asobiba.session.LiveSession;
 import org.asobiba.session.Phase;
 import org.asobiba.session.Session;
+import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Tint;
+import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** Pause, the level and New game. */
+/** Pause, the way to the table and its level, and New game. After a good result, the next step too. */
 final class PlayControls implements SessionControls {
     private static final Messages MESSAGES = GameFrame.MESSAGES;
 
@@ -21,14 +23,17 @@ final class PlayControls implements SessionControls {
     private final GameHost host;
     private final LiveSession<?, ?, ?> session;
     private final Button pause;
+    private final Button table;
     private final Button newGame;
+    private final Button next;
+    private Optional<String> nextStep = Optional.empty();
 
     PlayControls(GameFrame frame, Session<?, ?, ?> session) {
         this.frame = frame;
         this.session = (LiveSession<?, ?, ?>) session;
         host = frame.host();
         Composite parent = frame.clearControls();
-        Text levelName = frame.site().labels().level(host.step());
+        Text tableName = host.step().map(frame.site().labels()::level).orElse(MESSAGES.text("players"));
         pause = Widgets.button(parent, Text.NONE, () -> {
             if (session.phase() == Phase.OVER) {
                 host.watch();
@@ -37,10 +42,28 @@ final class PlayControls implements SessionControls {
                 frame.setFocus();
             }
         });
-        Button level = Widgets.menuButton(parent, levelName, this::levels);
-        Widgets.name(level, () -> MESSAGES.text("level", levelName));
-        newGame = Widgets.mainButton(parent, Text.NONE, host::newGame);
-        ButtonRows.arrange(frame, parent, List.of(List.of(pause, level), List.of(newGame)));
+        table = Widgets.withIcon(
+                Widgets.button(parent, tableName, () -> frame.site().showTable(true)),
+                (host.step().isPresent() ? Icon.LADDER : Icon.TABLE).in(Tint.INDIGO));
+        Widgets.name(table, () -> MESSAGES.text("table", tableName));
+        newGame = Widgets.withIcon(Widgets.mainButton(parent, Text.NONE, host::newGame), Icon.AGAIN.in(Tint.INDIGO));
+        next = Widgets.withIcon(
+                Widgets.mainButton(parent, MESSAGES.text("next-step"), () -> nextStep.ifPresent(host::chooseLevel)),
+                Icon.NEXT.in(Tint.INDIGO));
+        offer(Optional.empty());
+    }
+
+    @Override
+    public void offer(Optional<String> step) {
+        nextStep = step;
+        next.setVisible(step.isPresent());
+        Style.of(newGame).primary(step.isEmpty());
+        ButtonRows.arrange(
+                frame,
+                next.getParent(),
+                List.of(List.of(pause, table), step.isPresent() ? List.of(newGame, next) : List.of(newGame)));
+        next.getParent().layout();
+        Widgets.say(newGame, newGameWords());
     }
 
     @Override
@@ -55,8 +78,16 @@ final class PlayControls implements SessionControls {
                             case OVER -> "watch";
                             case COUNTDOWN, PLAYING, STOPPED -> "pause";
                         }));
-        pause.setEnabled(phase != Phase.STOPPED);
-        Widgets.say(newGame, MESSAGES.text(phase == Phase.OVER ? "play-again" : "new-game"));
+        Icon icon = switch (phase) {
+            case READY, PAUSED -> Icon.PLAY;
+            case OVER -> Icon.REPLAY;
+            case COUNTDOWN, PLAYING, STOPPED -> Icon.PAUSE;
+        };
+        Widgets.withIcon(pause, icon.in(Tint.INDIGO)).setEnabled(phase != Phase.STOPPED);
+        if (phase != Phase.OVER && nextStep.isPresent()) {
+            offer(Optional.empty());
+        }
+        Widgets.say(newGame, newGameWords());
     }
 
     @Override
@@ -82,16 +113,14 @@ final class PlayControls implements SessionControls {
     }
 
     private Cover curtain(Text headline, Text body, String actionKey, Runnable action) {
-        return new Cover.Curtain(frame.site().tile(), headline, body, MESSAGES.text(actionKey), action);
+        Icon icon = session.phase() == Phase.STOPPED ? Icon.AGAIN : Icon.PLAY;
+        return new Cover.Curtain(frame.site().tile(), headline, body, MESSAGES.text(actionKey), icon, action);
     }
 
-    private List<Widgets.Choice> levels() {
-        Stream<Widgets.Choice> levels = host.sheet().levels().stream()
-                .map(Level::key)
-                .map(key -> new Widgets.Choice(
-                        frame.site().labels().level(key), key.equals(host.step()), () -> host.chooseLevel(key)));
-        Widgets.Choice custom =
-                new Widgets.Choice(MESSAGES.text("custom"), Level.CUSTOM.equals(host.step()), frame.site()::customise);
-        return Stream.concat(levels, Stream.of(custom)).toList();
+    private Text newGameWords() {
+        if (session.phase() != Phase.OVER) {
+            return MESSAGES.text("new-game");
+        }
+        return MESSAGES.text(nextStep.isPresent() ? "again" : "play-again");
     }
 }

@@ -1,14 +1,13 @@
 package org.asobiba.ui.frame;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.Phase;
 import org.asobiba.session.ReplaySession;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Spot;
+import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.widgets.Widgets;
@@ -21,12 +20,6 @@ import org.eclipse.swt.widgets.Scale;
 final class ReplayControls implements SessionControls {
     private static final Messages MESSAGES = GameFrame.MESSAGES;
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
-    private static final Shape PLAY =
-            Shape.from(20, 5).lineTo(95, 50).lineTo(20, 95).closed();
-    private static final Shape PAUSE = bar(15).plus(bar(60));
-    private static final Shape FORWARD =
-            Shape.from(5, 10).lineTo(65, 50).lineTo(5, 90).closed().plus(bar(70));
-
     private final Scale slider;
     private final Button play;
     private final ReplaySession<?, ?, ?> session;
@@ -45,11 +38,11 @@ final class ReplayControls implements SessionControls {
                         frame.guarded(() -> session.seek(slider.getSelection())).run());
         Button back = Widgets.button(
                 parent, MESSAGES.text("replay.back"), frame.guarded(() -> session.seek(session.step() - 1)));
-        showSign(back, () -> FORWARD.mapped(spot -> new Spot(100 - spot.x(), spot.y())));
+        showSign(back, () -> Icon.STEP_BACK);
         play = Widgets.button(parent, Text.NONE, frame.guarded(session::togglePause));
-        showSign(play, () -> isPlaying() ? PAUSE : PLAY);
+        showSign(play, () -> isPlaying() ? Icon.PAUSE : Icon.PLAY);
         Button forward = Widgets.button(parent, MESSAGES.text("replay.forward"), frame.guarded(session::stepForward));
-        showSign(forward, () -> FORWARD);
+        showSign(forward, () -> Icon.STEP_FORWARD);
         Text speedName = locale -> speedName(session.speed()).in(locale);
         Button speed = Widgets.menuButton(
                 parent,
@@ -61,6 +54,7 @@ final class ReplayControls implements SessionControls {
                         }))
                         .toList());
         Button leave = Widgets.mainButton(parent, MESSAGES.text("replay.leave"), frame.host()::backToPlay);
+        Widgets.withIcon(leave, Icon.CLOSE.in(Tint.INDIGO));
         ButtonRows.arrange(
                 frame, parent, List.of(List.of(slider), List.of(back, play, forward), List.of(speed, leave)));
     }
@@ -78,9 +72,10 @@ final class ReplayControls implements SessionControls {
         return Cover.NONE;
     }
 
+    /** A game's own status would give orders, such as "Pick a card", that a replay does not take. */
     @Override
-    public Text advice() {
-        return MESSAGES.text("replay.position", session.step(), session.steps());
+    public Optional<Text> status() {
+        return Optional.of(MESSAGES.text("replay.position", session.step(), session.steps()));
     }
 
     private boolean isPlaying() {
@@ -91,13 +86,7 @@ final class ReplayControls implements SessionControls {
         return MESSAGES.text("replay.speed", factor);
     }
 
-    private static void showSign(Button button, Supplier<Shape> sign) {
-        Style.of(button)
-                .sign((surface, box) ->
-                        surface.fill(sign.get().fitted(box.fit(1).scaled(0.45)), Tint.INK));
-    }
-
-    private static Shape bar(double left) {
-        return Shape.rounded(new Box(left, 8, 25, 84), 4);
+    private static void showSign(Button button, Supplier<Icon> sign) {
+        Style.of(button).sign((surface, box) -> sign.get().in(Tint.INK).draw(surface, box.scaled(0.55)));
     }
 }

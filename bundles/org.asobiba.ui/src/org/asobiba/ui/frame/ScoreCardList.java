@@ -1,6 +1,7 @@
 package org.asobiba.ui.frame;
 
 import java.util.List;
+import java.util.Optional;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.ScoreCard;
@@ -25,6 +26,7 @@ final class ScoreCardList {
     private final LivePicture picture;
     private List<ScoreCard> cards = List.of();
 
+    private Optional<Award> award = Optional.empty();
     private double em = 1;
 
     ScoreCardList(Composite parent, Guard guard) {
@@ -45,6 +47,12 @@ final class ScoreCardList {
         return before != naturalEms();
     }
 
+    /** Shows what a game has given above the cards, or takes it away. */
+    void show(Optional<Award> newAward) {
+        award = newAward;
+        picture.refresh();
+    }
+
     boolean hasMeter() {
         return cards.stream().anyMatch(card -> card.meter().isPresent());
     }
@@ -59,10 +67,11 @@ final class ScoreCardList {
     Box boxOf(int index) {
         Rectangle area = canvas.getClientArea();
         double unit = (area.height - 2 * MARGIN) / Math.max(1, naturalEms());
-        double top = cards.stream()
-                .limit(index)
-                .mapToDouble(card -> emsOf(card) + GAP)
-                .sum();
+        double top = awardEms()
+                + cards.stream()
+                        .limit(index)
+                        .mapToDouble(card -> emsOf(card) + GAP)
+                        .sum();
         double height = index < cards.size() ? emsOf(cards.get(index)) : 0;
         return new Box(MARGIN, Math.round(MARGIN + top * unit), area.width - 2 * MARGIN, Math.round(height * unit));
     }
@@ -71,17 +80,33 @@ final class ScoreCardList {
         List<Text> lines = cards.stream()
                 .map(card -> Text.join(", ", List.of(card.title(), card.value(), card.detail())))
                 .toList();
-        return Text.join("; ", lines);
+        return Text.join(
+                "; ", List.of(Text.join("; ", lines), award.map(Award::words).orElse(Text.NONE)));
     }
 
     private void paint(Surface surface) {
-        for (int index = 0; index < cards.size(); index++) {
+        Rectangle area = canvas.getClientArea();
+        double share = (awardEms() - GAP) / Math.max(1, naturalEms());
+        award.ifPresent(shown -> shown.draw(
+                surface, new Box(MARGIN, MARGIN, area.width - 2 * MARGIN, (area.height - 2 * MARGIN) * share), em));
+        for (int index = 0; index < cards.size() && !hidesCards(); index++) {
             new ScoreCardPainter(cards.get(index), em).draw(surface, boxOf(index));
         }
     }
 
     private double naturalEms() {
-        return Math.max(0, cards.stream().mapToDouble(card -> emsOf(card) + GAP).sum() - GAP);
+        double stack = hidesCards()
+                ? 0
+                : cards.stream().mapToDouble(card -> emsOf(card) + GAP).sum();
+        return Math.max(0, awardEms() + stack - GAP);
+    }
+
+    private double awardEms() {
+        return award.map(shown -> shown.heightInEms() + GAP).orElse(0.0);
+    }
+
+    private boolean hidesCards() {
+        return award.filter(Podium.class::isInstance).isPresent();
     }
 
     private static double emsOf(ScoreCard card) {

@@ -16,7 +16,7 @@ record ScoreCardPainter(ScoreCard card, double em) implements Drawing {
         surface.card(box, 0.7 * em, Tint.PANEL);
         surface.stroke(
                 Shape.rounded(box, 0.7 * em),
-                card.isActive() ? Tint.VERMILION : Tint.LINE.faded(0.6),
+                card.isActive() ? Tint.INDIGO : Tint.LINE.faded(0.6),
                 card.isActive() ? 2.5 : 1);
         double margin = Math.min(0.6 * em, box.height() * 0.1);
         Box inside = new Box(box.x() + 0.9 * em, box.y() + margin, box.width() - 1.8 * em, box.height() - 2 * margin);
@@ -68,7 +68,7 @@ record ScoreCardPainter(ScoreCard card, double em) implements Drawing {
         double indent = 0;
         // The arrow says whose turn it is without colour.
         if (card.isActive()) {
-            surface.fill(Shape.from(5, 12).lineTo(75, 50).lineTo(5, 88).closed().fitted(mark), Tint.VERMILION);
+            surface.fill(Shape.from(5, 12).lineTo(75, 50).lineTo(5, 88).closed().fitted(mark), Tint.INDIGO);
             indent += 1.1 * em;
         }
         if (card.badge().isPresent()) {
@@ -83,6 +83,6 @@ record ScoreCardPainter(ScoreCard card, double em) implements Drawing {
 
     private void meter(Surface surface, Box bar) {
         surface.fill(Shape.rounded(bar, em), Tint.SUNKEN);
-        surface.fill(Shape.rounded(bar.part(0, 0, card.meter().orElse(0), 1), em), Tint.VERMILION);
+        surface.fill(Shape.rounded(bar.part(0, 0, card.meter().orElse(0), 1), em), Tint.INDIGO);
     }
 }

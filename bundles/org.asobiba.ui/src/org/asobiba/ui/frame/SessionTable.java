@@ -13,7 +13,9 @@ import org.asobiba.core.Standing;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.ReplaySession;
+import org.asobiba.session.Seat;
 import org.asobiba.session.Session;
+import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.Tween;
@@ -29,6 +31,7 @@ final class SessionTable<M, V> implements Table<M, V> {
     private final GameFrame frame;
     private final JobBackground background;
     private Optional<BoardPresenter<M, V, ?>> presenter;
+    private List<Occupant> occupants = List.of();
 
     /** With no presenter, the board is only drawn as a still picture. */
     SessionTable(Session<M, V, ?> session, GameFrame frame, Optional<BoardPresenter<M, V, ?>> presenter) {
@@ -36,6 +39,11 @@ final class SessionTable<M, V> implements Table<M, V> {
         this.frame = frame;
         this.presenter = presenter;
         background = JobBackground.parallel(frame.display(), frame.host().guard()::fail);
+    }
+
+    /** Looks the names and faces up again, which may have been edited while the game was paused. */
+    void forgetOccupants() {
+        occupants = List.of();
     }
 
     void close() {
@@ -55,12 +63,25 @@ final class SessionTable<M, V> implements Table<M, V> {
 
     @Override
     public List<Player> players() {
-        return session.players();
+        return session.seats().stream().map(Seat::player).toList();
     }
 
     @Override
     public <T> T option(Option<T> option) {
         return session.options().get(option);
+    }
+
+    @Override
+    public Occupant occupant(int seat) {
+        if (occupants.isEmpty()) {
+            occupants = frame.site().occupants(session);
+        }
+        return occupants.get(seat);
+    }
+
+    @Override
+    public boolean isForSmallChild() {
+        return frame.site().isForSmallChild();
     }
 
     @Override

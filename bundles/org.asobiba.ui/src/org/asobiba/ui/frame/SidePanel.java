@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Label;
 /** Beside the board: score cards, words, a game's own controls, and the buttons. */
 public final class SidePanel {
     private static final double WIDTH_EMS = 14;
+    private static final double CARDS_AND_WORDS_EMS = 20;
     private static final double LARGEST_SCALE = 1.7;
 
     private final Composite panel;
@@ -99,13 +100,16 @@ public final class SidePanel {
 
     private void setType() {
         double size = Math.max(1, scale);
-        Style.of(status).type(size * (over ? 1.45 : 1.05), over, over ? Tint.VERMILION : Tint.INK);
-        Style.of(notice).type(size, !over, over ? Tint.INK : Tint.VERMILION);
+        Style.of(status).type(size * (over ? 1.45 : 1.05), over, over ? Tint.INDIGO : Tint.INK);
+        Style.of(notice).type(size, !over, over ? Tint.INK : Tint.INDIGO);
         Style.of(advice).type(size * 0.92, false, Tint.MUTED);
         Style.of(extras).zoom(size);
     }
 
-    /** The buttons always fit. Words come next, then cards, and advice and extras have what is left. */
+    /**
+     * The buttons and a game's own controls stand at the foot, in places that depend on the panel's size alone. Words come
+     * next, then the cards, and advice has what is left.
+     */
     private void arrange(Rectangle area) {
         if (scale != scaleOf(panel.getParent())) {
             scale = scaleOf(panel.getParent());
@@ -113,27 +117,27 @@ public final class SidePanel {
         }
         int gap = (int) (0.5 * em());
         int buttons = controls.computeSize(area.width, SWT.DEFAULT).y;
-        int bottom = area.height - buttons - gap;
         controls.setBounds(0, area.height - buttons, area.width, buttons);
-        boolean hasExtras = extras.getChildren().length > 0;
-        // Room for two lines is kept, so that what lies below does not jump at every move.
-        int words = Math.max((int) (3.3 * em()), heightOf(status, area) + heightOf(notice, area));
+        int extrasHeight = extrasHeight(area, area.height - buttons - gap);
+        int bottom = area.height - buttons - gap - extrasHeight;
+        extras.setBounds(0, bottom, area.width, extrasHeight);
+
         int natural = cards.naturalHeight(em());
-        int wanted = words + 2 * gap + (hasExtras ? roomWithExtras(area) : heightOf(advice, area));
-        int top = Math.max(natural * 3 / 5, Math.min(natural, bottom - wanted));
+        int words = Math.max((int) (3.3 * em()), heightOf(status, area) + heightOf(notice, area));
+        int top = Math.max(natural * 3 / 5, Math.min(natural, bottom - words - 2 * gap - heightOf(advice, area)));
         cards.control().setBounds(0, 0, area.width, top);
-        top += gap;
-        int wordsEnd = top + words;
-        top = place(notice, place(status, top, bottom, area), bottom, area);
-        top = Math.max(wordsEnd, place(advice, top + gap, bottom, area));
-        extras.setBounds(0, top, area.width, hasExtras ? Math.max(0, bottom - top) : 0);
+        top = place(notice, place(status, top + gap, bottom, area), bottom, area);
+        // Advice that would be cut off in mid-sentence is better left out.
+        place(advice, top + gap, top + gap + heightOf(advice, area) <= bottom ? bottom : top, area);
     }
 
-    /** A single button or bar takes only what it needs. Anything more is given room for a list. */
-    private int roomWithExtras(Rectangle area) {
+    /** A single button or bar takes only what it needs. Anything more is given the room that cards and words can spare. */
+    private int extrasHeight(Rectangle area, int room) {
+        if (extras.getChildren().length == 0) {
+            return 0;
+        }
         int asked = extras.computeSize(area.width, SWT.DEFAULT).y;
-        int ample = (int) (9 * em());
-        return asked < 4 * em() ? Math.min(ample, asked + heightOf(advice, area)) : ample;
+        return asked < 4 * em() ? asked : (int) Math.max(Math.min(asked, 6 * em()), room - CARDS_AND_WORDS_EMS * em());
     }
 
     private int place(Label label, int top, int bottom, Rectangle area) {

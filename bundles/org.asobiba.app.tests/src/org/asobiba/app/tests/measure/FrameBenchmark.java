@@ -17,8 +17,8 @@ import org.asobiba.app.tests.Autoplay;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.core.Dice;
-import org.asobiba.core.Player;
 import org.asobiba.session.Phase;
+import org.asobiba.session.Seat;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -137,7 +137,7 @@ class FrameBenchmark {
         };
         Control board = game.controller().frame().board().control();
         LongSupplier moves = () -> game.save().moves().stream()
-                .filter(move -> game.session().players().get(move.seat()) instanceof Player.Person)
+                .filter(move -> game.session().seats().get(move.seat()) instanceof Seat.Human)
                 .count();
         try (PaintProbe probe = new PaintProbe(app, board, moves)) {
             repeatFor(WARM_UP, () -> act.accept(probe));
