@@ -66,13 +66,15 @@ public final class TableSetup {
     /** All who could be given a seat: the people, one more guest, and the computers. None if there is no choice. */
     public List<Seat> candidates() {
         Seat owner = new Seat.Human(seating.owner());
-Stream<Seat> people = Stream.concat(
+        Stream<Seat> people = Stream.concat(
                         seating.store().people().list().stream().map(Person::id),
                         Stream.of(Seating.freeGuest(provisional ? Set.of(seating.owner()) : people())))
                 .map(Seat.Human::new);
         List<Seat> computers = game.opponents(options).stream()
                 .<Seat>map(Seat.Computer::new)
-                .filter(computer -> lineup(List.of(owner, computer)).or(() -> lineup(List.of(computer, owner))).isPresent())
+                .filter(computer -> lineup(List.of(owner, computer))
+                        .or(() -> lineup(List.of(computer, owner)))
+                        .isPresent())
                 .toList();
         boolean seatsTwoPeople =
                 game.withPlayers(List.of(Player.PERSON, Player.PERSON), options).isPresent();
