@@ -63,7 +63,7 @@ final class PersonChooser extends Sheet {
                 .grab(true, true)
                 .hint(
                         columns * cell + Widgets.ems(body, SCROLL_BAR_EMS),
-                        Math.min(height, (count + columns - 1) / columns * cell))
+                        Math.min(height, (count + columns - 1) / columns * cell) + Widgets.ems(body, 1))
                 .applyTo(scroller.control());
         GridDataFactory.fillDefaults().hint(columns * cell, SWT.DEFAULT).applyTo(hint);
         RowLayoutFactory.fillDefaults().spacing(0).applyTo(scroller.content());

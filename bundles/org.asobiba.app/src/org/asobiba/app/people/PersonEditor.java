@@ -157,7 +157,7 @@ final class PersonEditor extends Sheet {
 
         Rectangle screen = getParentShell().getMonitor().getClientArea();
         int room = (screen.width - Widgets.ems(form, SIDE_EMS + 7)) / LookPicker.COLUMNS;
-        int cell = Math.min(Widgets.ems(form, 4.4), Math.min(room, screen.height / 11));
+        int cell = Math.min(Widgets.ems(form, 4.4), Math.min(room, screen.height / 12));
         looks.createFaces(form, cell);
         looks.createColours(form, cell);
 
@@ -201,6 +201,7 @@ final class PersonEditor extends Sheet {
 
     private void choosePhoto(Background background) {
         FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
+        dialog.setText(MESSAGES.text("photo.choose").get());
         dialog.setFilterNames(new String[] {
             MESSAGES.text("photo.files").get(), MESSAGES.text("photo.all-files").get()
         });

@@ -85,9 +85,8 @@ public abstract class Sheet extends Dialog {
         Optional<Text> action = action();
         action.ifPresent(words -> createButton(parent, IDialogConstants.OK_ID, words.get(), true));
         Text leave = MESSAGES.text(action.isPresent() ? "cancel" : "close");
-        Widgets.withIcon(
-                createButton(parent, IDialogConstants.CANCEL_ID, leave.get(), action.isEmpty()),
-                Icon.CLOSE.in(Tint.INDIGO));
+        Button button = createButton(parent, IDialogConstants.CANCEL_ID, leave.get(), action.isEmpty());
+        setButtonLayoutData(Widgets.withIcon(button, Icon.CLOSE.in(Tint.INDIGO)));
     }
 
     @Override
