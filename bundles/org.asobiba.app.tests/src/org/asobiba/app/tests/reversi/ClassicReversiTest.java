@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
@@ -112,6 +113,25 @@ class ClassicReversiTest {
         app.awaitWords("on the clipboard");
         assertThat(withClipboard(app, clipboard -> clipboard.getContents(TextTransfer.getInstance())))
                 .isEqualTo(WHOLE_GAME);
+    }
+
+    @Test
+    void aRecordThatWasReplacedComesBackInReview(App app) {
+        GameDriver game = app.play(CLASSIC, 1);
+        paste(app, "[Black \"Kuro\"]\n1. f5 d6 2. c3");
+        app.awaitWords("Play on");
+        app.keys("ctrl+n");
+        app.await("the new game", () -> "standard".equals(game.save().deal()));
+
+        app.run(() -> app.service(Navigator.class)
+                .open(app.service(Store.class)
+                        .saves()
+                        .unfinished(CLASSIC)
+                        .get(0)
+                        .saved()));
+
+        app.await("the record", () -> game.scores().contains("Kuro"));
+        app.awaitWords("Play on");
     }
 
     @Test

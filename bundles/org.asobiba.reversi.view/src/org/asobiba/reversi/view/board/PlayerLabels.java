@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.board;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
@@ -42,12 +43,18 @@ public record PlayerLabels(Table<?, ?> table, HumanSides people) {
                 .orElseGet(() -> name(colour).get());
     }
 
+    /** The line under their name: their colour, unless that is their name already, and then what they are doing. */
+    public Text detail(DiscColour colour, Text doing) {
+        boolean namedByColour = people == HumanSides.BOTH && givenName(colour).isEmpty();
+        return namedByColour ? doing : Text.join(" · ", List.of(ReversiTexts.name(colour), doing));
+    }
+
     /** Their face, with a disc of their colour at its corner. */
     public Drawing badge(DiscColour colour) {
         Drawing face = table.occupant(ColourSeats.of(colour)).face();
         return (surface, box) -> {
-            face.draw(surface, box.part(0, 0, 0.86, 0.86));
-            Box corner = box.part(0.5, 0.5, 0.5, 0.5);
+            face.draw(surface, box.part(0, 0, 0.9, 0.9));
+            Box corner = box.part(0.48, 0.48, 0.56, 0.56);
             surface.fill(Shape.oval(corner), Tint.FELT.mixed(Tint.WHITE, 0.15));
             DiscArt.paint(surface, corner.scaled(0.96), colour);
         };

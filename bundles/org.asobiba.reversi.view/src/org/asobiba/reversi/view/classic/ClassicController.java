@@ -111,6 +111,10 @@ final class ClassicController {
         return opened.isPresent() ? DiscArt.badge(colour) : players.badge(colour);
     }
 
+    Text detailOf(DiscColour colour, Text doing) {
+        return opened.isPresent() ? doing : players.detail(colour, doing);
+    }
+
     /** The result in a few words, where the frame's own will not do. */
     Optional<Text> headline() {
         Position end = board().position();

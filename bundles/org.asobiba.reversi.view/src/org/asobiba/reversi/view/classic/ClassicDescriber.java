@@ -157,14 +157,14 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 .withBadge(controller.badgeOf(colour))
                 .activeIf(toMove);
         if (position.isOver() || controller.review().isPresent() || table.isReplay()) {
-            return card;
+            return card.withDetail(controller.detailOf(colour, Text.NONE));
         }
         if (!toMove) {
-            return card.withDetail(MESSAGES.text("card.waiting"));
+            return card.withDetail(controller.detailOf(colour, MESSAGES.text("card.waiting")));
         }
         return board.awaitsPerson()
-                ? card.withDetail(MESSAGES.text("card.your-turn"))
-                : card.withDetail(MESSAGES.text("card.thinking"))
+                ? card.withDetail(controller.detailOf(colour, MESSAGES.text("card.your-turn")))
+                : card.withDetail(controller.detailOf(colour, MESSAGES.text("card.thinking")))
                         .withMeter(table.thinking(ColourSeats.of(colour)).orElse(0));
     }
 }

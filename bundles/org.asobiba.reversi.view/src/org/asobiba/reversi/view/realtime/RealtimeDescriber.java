@@ -92,13 +92,15 @@ record RealtimeDescriber(Table<Square, RealtimeBoard> table) implements Describe
                         players.name(colour), Text.of(board.position().count(colour)))
                 .withBadge(players.badge(colour));
         if (board.isOver() || table.isReplay()) {
-            return card;
+            return card.withDetail(players.detail(colour, Text.NONE));
         }
         if (people == HumanSides.BOTH) {
-            return card.withDetail(MESSAGES.text(colour == DiscColour.BLACK ? "card.mouse" : "card.keyboard"));
+            return card.withDetail(
+                    players.detail(colour, MESSAGES.text(colour == DiscColour.BLACK ? "card.mouse" : "card.keyboard")));
         }
         return people.play(colour)
-                ? card.withDetail(MESSAGES.text("card.any-time"))
-                : card.withDetail(MESSAGES.text("card.next")).withMeter(table.readiness(ColourSeats.of(colour)));
+                ? card.withDetail(players.detail(colour, MESSAGES.text("card.any-time")))
+                : card.withDetail(players.detail(colour, MESSAGES.text("card.next")))
+                        .withMeter(table.readiness(ColourSeats.of(colour)));
     }
 }

@@ -42,6 +42,9 @@ class ClassicDescriberTest {
         assertThat(describer(game).cards(game.board()))
                 .extracting(ScoreCard::isActive)
                 .containsExactly(false, true);
+        assertThat(describer(game).cards(game.board()))
+                .extracting(card -> card.detail().in(Locale.ENGLISH))
+                .containsExactly("Black · Waiting", "White · Thinking");
         game.play("d6");
         assertThat(status(game, Locale.ENGLISH)).isEqualTo("Owl played d6. はな’s turn.");
         Locale before = Locale.getDefault(Locale.Category.DISPLAY);
