@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
@@ -42,7 +43,7 @@ public enum Avatar implements Drawing {
     FROG_HOOD,
     GUEST;
 
-    private static final ArtFile ART = new ArtFile("avatars.art");
+    private static final ArtFile ART = ArtFile.beside(Avatar.class, "avatars.art");
     private static final Messages MESSAGES = Messages.beside(Avatar.class);
 
     /** Those that a person can choose: all but the guest's. */
@@ -64,6 +65,6 @@ public enum Avatar implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        surface.sprite(this, box.fit(1), (sprite, square) -> ART.draw(name(), sprite, square));
+        surface.sprite(this, box.fit(1), (sprite, square) -> ART.drawing(name()).draw(sprite, square));
     }
 }

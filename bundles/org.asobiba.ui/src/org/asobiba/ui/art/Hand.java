@@ -1,5 +1,6 @@
 package org.asobiba.ui.art;
 
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Spot;
@@ -9,7 +10,7 @@ import org.asobiba.ui.draw.Surface;
 public enum Hand implements Drawing {
     POINTING;
 
-    private static final ArtFile ART = new ArtFile("hand.art");
+    private static final ArtFile ART = ArtFile.beside(Hand.class, "hand.art");
 
     /** Where the fingertip is, in fractions of the hand's box. */
     private static final Spot TIP = new Spot(0.38, 0.06);
@@ -21,6 +22,6 @@ public enum Hand implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        surface.sprite(this, box.fit(1), (sprite, square) -> ART.draw(name(), sprite, square));
+        surface.sprite(this, box.fit(1), (sprite, square) -> ART.drawing(name()).draw(sprite, square));
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.ui.art;
 
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
 
@@ -43,10 +44,10 @@ public enum Icon {
     LOCK,
     EYE;
 
-    private static final ArtFile ART = new ArtFile("icons.art");
+    private static final ArtFile ART = ArtFile.beside(Icon.class, "icons.art");
 
     /** It in a colour, drawn in the largest square in a box. */
     public Drawing in(Paint paint) {
-        return (surface, box) -> ART.layers(name()).forEach(layer -> layer.spread(surface, box.fit(1), paint, 0));
+        return ART.silhouette(name(), paint, 0);
     }
 }

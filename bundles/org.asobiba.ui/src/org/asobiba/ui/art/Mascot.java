@@ -2,6 +2,7 @@ package org.asobiba.ui.art;
 
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
@@ -20,7 +21,7 @@ public enum Mascot implements Drawing {
     DRAGON,
     ROBOT;
 
-    private static final ArtFile ART = new ArtFile("mascots.art");
+    private static final ArtFile ART = ArtFile.beside(Mascot.class, "mascots.art");
     private static final Messages MESSAGES = Messages.beside(Mascot.class);
 
     /** The character of a step, from 0, on a ladder of so many. The first is the chick and the last the dragon. */
@@ -35,6 +36,6 @@ public enum Mascot implements Drawing {
 
     @Override
     public void draw(Surface surface, Box box) {
-        surface.sprite(this, box.fit(1), (sprite, square) -> ART.draw(name(), sprite, square));
+        surface.sprite(this, box.fit(1), (sprite, square) -> ART.drawing(name()).draw(sprite, square));
     }
 }

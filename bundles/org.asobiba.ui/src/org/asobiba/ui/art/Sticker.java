@@ -2,6 +2,7 @@ package org.asobiba.ui.art;
 
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Paint;
@@ -59,7 +60,7 @@ public enum Sticker implements Drawing {
     TREASURE,
     TROPHY;
 
-    private static final ArtFile ART = new ArtFile("stickers.art");
+    private static final ArtFile ART = ArtFile.beside(Sticker.class, "stickers.art");
     private static final Messages MESSAGES = Messages.beside(Sticker.class);
     private static final double BORDER = 5;
 
@@ -72,7 +73,7 @@ public enum Sticker implements Drawing {
         surface.sprite(this, box.fit(1), (sprite, square) -> {
             outline(Tint.WHITE.mixed(Tint.BLACK, 0.16), BORDER).draw(sprite, square.moved(0, square.size() / 80));
             outline(Tint.WHITE, BORDER).draw(sprite, square);
-            ART.draw(name(), sprite, square);
+            ART.drawing(name()).draw(sprite, square);
         });
     }
 
@@ -82,6 +83,6 @@ public enum Sticker implements Drawing {
     }
 
     private Drawing outline(Paint paint, double margin) {
-        return (surface, box) -> ART.layers(name()).forEach(layer -> layer.spread(surface, box.fit(1), paint, margin));
+        return ART.silhouette(name(), paint, margin);
     }
 }

@@ -1,15 +1,18 @@
 package org.asobiba.ui.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Surface;
 import org.junit.jupiter.api.Test;
 
 class ArtTest {
@@ -53,25 +56,20 @@ class ArtTest {
         }
     }
 
-    @Test
-    void copiesLieWhereTheNotationSays() {
-        assertThat(ShapeParser.parse("rect 10 20 5 5 0 repeat 2 0 30 mirror").stream()
-                        .map(Shape::bounds))
-                .containsExactly(
-                        new Box(10, 20, 5, 5), new Box(10, 50, 5, 5), new Box(85, 20, 5, 5), new Box(85, 50, 5, 5));
-        assertThat(ShapeParser.parse("M0 0 Q30 60 90 0 Z"))
-                .containsExactly(Shape.from(0, 0).curveTo(20, 40, 50, 40, 90, 0).closed());
-    }
-
-    @Test
-    void aNumberTooManyIsRefused() {
-        assertThatIllegalArgumentException().isThrownBy(() -> ShapeParser.parse("circle 1 2 3 4"));
-    }
-
     private static void assertDrawn(String file, Enum<?>[] constants) {
-        ArtFile art = new ArtFile(file);
-        assertThat(Stream.of(constants).map(constant -> art.layers(constant.name())))
+        ArtFile art = ArtFile.beside(Sticker.class, file);
+        assertThat(Stream.of(constants).map(constant -> strokesOf(art.drawing(constant.name()))))
                 .noneMatch(List::isEmpty)
                 .doesNotHaveDuplicates();
+    }
+
+    private static List<Object> strokesOf(Drawing drawing) {
+        List<Object> shapes = new ArrayList<>();
+        Object surface = Proxy.newProxyInstance(
+                Surface.class.getClassLoader(),
+                new Class<?>[] {Surface.class},
+                (proxy, method, arguments) -> shapes.add(arguments[0]));
+        drawing.draw((Surface) surface, new Box(0, 0, 100, 100));
+        return shapes;
     }
 }

@@ -1,18 +1,10 @@
-package org.asobiba.ui.art;
+package org.asobiba.ui.draw;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Spot;
 
-/**
- * Reads one shape of an art file, in a square of 100 by 100. It is a path of SVG's {@code M L Q C Z}, or one of
- * {@code circle X Y RADIUS}, {@code oval X Y ACROSS DOWN}, {@code rect X Y WIDTH HEIGHT CORNER} and
- * {@code star X Y OUTER INNER POINTS}. After it may come {@code turn DEGREES} about its own middle,
- * {@code spin COPIES X Y}, {@code repeat COPIES ACROSS DOWN}, and {@code mirror}, which adds its mirror image.
- */
+/** Reads one shape, in the notation that {@link ArtFile} describes. */
 final class ShapeParser {
     private final String[] words;
     private int next;

@@ -1,4 +1,4 @@
-package org.asobiba.ui.art;
+package org.asobiba.ui.draw;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,17 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Colour;
-import org.asobiba.ui.draw.Paint;
-import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Surface;
-import org.asobiba.ui.draw.Tint;
 
 /**
- * A file of drawings beside this class. It is read when one is first drawn, and each is parsed when it is first drawn.
- * A drawing is a line {@code [NAME]} and then its layers, from the back:
+ * A plug-in's own drawings, as a UTF-8 text file beside one of its classes. The file is read when it is first needed,
+ * and each drawing is parsed when it is first asked for. Blank lines and lines that start with {@code #} are passed
+ * over. A drawing is a line {@code [NAME]} and then its layers, from the back:
  *
  * <pre>
  * fill COLOUR: SHAPES         flat
@@ -30,30 +26,68 @@ import org.asobiba.ui.draw.Tint;
  * use NAME ...                the layers of other drawings
  * </pre>
  *
- * A width after {@code fill} or {@code part} rounds the corners. A colour is {@code RRGGBB}, a name that was set, or
- * {@code ink} for the caller's. Shapes are separated by semicolons: see {@link ShapeParser}.
+ * <p>A width after {@code fill} or {@code part} rounds the corners. A colour is {@code RRGGBB}, a name that was set, or
+ * {@code ink} for the theme's. Shapes lie in a square of 100 by 100, and are separated by semicolons:
+ *
+ * <pre>
+ * M10 10 L90 10 Q90 90 50 90 Z   a path of SVG's M, L, Q, C and Z
+ * circle X Y RADIUS
+ * oval X Y ACROSS DOWN           its middle and its two radii
+ * rect X Y WIDTH HEIGHT CORNER
+ * star X Y OUTER INNER POINTS
+ * </pre>
+ *
+ * <p>After a shape may come {@code turn DEGREES} about its own middle, {@code spin COPIES X Y}, {@code repeat COPIES
+ * ACROSS DOWN}, and {@code mirror}, which adds its mirror image.
  */
-final class ArtFile {
+public final class ArtFile {
+    private final Class<?> anchor;
     private final String file;
     private final Map<String, List<String>> sources = new HashMap<>();
     private final Map<String, List<Layer>> parsed = new HashMap<>();
 
-    ArtFile(String file) {
+    private ArtFile(Class<?> anchor, String file) {
+        this.anchor = anchor;
         this.file = file;
     }
 
-    /** Draws one in its own colours, in the largest square in a box. */
-    void draw(String name, Surface surface, Box box) {
-        layers(name).forEach(layer -> layer.draw(surface, box.fit(1)));
+    /** The file of this name in the package of the given class. */
+    public static ArtFile beside(Class<?> anchor, String file) {
+        return new ArtFile(anchor, file);
     }
 
-    synchronized List<Layer> layers(String name) {
+    /** The names of its drawings. */
+    public synchronized Set<String> names() {
+        return Set.copyOf(sources().keySet());
+    }
+
+    /**
+     * One in its own colours, in the largest square in a box. It is many strokes, so draw it inside a sprite.
+     *
+     * @throws IllegalArgumentException if the file has none of this name, or it is wrongly written
+     */
+    public Drawing drawing(String name) {
+        List<Layer> layers = layers(name);
+        return (surface, box) -> layers.forEach(layer -> layer.draw(surface, box.fit(1)));
+    }
+
+    /** All that a {@link #drawing} covers, in one opaque colour, with a margin in hundredths of its size. */
+    public Drawing silhouette(String name, Paint paint, double margin) {
+        List<Layer> layers = layers(name);
+        return (surface, box) -> layers.forEach(layer -> layer.spread(surface, box.fit(1), paint, margin));
+    }
+
+    private synchronized List<Layer> layers(String name) {
         return parsed.computeIfAbsent(name, key -> parse(key, new HashMap<>(Map.of("ink", Tint.INK))));
     }
 
     private List<Layer> parse(String name, Map<String, Paint> colours) {
+        List<String> lines = sources().get(name);
+        if (lines == null) {
+            throw new IllegalArgumentException(file + " has no drawing named " + name);
+        }
         List<Layer> layers = new ArrayList<>();
-        for (String line : Objects.requireNonNull(sources().get(name), name)) {
+        for (String line : lines) {
             String[] halves = line.split(":");
             String[] head = halves[0].split(" ");
             switch (head[0]) {
@@ -104,7 +138,7 @@ final class ArtFile {
     }
 
     private String read() {
-        try (InputStream in = ArtFile.class.getResourceAsStream(file)) {
+        try (InputStream in = anchor.getResourceAsStream(file)) {
             return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

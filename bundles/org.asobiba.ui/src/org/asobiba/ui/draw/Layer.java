@@ -1,11 +1,6 @@
-package org.asobiba.ui.art;
+package org.asobiba.ui.draw;
 
 import java.util.List;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Colour;
-import org.asobiba.ui.draw.Paint;
-import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Surface;
 
 /**
  * Shapes of one colour, in a square of 100 by 100.
