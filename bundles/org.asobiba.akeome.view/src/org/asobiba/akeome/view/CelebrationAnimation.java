@@ -18,7 +18,7 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
-/** The show that follows a word: fireworks and the new year in the sky, and sparks in front of the balls. */
+/** The animation that follows a word: fireworks and the new year in the sky, and sparks in front of the balls. */
 final class CelebrationAnimation {
     private static final List<Tint> FIREWORK_COLOURS = List.of(Tint.YELLOW, Tint.PINK, Tint.CYAN, Tint.ORANGE);
     private static final Duration BANNER = Duration.ofMillis(1900);

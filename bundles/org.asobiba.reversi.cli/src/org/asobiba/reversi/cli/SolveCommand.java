@@ -29,7 +29,8 @@ final class SolveCommand extends PrintingCommand {
     @Override
     public void run() {
         within("--first", first, 1, Integer.MAX_VALUE);
-        // The answers are told apart by their order alone, so a position is never skipped: all are checked first.
+        // Answers are printed one a line with no number, so skipping a position would shift the rest. All are checked
+        // first.
         List<Position> positions = RecordReader.read(file).entries().stream()
                 .limit(first)
                 .map(SolveCommand::solvable)

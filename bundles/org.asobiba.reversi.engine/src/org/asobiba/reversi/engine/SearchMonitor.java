@@ -4,7 +4,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
 /**
- * The caller's hold on a search. Both parts are called on the searching thread.
+ * Lets the caller cancel a search and follow its progress. Both are called on the searching thread.
  *
  * @param cancelled asked about every millisecond; once it is true, the search returns what it has
  * @param progress told now and then how far the search has come, from 0 to 1

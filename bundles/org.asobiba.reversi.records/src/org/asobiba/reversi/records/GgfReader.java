@@ -16,7 +16,7 @@ import org.asobiba.reversi.model.board.Square;
 final class GgfReader {
     static final Pattern SIGN = Pattern.compile("\\(;\\s{0,9}[A-Za-z]{1,2}\\[");
 
-    /** A value stops short of the next game, so a lost bracket costs only its own. */
+    /** A value may not run into the next game's start, so a missing closing bracket spoils only the game that it is in. */
     private static final Pattern TOKEN = Pattern.compile("\\(;|;\\s{0,9}\\)|(?<![A-Za-z])(?<key>[A-Za-z]{1,8}+)"
             + "\\[(?<value>(?:(?!\\(;GM\\[)[^\\]]){0,4000}+)(?<closed>\\])?");
 

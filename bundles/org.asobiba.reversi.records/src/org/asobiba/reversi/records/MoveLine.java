@@ -12,7 +12,7 @@ final class MoveLine {
     /** More words than the longest game has, passes and remarks included. A game that needs more is illegal by then. */
     static final int MAX_MOVES = 1000;
 
-    /** Fewer moves than this could be a coincidence. */
+    /** Fewer legal moves than this could be prose that happens to contain square names. */
     static final int TELLING = 3;
 
     private static final Pattern WORD = Pattern.compile("(?:[A-Za-z\\d]|--)++|パス|(?:(?!パス)[\\p{L}&&[^A-Za-z]])++");

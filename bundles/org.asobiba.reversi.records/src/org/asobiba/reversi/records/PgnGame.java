@@ -36,12 +36,12 @@ final class PgnGame {
         return closed || replayer.isPresent();
     }
 
-    /** Tags may repeat, but an event after a whole set of them follows a game that had no moves. */
+    /** Whether a tag begins the next game. Tags may repeat, but a second Event after a full set means that this game had no moves. */
     boolean isEventOfNextGame(String name) {
         return name.equalsIgnoreCase("event") && tags.keySet().containsAll(Set.of("event", "black", "white", "result"));
     }
 
-    /** Plays a line of moves. Before any tag, only an opening counts: the rest is a heading. */
+    /** Plays a line of moves. Before the first tag, a line that is not a legal opening is taken for a title and ignored. */
     void play(List<String> moves) {
         if (!closed && (tagged || replayer.isPresent() || MoveLine.opensGame(moves))) {
             moves.forEach(replayer()::play);

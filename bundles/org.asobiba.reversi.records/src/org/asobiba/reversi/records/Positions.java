@@ -21,7 +21,7 @@ final class Positions {
     private static final String CELL = "[-._・" + BLACK + WHITE + "]";
     private static final String MOVER = "(?<mover>(?i:black|white)|[黒白" + BLACK + WHITE + "])";
 
-    /** Near enough to 64 cells to be meant as a board, so that a damaged one keeps its number. */
+    /** Near enough to 64 cells to be meant as a board. A damaged one is then reported, and later positions keep their numbers. */
     private static final Pattern BOARD = Pattern.compile(
             "[\\s\"]*+(?<cells>[^\\s\",;]{48,80}+|(?:" + CELL + "{8}[ /]){7}" + CELL + "{8})(?<rest>[\\s\",;].*+|)");
 
@@ -91,7 +91,7 @@ final class Positions {
                 .findFirst();
     }
 
-    /** Mostly cells, with discs of letter shape among them: a rule of dashes or stars is no board. */
+    /** Mostly cells, and some of them letters such as X and O, so that a separator line of dashes or stars is not read as a board. */
     private static boolean isMeantAsBoard(String cells) {
         return cells.replaceAll(CELL, "").length() < Square.SIDE && !cells.matches("[-._*=+]*");
     }

@@ -40,7 +40,8 @@ public final class RecordReader {
         if (text.isBlank()) {
             throw new BadInput(RecordTexts.of("empty"));
         }
-        // A name in one format may look like the other, so the earlier sign decides.
+        // A player's name in PGN may look like the start of a GGF game, or the reverse, so whichever marker comes first
+        // decides.
         int ggf = firstMatch(GgfReader.SIGN, text);
         int pgn = firstMatch(PgnReader.TAG, text);
         if (ggf < pgn) {

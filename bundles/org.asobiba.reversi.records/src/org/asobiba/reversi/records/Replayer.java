@@ -43,7 +43,8 @@ final class Replayer {
             return;
         }
         if (isPass(word)) {
-            // Judged at the next move: a dash or a pass after the last one does no harm.
+            // An illegal pass is reported only if another move follows, since many records end with a stray dash or
+            // pass.
             passedUnforced |= position.moveMask() != 0;
             position = position.passIfForced();
         } else {

@@ -12,7 +12,7 @@ final class TranscriptReader {
     private static final Pattern COMMENT = Pattern.compile("\\{[^{}]{0,1000}+\\}");
     private static final Pattern NUMBERED_ONE = Pattern.compile("\\s*+0?1[.):](?!\\.)");
 
-    /** A line with more than half a game on it is not the rest of another. */
+    /** A line with more than half a game's moves is a game of its own, and not the continuation of the line before. */
     private static final int HALF_A_GAME = 30;
 
     private static final int LONGEST_GAME = 60;
@@ -45,7 +45,7 @@ final class TranscriptReader {
         squares += onLine;
     }
 
-    /** "Table B2" is no move. */
+    /** Tells moves from prose that has a square's name in it, such as "Table B2". */
     private boolean isHeading(String line, List<String> moves) {
         boolean betweenGames = squares == 0 || game.position().isOver();
         return betweenGames && moves.size() == 1 && line.matches(".*\\p{L}{2}.*") && !MoveLine.opensGame(moves);

@@ -19,7 +19,7 @@ final class Wthor {
 
     private Wthor() {}
 
-    /** Text never starts with a century and a month as bytes, nor does its length follow from its fifth byte. */
+    /** Recognises the header: a binary date, or a game count that fits the file's length, which no text file has. */
     static boolean recognises(byte[] bytes) {
         if (bytes.length < HEADER_BYTES || !List.of(0, 8, 10).contains((int) bytes[BOARD_SIZE_AT])) {
             return false;

@@ -1,3 +1,3 @@
-/** Reads and writes records of Reversi games. {@link org.asobiba.reversi.records.Records} is the way in. */
+/** Reads and writes records of Reversi games. {@link org.asobiba.reversi.records.RecordReader} is the way in. */
 @org.eclipse.jdt.annotation.NonNullByDefault
 package org.asobiba.reversi.records;

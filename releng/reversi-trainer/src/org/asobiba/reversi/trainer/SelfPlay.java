@@ -10,7 +10,7 @@ final class SelfPlay {
     private static final double LAMBDA = 0.7;
     private static final int LONGEST_RANDOM_OPENING = 12;
 
-    /** A search meets the results of bad moves too, so the weights must know them. */
+    /** Some moves are random, because a search also evaluates the positions after bad moves, and training has to include such. */
     private static final double RANDOM_MOVES = 0.06;
 
     private static final long START_BLACK = 0x0000_0008_1000_0000L;

@@ -5,7 +5,7 @@ import org.asobiba.reversi.engine.eval.Weights;
 import org.asobiba.reversi.engine.search.ShallowSolver;
 import org.asobiba.reversi.model.board.Bitboards;
 
-/** A plain alpha-beta player. It is apart from the engine's search, so that tuning that never changes the weights. */
+/** A plain alpha-beta player. It shares no code with the engine's search, so tuning the engine never changes the weights. */
 final class TrainingSearch {
     private static final int INFINITY = 66 * Weights.DISC;
 

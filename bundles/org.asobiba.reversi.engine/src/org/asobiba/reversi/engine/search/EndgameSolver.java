@@ -25,7 +25,7 @@ final class EndgameSolver {
 
     private static final int DISCS_ABOVE = 40;
 
-    /** What each reply takes off a move's place in the order, in eighths of a disc. */
+    /** The penalty in move ordering for each reply that a move leaves, in eighths of a disc. */
     private static final int REPLY_COST = 32;
 
     private final TranspositionTable table;

@@ -14,7 +14,7 @@ final class MidgameSearch {
 
     private static final int CUT_MARGIN = 9 * Weights.DISC / 2;
 
-    /** What each reply takes off a move's place in the order. */
+    /** The penalty in move ordering for each reply that a move leaves. */
     private static final int REPLY_COST = Weights.DISC;
 
     /** Moves this far below alpha are all equally poor, which makes ordering them cheaper. */

@@ -48,7 +48,7 @@ public final class SearchBudget {
         return new SearchBudget(time.toMillis() * WORK_PER_MILLISECOND, Long.MAX_VALUE, cancelled, fraction -> {});
     }
 
-    /** No limit but the caller's patience. */
+    /** No limit, unless the caller cancels. */
     public static SearchBudget unlimited(BooleanSupplier cancelled) {
         return new SearchBudget(Long.MAX_VALUE, Long.MAX_VALUE, cancelled, fraction -> {});
     }

@@ -101,7 +101,7 @@ final class TranspositionTable {
         return slots[at] == hash && slots[at + 1] >>> AGE_SHIFT == age;
     }
 
-    /** Cost, then draft. What earlier searches left is worth nothing, so that they cannot sway this one. */
+    /** How much an entry is worth keeping: by cost, then draft. Entries of earlier searches count as empty, so results are repeatable. */
     private long worth(int at) {
         long entry = slots[at + 1];
         return entry >>> AGE_SHIFT == age ? entry >>> DRAFT_SHIFT : 0;

@@ -16,7 +16,7 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
-/** What shows on the board for a moment: a cross on a refused square, and a caption. Neither takes input. */
+/** Brief feedback drawn over the board: a cross on a refused square, and a caption. Neither blocks input. */
 public final class BoardFeedback {
     private static final Duration CROSS = Duration.ofMillis(550);
     private static final Duration CAPTION = Duration.ofMillis(1900);
@@ -27,7 +27,7 @@ public final class BoardFeedback {
     private Tween captionShown = Tween.DONE;
     private int captionRow;
 
-    /** Flashes that are timed by a table. */
+    /** Feedback that is timed by a table. */
     public BoardFeedback(Table<?, ?> table) {
         this.table = table;
     }
