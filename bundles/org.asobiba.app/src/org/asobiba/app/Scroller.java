@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Control;
 
 /** A column of content that is as wide as its window, and scrolls up and down by wheel, bar, keys and focus. */
 public final class Scroller {
-    /** A width hint that lets a label wrap. Any narrower, and just measuring it would take long. */
+    /** The width hint for a label that should wrap to its column. A smaller hint makes the first measurement slow. */
     public static final int NARROW = 120;
 
     private static final double BAR_EMS = 1.2;
@@ -27,7 +27,7 @@ public final class Scroller {
         // A bar that hides until the pointer moves gives no sign that there is more.
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.getVerticalBar().setIncrement(Widgets.ems(parent, 2));
-        // The bar's coming and going counts as a resize too.
+        // SWT also sends Resize when the scroll bar appears or goes, which needs no new layout.
         scrolled.addListener(SWT.Resize, event -> {
             if (!fitted.equals(scrolled.getSize())) {
                 fit();
@@ -61,8 +61,8 @@ public final class Scroller {
     private void fit(boolean changed) {
         Point outer = scrolled.getSize();
         fitted = outer;
-        // The bar's room is settled here, once. Left to the bar's coming and going, the content would be laid out
-        // several times over, which is slow with many labels.
+        // Whether to leave room for the scroll bar is decided here. If the content were resized each time that
+        // the bar appeared or went, it would be laid out several times, which is slow with many labels.
         int narrow = outer.x - Math.max(scrolled.getVerticalBar().getSize().x, Widgets.ems(scrolled, BAR_EMS));
         if (narrow <= 0) {
             return;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A file that says which installation something cached was made from. */
+/** A file in a cache that records the installation it was built from, so that a stale cache is noticed. */
 record BuildStamp(Path file) {
     boolean matches(String fingerprint) {
         try {
@@ -19,7 +19,7 @@ record BuildStamp(Path file) {
     }
 
     void remove() {
-        // Where this cannot be deleted, the cache cannot be written either, and so is not used.
+        // A stamp that cannot be deleted is in a read-only cache, which the launcher does not use anyway.
         file.toFile().delete();
     }
 }

@@ -17,7 +17,7 @@ import org.osgi.framework.wiring.BundleWiring;
  * command, then loads all of our own classes and the others that {@code window-classes.txt} lists.
  */
 public final class ClassPreloader {
-    /** As in asobiba.product. */
+    /** The same value as in the product definition, {@code asobiba.product}. */
     private static final int WINDOW_LEVEL = 7;
 
     private ClassPreloader() {}
@@ -70,7 +70,7 @@ public final class ClassPreloader {
         try {
             Class.forName(name, false, loader).getConstructors();
         } catch (ClassNotFoundException | LinkageError absent) {
-            // The list was recorded on one system and one Java.
+            // The list was recorded on one system and one Java, so others lack some of its classes.
         }
     }
 

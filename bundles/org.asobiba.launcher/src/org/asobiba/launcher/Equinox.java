@@ -27,7 +27,7 @@ record Equinox(Installation installation, WorkArea area) {
             int exitCode = runApplication(arguments);
             return new Ending(exitCode, levels.getStartLevel() > commandLevel);
         } catch (Exception | LinkageError failure) {
-            // A damaged cache may be the cause, and must not fail the next start too.
+            // A damaged work area may have caused the failure, so the next start builds it anew.
             area.expire();
             log(failure, logFolder);
             throw failure;
@@ -43,7 +43,7 @@ record Equinox(Installation installation, WorkArea area) {
     }
 
     int runApplication(List<String> arguments) throws Exception {
-        // Only run() is given the arguments: it hands them to the application without reading them.
+        // The arguments go to run() alone. startup() would take flags such as -data for itself.
         return EclipseStarter.run(arguments.toArray(new String[0])) instanceof Integer exitCode ? exitCode : 0;
     }
 
@@ -63,7 +63,7 @@ record Equinox(Installation installation, WorkArea area) {
         setDefault("osgi.syspath", installation.plugins().toString());
         setDefault("osgi.framework", "file:" + installation.framework());
         setDefault("osgi.configuration.area", "file:" + area.configuration());
-        // The player's data is in the data folder. A workspace would only take the log to where nobody looks.
+        // No Eclipse workspace: nothing is stored there, and with one the log would move out of the data folder.
         setDefault("osgi.instance.area", "@none");
         setDefault("osgi.user.area", "@none");
         setDefault("osgi.logfile", logFolder.resolve(LOG).toString());

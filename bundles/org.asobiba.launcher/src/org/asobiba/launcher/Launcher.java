@@ -57,7 +57,8 @@ public final class Launcher {
         try (WorkArea area = WorkArea.claim(cache, installation, fingerprint, !clean)) {
             ending = new Equinox(installation, area).run(arguments, Files.isWritable(home) ? home : area.folder());
         }
-        // Now nobody is waiting, and no game is slowed. A command, often run by a script, leaves no process behind.
+        // The start-up cache is built after the window closes, when that slows nothing. It is not built
+        // after a command, since a script would not expect a process to be left running.
         if (ending.hadWindow() && !shared.fits(fingerprint) && !own.fits(fingerprint)) {
             StartupCacheBuilder.startFor(own);
         }

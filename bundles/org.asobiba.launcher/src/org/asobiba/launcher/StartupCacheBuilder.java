@@ -15,17 +15,17 @@ import java.util.List;
 
 /** Makes a {@link StartupCache}. It appears whole or not at all, so other processes may start meanwhile. */
 public final class StartupCacheBuilder {
-    /** Several times what a head start and its draft take. */
+    /** The free disk space that is asked for: several times the size of the cache and its temporary copy. */
     private static final long ROOM_NEEDED = 256L << 20;
 
     private StartupCacheBuilder() {}
 
-    /** Makes a head start in the folder that is named. */
+    /** Builds the start-up cache in the folder that the argument names. */
     public static void main(String[] words) throws Exception {
         prepare(Installation.running(), new StartupCache(Path.of(words[0])));
     }
 
-    /** Has a head start made by a silent process that outlives this one, if there is a place for it. */
+    /** Starts a background process that builds the cache after this one has ended, if there is room for it. */
     static void startFor(StartupCache target) {
         if (WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
             try {
@@ -35,7 +35,7 @@ public final class StartupCacheBuilder {
                         .redirectOutput(Redirect.DISCARD)
                         .start();
             } catch (IOException cannotStart) {
-                // The next start is only slower.
+                // Without the cache the next start is slower, and nothing else.
             }
         }
     }

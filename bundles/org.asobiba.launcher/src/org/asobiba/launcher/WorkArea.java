@@ -19,7 +19,7 @@ import java.util.Optional;
 final class WorkArea implements Closeable {
     private static final String CONFIGURATION = "configuration";
     private static final int KEPT_AREAS = 4;
-    /** Several times what Equinox and SWT's native libraries take. */
+    /** The free disk space that is asked for: several times what Equinox and SWT's native libraries take. */
     private static final long ROOM_NEEDED = 32L << 20;
 
     private final Path folder;
@@ -62,7 +62,7 @@ final class WorkArea implements Closeable {
         return !misread && cache.toFile().getUsableSpace() >= bytesNeeded;
     }
 
-    /** The configuration area of a process that had the cache to itself. */
+    /** The configuration of the first area, which a process gets when no other is running. */
     static Path firstConfiguration(Path cache) {
         return numbered(cache, 1).resolve(CONFIGURATION);
     }
@@ -133,7 +133,7 @@ final class WorkArea implements Closeable {
 
     private static WorkArea temporary() throws IOException {
         Path folder = Files.createTempDirectory("asobiba-");
-        // A hook, so that the folder also goes when the process is interrupted.
+        // A shutdown hook, so that the folder also goes when the process is interrupted.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Folders.discard(folder)));
         return new WorkArea(folder, () -> Folders.discard(folder));
     }

@@ -24,7 +24,7 @@ import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 
-/** The bundles of one plug-in, started and stopped together. The framework is told to remember neither. */
+/** The bundles of one plug-in, started and stopped together. Both are transient, so that only the data folder says what is on. */
 final class BundleGroup {
     private final BundleContext context;
     private final PluginInfo info;
@@ -134,7 +134,7 @@ final class BundleGroup {
         }
     }
 
-    /** Makes each game, and asks it for all that Home will. The framework lets go of it when its bundle stops. */
+    /** Creates each Game service and calls what Home will call, so that a broken game fails here, at its start. */
     private Set<String> offeredGames() {
         Set<String> ids = new TreeSet<>();
         for (Bundle bundle : bundles) {
@@ -151,7 +151,7 @@ final class BundleGroup {
         return ids;
     }
 
-    /** Declarative Services catch what a component throws, and only give null to whoever asked for it. */
+    /** When a component's constructor throws, Declarative Services give null. The cause has to be asked of their runtime. */
     private Optional<Problem> componentFailure() {
         ServiceReference<ServiceComponentRuntime> reference =
                 context.getServiceReference(ServiceComponentRuntime.class);

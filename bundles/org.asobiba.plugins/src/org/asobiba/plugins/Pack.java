@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.asobiba.core.text.BadInput;
 
-/** A game pack, read into memory: what is installed is what was checked and shown, whatever becomes of the file. */
+/** A game pack, read into memory once, so that a file that changes after the check cannot change what is installed. */
 public final class Pack {
     private final PluginInfo info;
     private final List<PackedBundle> bundles;

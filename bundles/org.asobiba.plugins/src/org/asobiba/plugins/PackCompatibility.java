@@ -18,7 +18,7 @@ import org.osgi.framework.Version;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.resource.Namespace;
 
-/** Finds out, from manifests alone, whether a pack can stand beside the bundles and games that are there. */
+/** Finds out, from manifests alone, whether a pack can be installed beside the present bundles and games. */
 final class PackCompatibility {
     private static final String JAVA = "osgi.ee";
     private static final Pattern MIN_VERSION = Pattern.compile("\\((?:bundle-)?version>?=([^)]+)\\)");
@@ -26,7 +26,7 @@ final class PackCompatibility {
     private final List<Bundle> neighbours;
     private final List<PluginInfo> plugins;
 
-    /** Takes every bundle and plug-in but those that the pack would replace. */
+    /** The arguments are every installed bundle and plug-in, except those that the pack would replace. */
     PackCompatibility(List<Bundle> neighbours, List<PluginInfo> plugins) {
         this.neighbours = neighbours;
         this.plugins = plugins;

@@ -86,7 +86,7 @@ record PackInstaller(BundleContext context) {
                 .collect(Collectors.joining(", "));
     }
 
-    /** A location stands for the content, so a copy that the framework has cached is used only if it is the same. */
+    /** A bundle's location has a hash of its jar, so the framework reuses a cached copy only if it is identical. */
     private static String location(String id, PackedBundle bundle) {
         CRC32 sum = new CRC32();
         sum.update(bundle.jar());

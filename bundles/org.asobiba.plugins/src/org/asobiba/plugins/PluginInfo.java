@@ -44,7 +44,8 @@ public record PluginInfo(String id, Text name, Text provider, String version, Ma
     static PluginInfo read(String id, Function<String, String> header, Function<String, Optional<byte[]>> files) {
         String base = header.apply(Constants.BUNDLE_LOCALIZATION);
         base = base.isEmpty() ? Constants.BUNDLE_LOCALIZATION_DEFAULT_BASENAME : base;
-        Words words = new Words(load(files.apply(base + ".properties")), load(files.apply(base + "_ja.properties")));
+        Translations words =
+                new Translations(load(files.apply(base + ".properties")), load(files.apply(base + "_ja.properties")));
         Map<String, Text> games = new LinkedHashMap<>();
         Stream.of(header.apply(GAMES).split(","))
                 .map(String::strip)
@@ -70,7 +71,7 @@ public record PluginInfo(String id, Text name, Text provider, String version, Ma
                 .in(locale);
     }
 
-    /** A stranger's words, kept to one short line. */
+    /** Text from a pack, which is not trusted to be short or on one line. */
     private static Text plain(String words) {
         return Text.of(BadInput.excerpt(words));
     }
@@ -85,7 +86,7 @@ public record PluginInfo(String id, Text name, Text provider, String version, Ma
         return properties;
     }
 
-    private record Words(Properties english, Properties japanese) {
+    private record Translations(Properties english, Properties japanese) {
         Optional<Text> find(String key) {
             return Optional.ofNullable(english.getProperty(key)).map(words -> {
                 Text inEnglish = plain(words);

@@ -114,7 +114,7 @@ public final class Plugins {
     /** Brings the framework into line with the player's data, which another process may have changed. */
     public synchronized void reconcile() {
         Map<String, String> wanted = packStore.packs();
-        // A game that has since become part of the product takes the place of its pack.
+        // If an upgrade has built in a plug-in with the id of an installed pack, the pack is ignored.
         wanted.keySet().removeAll(builtIn.keySet());
         for (String id : List.copyOf(packs.keySet())) {
             if (!Objects.equals(wanted.get(id), stamps.get(id))) {
@@ -159,7 +159,7 @@ public final class Plugins {
         boolean update = packs.containsKey(id);
         forget(id);
         try {
-            // The framework has the last word on a pack, so it is asked before the earlier file is given up.
+            // The framework may still reject the bundles, so they are installed before the old ID.zip is replaced.
             installer.install(pack);
             if (!update) {
                 packStore.setOff(id, false);

@@ -27,10 +27,10 @@ final class Unpacker {
     static final int MAX_ENTRIES = 10_000;
 
     private static final int MAX_BYTES = MAX_MEGABYTES << 20;
-    /** Every byte is a character in it, so a top folder named in Shift JIS does no harm. */
+    /** A charset that decodes any bytes, so that entry names in Shift JIS, as Japanese Windows writes them, are no error. */
     private static final Charset ANY_NAME = StandardCharsets.ISO_8859_1;
 
-    /** Names that start with a dot are the shadows that macOS adds. */
+    /** Leaves out names that start with a dot, such as the "._name.jar" metadata files that macOS adds to a zip. */
     private static final Pattern BUNDLE = Pattern.compile("(?is)(?:.*/)?plugins/[^./][^/]*\\.jar");
 
     private static final Pattern ESCAPE = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");

@@ -69,7 +69,7 @@ final class PluginManagerDialog extends Sheet {
         plugins.addListener(listener);
         body.addListener(SWT.Dispose, event -> plugins.removeListener(listener));
         update.run();
-        // Whoever comes to learn what went wrong should not have to scroll for it.
+        // Scrolls to the first plug-in that has a problem, since that is usually why the manager was opened.
         ui.execute(() -> plugins.list().stream()
                 .filter(plugin -> plugin.problem().isPresent())
                 .findFirst()

@@ -65,7 +65,7 @@ final class Form {
         layout.numColumns = 2;
         layout.makeColumnsEqualWidth = true;
         layout.horizontalSpacing = Widgets.ems(page, 0.6);
-        layout.verticalSpacing = Widgets.ems(page, 0.35);
+        layout.verticalSpacing = Widgets.ems(page, 0.1);
     }
 
     Options values() {
@@ -134,7 +134,8 @@ final class Form {
                 .orElseGet(() -> usualField(option, chosen));
         Control field = last();
         controls.add(field);
-        controls.forEach((checkBox ? line() : cell())::applyTo);
+        // The space above a row keeps a hint nearer to its own field than to the next.
+        controls.forEach((checkBox ? line() : cell()).indent(0, Widgets.ems(page, 0.5))::applyTo);
         Widgets.name(field, () -> name);
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);

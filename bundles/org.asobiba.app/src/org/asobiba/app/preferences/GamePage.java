@@ -40,17 +40,16 @@ final class GamePage implements PagedDialog.Page {
                 () -> settings.options(installed.game()), installed.sheet().defaults());
     }
 
-    InstalledGame installed() {
-        return installed;
-    }
-
     boolean isValid() {
         return form.map(Form::isValid).orElse(true);
     }
 
-    /** The new options, if the player changed any. */
-    Optional<Options> edits() {
-        return form.map(Form::values).filter(values -> !values.equals(stored));
+    /** Stores the options if the player changed any. That finds their level, for which the game's own code runs. */
+    void storeIn(Settings settings) {
+        form.map(Form::values)
+                .filter(values -> !values.equals(stored))
+                .ifPresent(values ->
+                        new Guard(installed::report).run(() -> settings.setOptions(installed.game(), values)));
     }
 
     @Override

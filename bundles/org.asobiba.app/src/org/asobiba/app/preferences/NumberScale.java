@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.asobiba.core.option.Kind;
+import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
 /**
@@ -29,7 +30,7 @@ record NumberScale(Kind.Whole kind, OptionalLong unitMillis, IntFunction<Text> w
     private static final int MILLIS_IN_A_SECOND = 1000;
 
     Text range() {
-        return PreferencesDialog.MESSAGES.text("range", words.apply(kind.least()), words.apply(kind.most()));
+        return Messages.beside(NumberScale.class).text("range", words.apply(kind.least()), words.apply(kind.most()));
     }
 
     /** The stored number that typed text stands for, if it is in range. A time goes to the nearest whole unit. */

@@ -64,10 +64,7 @@ public final class PreferencesDialog extends PagedDialog {
     @Override
     protected void okPressed() {
         GeneralOptions.write(store, general.values());
-        for (GamePage page : games) {
-            page.edits()
-                    .ifPresent(options -> settings.setOptions(page.installed().game(), options));
-        }
+        games.forEach(page -> page.storeIn(settings));
         super.okPressed();
     }
 

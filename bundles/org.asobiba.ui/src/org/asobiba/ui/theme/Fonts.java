@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** The product's type at each size that is asked for. */
 final class Fonts {
-    /** Pango takes a list. The Japanese face comes first, so that kanji do not take their Chinese forms. */
+    /** On GTK a font name may be a list of families. The Japanese face comes first, so that kanji do not take their Chinese forms. */
     private static final String GTK_FAMILIES = "Noto Sans CJK JP,Noto Sans,";
 
     private static final double POINTS_PER_INCH = 72;

@@ -52,8 +52,10 @@ final class LineBreaks {
         List<String> lines = new ArrayList<>();
         String line = "";
         for (String piece : pieces(paragraph, fits)) {
-            if (!line.isBlank() && !fits.test(line + piece)) {
-                lines.add(line.stripTrailing());
+            if (!fits.test(line + piece)) {
+                if (!line.isBlank()) {
+                    lines.add(line.stripTrailing());
+                }
                 line = "";
             }
             line += piece;

@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Control;
  * painter draws everything every time and need not know what moved.
  */
 public final class LivePicture {
-    /** Damage is rounded out to tiles, since a region of many slivers is slower to paint than a few more pixels. */
+    /** The area to repaint is rounded out to tiles of this size, since a region of many slivers is slower to paint than a few more pixels. */
     private static final int TILE = 16;
 
     private final Control control;
@@ -27,7 +27,7 @@ public final class LivePicture {
     private Optional<Frame> frame = Optional.empty();
     private boolean refreshDue;
 
-    /** The guard runs everything that can call the drawing, or a drawing within it. */
+    /** Every call to the drawing goes through the guard, since it may be a plug-in's code and throw. */
     public LivePicture(Control control, Drawing drawing, Executor guard) {
         this.control = control;
         this.drawing = drawing;
@@ -46,7 +46,7 @@ public final class LivePicture {
         }
     }
 
-    /** Draws now whatever is due. Otherwise that waits behind every event, and may miss the next paint. */
+    /** Carries out a pending {@link #refresh} now. It would otherwise wait behind queued events, and could miss a frame. */
     public void hurry() {
         if (refreshDue && !control.isDisposed()) {
             refreshDue = false;
@@ -54,7 +54,7 @@ public final class LivePicture {
         }
     }
 
-    /** Forgets the last frame, which will not be shown again even in part. */
+    /** Discards the last frame and repaints the whole control, as for a new game. */
     public void restart() {
         frame = Optional.empty();
         control.redraw();
@@ -71,7 +71,9 @@ public final class LivePicture {
             restart();
             return;
         }
-        Mark.differences(before.get().recording().marks(), record().recording().marks()).stream()
+        DrawCall.differences(
+                        before.get().recording().calls(), record().recording().calls())
+                .stream()
                 .map(LivePicture::tilesOf)
                 .distinct()
                 .forEach(area -> control.redraw(area.x, area.y, area.width, area.height, false));

@@ -19,29 +19,29 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.eclipse.swt.graphics.ImageData;
 
-/** A surface that draws nothing yet. It keeps each call to be played later, and a mark by which to compare frames. */
+/** A surface that draws nothing yet. It keeps each call to be played later, and a {@link DrawCall} by which to compare frames. */
 final class Recording implements Surface {
     /** Smoothed edges and rounding reach a little past a shape. */
     private static final double FRINGE = 2;
 
     private final Surface ruler;
     private final Function<Tint, Colour> palette;
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<DrawCall> calls = new ArrayList<>();
     private List<Step> steps = new ArrayList<>();
     private Object setting = "";
     private UnaryOperator<Spot> placing = spot -> spot;
 
-    /** The ruler is a real surface, on which words are measured. */
+    /** Text is measured on a real surface, the ruler. */
     Recording(Surface ruler, Function<Tint, Colour> palette) {
         this.ruler = ruler;
         this.palette = palette;
     }
 
-    List<Mark> marks() {
-        return marks;
+    List<DrawCall> calls() {
+        return calls;
     }
 
-    /** Draws what was recorded, leaving out whatever lies where nothing is wanted. */
+    /** Draws what was recorded, skipping each call whose bounds the test rejects, as outside the area to repaint. */
     void play(Surface surface, Predicate<Box> wanted) {
         steps.forEach(step -> step.play(surface, wanted));
     }
@@ -169,7 +169,7 @@ final class Recording implements Surface {
                 .mapped(placing)
                 .bounds()
                 .inset(-FRINGE);
-        marks.add(new Mark(List.of(setting, box, List.of(look)), bounds));
+        calls.add(new DrawCall(List.of(setting, box, List.of(look)), bounds));
         steps.add((surface, wanted) -> {
             if (wanted.test(bounds)) {
                 call.accept(surface);

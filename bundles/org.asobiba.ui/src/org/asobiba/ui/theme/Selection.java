@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Table;
 final class Selection {
     private static final String KEY = Selection.class.getName();
 
-    /** Light enough for ink, since GTK writes a row in the table's own colour whatever it is told. */
+    /** Pale, because GTK keeps the table's usual text colour in a selected row. */
     static final Paint GROUND = Tint.PANEL.mixed(Tint.INDIGO, 0.25);
 
     private Selection() {}

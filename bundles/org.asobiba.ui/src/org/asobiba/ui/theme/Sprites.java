@@ -54,7 +54,7 @@ final class Sprites {
     /** An image with as many pixels as the sharpest monitor gives to this size. */
     private Image drawByHand(Drawing drawing, int width, int height) {
         int scale = theme.sharpestZoom();
-        // One bit a pixel, so that a large board leaves little garbage.
+        // The blank source has one bit a pixel, so that a large sprite allocates little on the Java heap.
         ImageData clear = new ImageData(width * scale, height * scale, 1, new PaletteData(new RGB(0, 0, 0)));
         clear.alpha = 0;
         Image image = new Image(theme.display(), clear);

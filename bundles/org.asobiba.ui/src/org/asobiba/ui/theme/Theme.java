@@ -45,10 +45,10 @@ public final class Theme {
         sharpestZoom = Stream.of(display.getMonitors())
                 .mapToInt(monitor -> (monitor.getZoom() + PERCENT - 1) / PERCENT)
                 .reduce(1, Math::max);
-        Skin skin = new Skin(this);
+        ControlStyler styler = new ControlStyler(this);
         display.addListener(SWT.Skin, event -> {
             if (event.widget instanceof Control control) {
-                skin.dress(control);
+                styler.apply(control);
             }
         });
     }
@@ -98,11 +98,11 @@ public final class Theme {
         palette = newPalette;
         reducesMotion = noMotion;
         revision++;
-        Stream.of(display.getShells()).forEach(this::redress);
+        Stream.of(display.getShells()).forEach(this::restyle);
     }
 
     /** A hidden container, such as another game's tab, is put off to a later event, so that what shows changes first. */
-    private void redress(Composite root) {
+    private void restyle(Composite root) {
         List<Composite> containers = new ArrayList<>(List.of(root));
         root.reskin(SWT.NONE);
         for (int next = 0; next < containers.size(); next++) {
@@ -113,16 +113,16 @@ public final class Theme {
                     container.reskin(SWT.NONE);
                     containers.add(container);
                 } else {
-                    display.asyncExec(() -> redressIfThere(container));
+                    display.asyncExec(() -> restyleUnlessDisposed(container));
                 }
             }
         }
         containers.forEach(container -> container.layout(true, false));
     }
 
-    private void redressIfThere(Composite container) {
+    private void restyleUnlessDisposed(Composite container) {
         if (!container.isDisposed()) {
-            redress(container);
+            restyle(container);
         }
     }
 

@@ -55,17 +55,17 @@ class RecordingTest {
         assertThat(damage).singleElement().matches(box -> box.contains(new Spot(-10, 210)) && box.width() < 40);
     }
 
-    /** Whatever is added, dropped or reordered, each place outside the damage keeps the same stack of marks. */
+    /** Whatever is added, dropped or reordered, each place outside the damage keeps the same stack of calls. */
     @Property(seed = "1", tries = 500)
     void whatIsNotDamagedLooksTheSame(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Supplier<List<Mark>> frame =
-                () -> Stream.generate(() -> new Mark(dice.nextInt(2), LEFT.moved(20 * dice.nextInt(5), 0)))
+        Supplier<List<DrawCall>> frame =
+                () -> Stream.generate(() -> new DrawCall(dice.nextInt(2), LEFT.moved(20 * dice.nextInt(5), 0)))
                         .limit(dice.nextInt(9))
                         .toList();
-        List<Mark> before = frame.get();
-        List<Mark> after = frame.get();
-        List<Box> damage = Mark.differences(before, after);
+        List<DrawCall> before = frame.get();
+        List<DrawCall> after = frame.get();
+        List<Box> damage = DrawCall.differences(before, after);
 
         assertThat(after.stream()
                         .filter(mark -> !damage.contains(mark.bounds()))
@@ -79,12 +79,12 @@ class RecordingTest {
     void playingLeavesOutWhatIsNotWanted() {
         Recording scene = recorded(surface -> List.of(LEFT, RIGHT).forEach(box -> surface.fill(box, Tint.RED)));
 
-        assertThat(recorded(surface -> scene.play(surface, box -> box.x() > 50)).marks())
-                .containsExactly(scene.marks().get(1));
+        assertThat(recorded(surface -> scene.play(surface, box -> box.x() > 50)).calls())
+                .containsExactly(scene.calls().get(1));
     }
 
     private static List<Box> damage(Consumer<Surface> before, Consumer<Surface> after) {
-        return Mark.differences(recorded(before).marks(), recorded(after).marks());
+        return DrawCall.differences(recorded(before).calls(), recorded(after).calls());
     }
 
     private static Recording recorded(Consumer<Surface> scene) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
@@ -17,8 +18,11 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the English and Japanese message files of the whole tree in step. */
+/** Holds the English, Japanese and kana message files of the whole tree in step. */
 class MessageFilesTest {
+    static final String KANA = "_ja_Hira.properties";
+    static final Pattern KANJI = Pattern.compile("\\p{IsHan}");
+
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d+)[,}]");
 
     /** Each pair of files, as its path up to the language. A file that lacks its partner is listed too. */
@@ -43,6 +47,22 @@ class MessageFilesTest {
                 each.assertThat(placeholders(japanese.get(key))).as(key).isEqualTo(placeholders(pattern))));
     }
 
+    static Stream<String> pairsWithKana() {
+        return pairs().filter(pair -> Files.exists(Checkout.ROOT.resolve(pair + KANA)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pairsWithKana")
+    void kanaHasTheSamePlaceholdersAndNoKanji(String pair) throws IOException {
+        Map<String, String> japanese = read(pair + "_ja.properties");
+        Map<String, String> kana = read(pair + KANA);
+        assertThat(kana.keySet()).isSubsetOf(japanese.keySet());
+        SoftAssertions.assertSoftly(each -> kana.forEach((key, pattern) -> {
+            each.assertThat(placeholders(pattern)).as(key).isEqualTo(placeholders(japanese.get(key)));
+            each.assertThat(pattern).as(key).doesNotContainPattern(KANJI);
+        }));
+    }
+
     private static Set<String> placeholders(String pattern) {
         return PLACEHOLDER
                 .matcher(pattern)
@@ -51,7 +71,7 @@ class MessageFilesTest {
                 .collect(Collectors.toSet());
     }
 
-    private static Map<String, String> read(String name) throws IOException {
+    static Map<String, String> read(String name) throws IOException {
         Path file = Checkout.ROOT.resolve(name);
         assertThat(file).exists();
         Map<String, String> messages = new TreeMap<>();

@@ -8,19 +8,23 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
+import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
+import org.asobiba.storage.Store;
 import org.asobiba.ui.theme.Palette;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -49,10 +53,9 @@ class PreferencesTest {
         app.play("memory-solo", 1);
         open(app);
         Control rows = field(app, "Rows");
-        app.click(rows);
+        app.run(number(app, "Rows")::setFocus);
         app.keys("ctrl+a", "x");
-        app.awaitWords("“x” is not allowed. Use a whole number from 1 to");
-
+        app.awaitWords("“x” is not allowed. Use 1 to");
         assertThat(app.get(() -> ((Label) after(rows)).getText())).startsWith("“x”");
         Button save = app.find(Button.class, button -> button.getText().equals("Save"));
         assertThat(app.get(save::isEnabled)).isFalse();
@@ -60,6 +63,35 @@ class PreferencesTest {
         app.await("Custom", () -> ((Combo) field(app, "Level")).getText().equals("Custom") && save.isEnabled());
         app.click("Restore defaults");
         app.await("Snowflake", () -> ((Combo) field(app, "Level")).getText().equals("Snowflake"));
+    }
+
+    @Test
+    void aRowThatDoesNotApplyIsLeftOutAndANumberSteps(App app) {
+        Shell dialog = open(app);
+        app.click("More: Volume");
+        Text volume = number(app, "Volume");
+        app.run(volume::setFocus);
+        app.keys("Up");
+        app.await("two steps", () -> volume.getText().equals("80%"));
+        app.click("Mute");
+        app.await("the row to go", () -> !App.wordsIn(dialog).contains("Volume"));
+        app.click("Save");
+        app.awaitNoDialog();
+        assertThat(app.service(Store.class).sharedSettings().get(GeneralOptions.VOLUME))
+                .isEqualTo(80);
+    }
+
+    @Test
+    void textGrowsAtOnceAndCancelTakesItBack(App app) {
+        double usual = app.get(() -> Theme.of(app.display()).em());
+        open(app);
+        Button save = app.find(Button.class, button -> button.getText().equals("Save"));
+        int height = app.get(() -> save.getSize().y);
+        app.run(field(app, "Text size")::setFocus);
+        app.keys("End");
+        app.await("larger buttons", () -> save.getSize().y > 1.2 * height);
+        app.keys("Escape");
+        app.await("the usual size", () -> Theme.of(app.display()).em() == usual);
     }
 
     @Test
@@ -124,14 +156,19 @@ class PreferencesTest {
         app.awaitWords("Eclipse Public License 2.0");
     }
 
-    private static void open(App app) {
+    private static Shell open(App app) {
         app.keys("ctrl+comma");
-        app.dialog("Preferences");
+        return app.dialog("Preferences");
     }
 
     private static Control field(App app, String label) {
         Label found = app.find(Label.class, each -> each.getText().equals(label));
         return app.get(() -> after(found));
+    }
+
+    private static Text number(App app, String label) {
+        Composite stepper = (Composite) field(app, label);
+        return app.get(() -> (Text) stepper.getTabList()[0]);
     }
 
     private static Control after(Control control) {

@@ -47,6 +47,9 @@ final class FaultyPack {
             faulty.summary=It throws
             faulty.score={0} clicks
             level.only=Only
+            section.all=All
+            option.own=Own
+            option.wait=Wait
             """;
 
     private FaultyPack() {}

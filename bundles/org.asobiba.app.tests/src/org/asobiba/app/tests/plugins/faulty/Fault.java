@@ -9,7 +9,20 @@ public enum Fault {
     TILE,
     PART,
     PAINT,
-    MOVE;
+    MOVE,
+    ONLY_IF,
+    TIME_UNIT,
+    RULES,
+    FIELD,
+    FIELD_CREATE,
+    FIELD_SHOW,
+    FIELD_CLICK,
+    HELP,
+    HELP_TEXT,
+    HELP_PICTURE,
+    DESCRIBE_SCORE,
+    /** The sheet gains an option that has no label. */
+    LABEL;
 
     private static final String PROPERTY = Fault.class.getName();
 
@@ -17,8 +30,12 @@ public enum Fault {
         System.setProperty(PROPERTY, name());
     }
 
+    boolean isArmed() {
+        return name().equals(System.getProperty(PROPERTY));
+    }
+
     void reach() {
-        if (name().equals(System.getProperty(PROPERTY))) {
+        if (isArmed()) {
             throw new IllegalStateException("broken " + name());
         }
     }

@@ -1,5 +1,6 @@
 package org.asobiba.app.tests.plugins.faulty;
 
+import java.time.Duration;
 import java.util.List;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
@@ -7,10 +8,13 @@ import org.asobiba.core.Outcome;
 import org.asobiba.core.Rules;
 import org.asobiba.core.Standing;
 import org.asobiba.core.option.Level;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Section;
+import org.asobiba.core.text.Text;
 
-/** Counts clicks, for ever. */
+/** Counts clicks, for ever, unless its score is to fail. */
 public final class FaultyGame implements Game<Integer, Integer, Integer>, Rules<Integer, Integer, Integer, Integer> {
     public FaultyGame() {
         Fault.GAME_COMPONENT.reach();
@@ -23,12 +27,29 @@ public final class FaultyGame implements Game<Integer, Integer, Integer>, Rules<
 
     @Override
     public OptionSheet sheet() {
-        return new OptionSheet(List.of(), List.of(Level.named("only")), "only");
+        Option<Integer> wait = Option.whole("wait", 2, 1, 9)
+                .onlyIf(options -> {
+                    Fault.ONLY_IF.reach();
+                    return true;
+                })
+                .inUnitsOf(options -> {
+                    Fault.TIME_UNIT.reach();
+                    return Duration.ofSeconds(1);
+                });
+        Option<Boolean> own = Option.toggle(Fault.LABEL.isArmed() ? "nameless" : "own", false);
+        return new OptionSheet(List.of(Section.of("all", own, wait)), List.of(Level.named("only")), "only");
     }
 
     @Override
     public FaultyGame rules(Options options) {
+        Fault.RULES.reach();
         return this;
+    }
+
+    @Override
+    public Text describeScore(int score, Options options) {
+        Fault.DESCRIBE_SCORE.reach();
+        return Text.of(score);
     }
 
     @Override
@@ -59,7 +80,9 @@ public final class FaultyGame implements Game<Integer, Integer, Integer>, Rules<
 
     @Override
     public Standing standing(Integer clicks) {
-        return Standing.playing(List.of(clicks));
+        return Fault.DESCRIBE_SCORE.isArmed() && clicks > 0
+                ? Standing.ended(List.of(clicks))
+                : Standing.playing(List.of(clicks));
     }
 
     @Override

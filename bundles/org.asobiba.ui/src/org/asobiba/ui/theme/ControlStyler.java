@@ -14,16 +14,16 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 
 /** Gives a control the theme's colours and font. SWT asks for that when it is made, and after each {@code reskin}. */
-final class Skin {
+final class ControlStyler {
     private static final double HIDDEN_WORDS_EMS = 0.1;
 
     private final Theme theme;
 
-    Skin(Theme theme) {
+    ControlStyler(Theme theme) {
         this.theme = theme;
     }
 
-    void dress(Control control) {
+    void apply(Control control) {
         Style style = Style.of(control);
         style.showWords();
         if (control instanceof Button button && (button.getStyle() & SWT.PUSH) != 0) {
@@ -33,12 +33,12 @@ final class Skin {
         } else if (control instanceof Scale) {
             control.setBackground(theme.colour(style.ground()));
         } else {
-            dressPlain(control, style);
+            applyPlain(control, style);
         }
         control.redraw();
     }
 
-    private void dressPlain(Control control, Style style) {
+    private void applyPlain(Control control, Style style) {
         // On GTK each setter reparses CSS, so a plain container gets no font or foreground.
         Color ground = theme.colour(isField(control) ? fieldGround(control) : style.ground());
         control.setBackground(ground);

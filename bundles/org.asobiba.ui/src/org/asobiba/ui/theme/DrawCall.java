@@ -9,26 +9,26 @@ import java.util.Map;
 import org.asobiba.ui.draw.Box;
 
 /**
- * One thing that was drawn.
+ * One drawing call in a recorded frame. Comparing those of two frames shows what has to be repainted.
  *
- * @param look equal for marks that give the same pixels
+ * @param look equal for calls that give the same pixels
  * @param bounds holds every pixel that it can touch
  */
-record Mark(Object look, Box bounds) {
+record DrawCall(Object look, Box bounds) {
     /** The boxes in which two frames differ. */
-    static List<Box> differences(List<Mark> before, List<Mark> after) {
-        // Marks are paired in order, so two that change places count as changed.
-        Map<Mark, Deque<Integer>> places = new HashMap<>();
+    static List<Box> differences(List<DrawCall> before, List<DrawCall> after) {
+        // Calls are matched in drawing order: if two shapes swap which is on top, that area is repainted too.
+        Map<DrawCall, Deque<Integer>> places = new HashMap<>();
         for (int index = 0; index < before.size(); index++) {
-            places.computeIfAbsent(before.get(index), mark -> new ArrayDeque<>())
+            places.computeIfAbsent(before.get(index), drawCall -> new ArrayDeque<>())
                     .add(index);
         }
         List<Box> changed = new ArrayList<>();
         int next = 0;
-        for (Mark mark : after) {
-            int place = take(places.getOrDefault(mark, new ArrayDeque<>()), next);
+        for (DrawCall drawCall : after) {
+            int place = take(places.getOrDefault(drawCall, new ArrayDeque<>()), next);
             if (place < 0) {
-                changed.add(mark.bounds());
+                changed.add(drawCall.bounds());
             } else {
                 before.subList(next, place).forEach(gone -> changed.add(gone.bounds()));
                 next = place + 1;
