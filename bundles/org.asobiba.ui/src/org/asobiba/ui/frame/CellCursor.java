@@ -69,8 +69,8 @@ final class CellCursor {
             double width = Math.max(2.5, box.size() * 0.04);
             Shape ring = Shape.rounded(box.inset(-Math.min(width, grid.gap() / 2)), box.size() * 0.14);
             // Two colours, so that it shows on any board.
-            surface.stroke(ring, Tint.PANEL, width + 3);
-            surface.stroke(ring, Tint.INDIGO, width);
+            surface.stroke(ring, Tint.BLACK, width + 3);
+            surface.stroke(ring, Tint.YELLOW, width);
         }
     }
 }

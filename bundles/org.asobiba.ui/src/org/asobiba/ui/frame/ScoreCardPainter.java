@@ -72,8 +72,8 @@ record ScoreCardPainter(ScoreCard card, double em) implements Drawing {
             indent += 1.1 * em;
         }
         if (card.badge().isPresent()) {
-            card.badge().get().draw(surface, mark.moved(indent, 0));
-            indent += 1.5 * em;
+            card.badge().get().draw(surface, mark.scaled(1.45).moved(indent + 0.2 * em, 0));
+            indent += 1.95 * em;
         }
         surface.write(
                 card.title(),
