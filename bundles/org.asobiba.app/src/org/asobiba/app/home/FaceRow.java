@@ -15,10 +15,13 @@ record FaceRow(List<Person> faces, boolean offersAdd, boolean offersChooser) {
     /** With more people than this, a row of some of them would only favour those. */
     private static final int MAX_FOR_A_ROW = 12;
 
-    /** @param room how many buttons fit, from 2 */
-    static FaceRow of(List<Person> people, Person current, int room) {
+    /**
+     * @param room how many buttons fit, from 2
+     * @param canRestore whether somebody who was deleted can be brought back, which the chooser does
+     */
+    static FaceRow of(List<Person> people, Person current, int room, boolean canRestore) {
         if (people.equals(List.of(current)) && current.name().isEmpty() && !current.smallChild()) {
-            return new FaceRow(List.of(), true, false);
+            return new FaceRow(List.of(), true, canRestore);
         }
         List<Person> everybody = new ArrayList<>(people);
         everybody.add(current.isGuest() ? current : Person.guest(1));

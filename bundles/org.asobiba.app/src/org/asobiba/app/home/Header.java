@@ -41,7 +41,7 @@ final class Header {
     private static final double MAX_HEIGHT_EMS = 8.5;
 
     /** Widths in multiples of a button's height. */
-    private static final double TITLE_WIDTH = 2.9;
+    private static final double TITLE_WIDTH = 2.5;
 
     private static final double FACE_WIDTH = 1;
     private static final double BUTTON_WIDTH = 1.25;
@@ -115,25 +115,30 @@ final class Header {
         int width = (int) (BUTTON_WIDTH * height);
         int faceWidth = (int) (FACE_WIDTH * height);
         int right = area.width - margin - atTheRight.size() * width;
-        for (int index = 0; index < atTheRight.size(); index++) {
-            atTheRight.get(index).setBounds(right + index * width, top, width, height);
-        }
+        placeInRow(atTheRight, new Rectangle(right, top, width, height));
         int room = Math.max(2, (right - margin) / faceWidth);
-        FaceRow row = FaceRow.of(store.people().list(), store.people().current(), room);
+        FaceRow row = FaceRow.of(
+                store.people().list(),
+                store.people().current(),
+                room,
+                !store.people().removed().isEmpty());
         List<Control> controls = showPeople(row);
         int titleWidth = (int) (TITLE_WIDTH * height);
-        int spare = right - margin - controls.size() * faceWidth;
+        int spare = right - margin - controls.size() * (row.faces().isEmpty() ? width : faceWidth);
         title.setVisible(spare >= titleWidth);
         title.setBounds(margin + 3, top, titleWidth - 3, height);
         if (row.faces().isEmpty()) {
-            add.setBounds(right - width, top, width, height);
+            placeInRow(controls, new Rectangle(right - controls.size() * width, top, width, height));
         } else {
-            int left = margin + (title.getVisible() ? titleWidth : 0);
-            for (int index = 0; index < controls.size(); index++) {
-                controls.get(index).setBounds(left + index * faceWidth, top, faceWidth, height);
-            }
+            placeInRow(controls, new Rectangle(margin + (title.getVisible() ? titleWidth : 0), top, faceWidth, height));
         }
         header.setTabList(Stream.concat(controls.stream(), atTheRight.stream()).toArray(Control[]::new));
+    }
+
+    private static void placeInRow(List<Control> controls, Rectangle first) {
+        for (int index = 0; index < controls.size(); index++) {
+            controls.get(index).setBounds(first.x + index * first.width, first.y, first.width, first.height);
+        }
     }
 
     /** The row's buttons in order. A face that stays keeps its button, and so the focus. */

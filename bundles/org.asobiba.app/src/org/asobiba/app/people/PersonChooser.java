@@ -1,5 +1,6 @@
 package org.asobiba.app.people;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.CaptionedButton;
@@ -67,10 +68,10 @@ final class PersonChooser extends Sheet {
                 .applyTo(scroller.control());
         GridDataFactory.fillDefaults().hint(columns * cell, SWT.DEFAULT).applyTo(hint);
         RowLayoutFactory.fillDefaults().spacing(0).applyTo(scroller.content());
-        showFaces(scroller);
+        showFaces(scroller, Math.max(0, people.list().indexOf(people.current())));
     }
 
-    private void showFaces(Scroller scroller) {
+    private void showFaces(Scroller scroller, int focused) {
         Composite grid = scroller.content();
         Stream.of(grid.getChildren()).forEach(Control::dispose);
         if (editing) {
@@ -90,7 +91,7 @@ final class PersonChooser extends Sheet {
             ArrowKeys.attach(button, grid);
         }
         scroller.fit();
-        ArrowKeys.startAt(grid.getChildren()[Math.max(0, people.list().indexOf(people.current()))]);
+        ArrowKeys.startAt(grid.getChildren()[Math.min(focused, grid.getChildren().length - 1)]);
     }
 
     private void addChoosingButtons(Composite grid) {
@@ -124,9 +125,11 @@ final class PersonChooser extends Sheet {
 
     private Runnable andShowAgain(Scroller scroller, Runnable change) {
         return () -> {
+            int focused = Arrays.asList(scroller.content().getChildren())
+                    .indexOf(getShell().getDisplay().getFocusControl());
             PeopleActions.attempt(getShell(), change);
             if (!scroller.control().isDisposed()) {
-                showFaces(scroller);
+                showFaces(scroller, Math.max(0, focused));
             }
         };
     }

@@ -20,18 +20,25 @@ class FaceRowTest {
     @Test
     void somebodyWhoPlaysAloneSeesOnlyAWayToAddAPerson() {
         Person alone = CLASS.get(0).withName("");
-        assertThat(FaceRow.of(List.of(alone), alone, 8)).isEqualTo(new FaceRow(List.of(), true, false));
+        assertThat(FaceRow.of(List.of(alone), alone, 8, false)).isEqualTo(new FaceRow(List.of(), true, false));
+    }
+
+    @Test
+    void aDeletionThatLeavesSomebodyAloneCanStillBeUndone() {
+        Person alone = CLASS.get(0).withName("");
+        assertThat(FaceRow.of(List.of(alone), alone, 8, true).offersChooser()).isTrue();
     }
 
     @Test
     void aFamilyHasEveryFaceAndAGuest() {
-        assertThat(FaceRow.of(CLASS.subList(0, 2), CLASS.get(1), 4).faces())
+        assertThat(FaceRow.of(CLASS.subList(0, 2), CLASS.get(1), 4, false).faces())
                 .containsExactly(CLASS.get(0), CLASS.get(1), GUEST);
     }
 
     @Test
     void aClassHasOnlyTheFaceOfWhoeverIsPlaying() {
-        assertThat(FaceRow.of(CLASS, CLASS.get(30), 10)).isEqualTo(new FaceRow(List.of(CLASS.get(30)), false, true));
+        assertThat(FaceRow.of(CLASS, CLASS.get(30), 10, false))
+                .isEqualTo(new FaceRow(List.of(CLASS.get(30)), false, true));
     }
 
     @Test
@@ -40,7 +47,7 @@ class FaceRowTest {
             List<Person> people = CLASS.subList(0, count);
             for (int room = 2; room < 16; room++) {
                 for (Person current : List.of(people.get(0), people.get(count - 1), GUEST)) {
-                    FaceRow row = FaceRow.of(people, current, room);
+                    FaceRow row = FaceRow.of(people, current, room, false);
                     assertThat(row.faces())
                             .containsOnlyOnce(current)
                             .hasSizeLessThan(row.offersAdd() ? room - 1 : room);
