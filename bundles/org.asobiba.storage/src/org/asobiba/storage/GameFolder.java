@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
@@ -40,6 +41,7 @@ final class GameFolder {
     private volatile GameData data = GameData.EMPTY;
     private volatile ResultSummary summary = ResultSummary.EMPTY;
     private volatile boolean hasAutosaveFile;
+    private boolean hasLeftovers;
     private boolean summaryIsStale;
 
     /** A folder that does not exist yet. One that does must be {@link #open opened}. */
@@ -58,7 +60,16 @@ final class GameFolder {
     /** Reads the little that Home shows. On the storage thread. */
     void open() {
         loaded = false;
-        hasAutosaveFile = saveFiles.hasAutosave();
+        if (!folder.isWritten()) {
+            // A command has no Home.
+            return;
+        }
+        // One listing answers it all, which counts with hundreds of folders.
+        for (String name : Objects.requireNonNullElse(folder.path().toFile().list(), new String[0])) {
+            hasAutosaveFile |= SaveFiles.isAutosave(name);
+            hasLeftovers |=
+                    name.startsWith(FinishedGame.FILE) && !name.contains(".damaged") || LateFolders.isWaiting(name);
+        }
         Optional<ResultSummary> stored = resultFiles.readSummary();
         summary = stored.orElse(ResultSummary.EMPTY);
         summaryIsStale = stored.isEmpty();
@@ -66,10 +77,10 @@ final class GameFolder {
 
     /** Counts a game that a crash left, and has a missing summary made after the start. On the storage thread. */
     void recover() {
-        if (finished.existsOrHasBackup() || lateFolders.exist()) {
+        if (hasLeftovers) {
             read();
         } else if (summaryIsStale) {
-            folder.queue().run(this::summarise);
+            folder.queue().runInTurns(this::summarise);
         }
     }
 

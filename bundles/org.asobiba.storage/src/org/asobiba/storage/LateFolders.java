@@ -32,8 +32,8 @@ final class LateFolders {
                 .orElseThrow();
     }
 
-    boolean exist() {
-        return !game.names(NAME).isEmpty();
+    static boolean isWaiting(String name) {
+        return name.startsWith("late-") && NAME.matcher(name).matches();
     }
 
     GameData mergeInto(GameData own) {

@@ -33,7 +33,7 @@ final class PersonFolder {
 
     /** Completes what a crash cut short. On the storage thread. */
     void recover() {
-        games().forEach(GameFolder::recover);
+        games.values().forEach(GameFolder::recover);
     }
 
     PersonId id() {

@@ -1,16 +1,22 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.asobiba.core.platform.AtomicFiles;
+import org.asobiba.core.platform.TextFiles;
+import org.asobiba.core.text.BadInput;
 
 /** One person's {@code statistics.txt} of one game, and the summary beside it. On the storage thread alone. */
 final class ResultFiles {
+    private static final int MAX_SUMMARY_MEGABYTES = 16;
+
     private final StoreFolder folder;
     private final StoredFile<ResultLog> statistics;
     private final Path summaryFile;
-    private Optional<ResultSummary.Stamped> summaryOnDisk = Optional.empty();
+    private Optional<ResultSummary> summaryOnDisk = Optional.empty();
+    private long summedUpBytes;
 
     ResultFiles(StoreFolder folder) {
         this.folder = folder;
@@ -20,13 +26,17 @@ final class ResultFiles {
 
     /** The stored summary, unless it is missing, damaged or out of date. */
     Optional<ResultSummary> readSummary() {
-        summaryOnDisk = ResultSummary.FORMAT.readIfSound(summaryFile);
-        if (summaryOnDisk.isEmpty() && !statistics.existsOrHasBackup()) {
+        summedUpBytes = statistics.size();
+        if (summedUpBytes == 0 && !statistics.existsOrHasBackup()) {
             return Optional.of(ResultSummary.EMPTY);
         }
-        return summaryOnDisk
-                .filter(stored -> stored.statisticsBytes() == statistics.size())
-                .map(ResultSummary.Stamped::summary);
+        try {
+            byte[] bytes = TextFiles.bytes(summaryFile, MAX_SUMMARY_MEGABYTES);
+            summaryOnDisk = ResultSummary.read(new String(bytes, StandardCharsets.UTF_8), summedUpBytes);
+        } catch (BadInput e) {
+            summaryOnDisk = Optional.empty();
+        }
+        return summaryOnDisk;
     }
 
     /** A new summary, made without keeping the results in memory. There is none if the file has any fault. */
@@ -54,14 +64,12 @@ final class ResultFiles {
 
     /** It can always be made again, so it has no {@code .bak}. */
     void writeSummary(ResultSummary summary) throws IOException {
-        ResultSummary.Stamped stamped = new ResultSummary.Stamped(summary, statistics.size());
-        if (!statistics.isLeftAlone() && !summaryOnDisk.equals(Optional.of(stamped))) {
-            folder.files()
-                    .replace(
-                            summaryFile,
-                            summaryFile.resolveSibling("summary.txt" + AtomicFiles.DRAFT),
-                            AtomicFiles.Content.of(ResultSummary.FORMAT.write(stamped)));
-            summaryOnDisk = Optional.of(stamped);
+        long bytes = statistics.size();
+        if (!statistics.isLeftAlone() && (bytes != summedUpBytes || !summaryOnDisk.equals(Optional.of(summary)))) {
+            Path draft = summaryFile.resolveSibling("summary.txt" + AtomicFiles.DRAFT);
+            folder.files().replace(summaryFile, draft, AtomicFiles.Content.of(summary.write(bytes)));
+            summaryOnDisk = Optional.of(summary);
+            summedUpBytes = bytes;
         }
     }
 }

@@ -1,37 +1,96 @@
 package org.asobiba.storage;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.asobiba.core.platform.Line;
-import org.asobiba.core.platform.LineFormat;
 import org.asobiba.core.platform.Variant;
-import org.asobiba.core.text.Text;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * What Home shows of one person's results in one game. It is kept in a small file of its own, so that a start reads no
- * results.
- *
- * @param daily the result on the latest deal of the day that was played
+ * results. A class has hundreds of these files and Home shows little of most, so a summary stays text until it is asked.
  */
-record ResultSummary(List<ScoreRange> ranges, Optional<Result> daily) {
-    static final ResultSummary EMPTY = new ResultSummary(List.of(), Optional.empty());
-    static final FileFormat<Stamped> FORMAT = new FileFormat<>(ResultSummary::read, ResultSummary::write, 16);
+final class ResultSummary {
+    static final ResultSummary EMPTY = new ResultSummary("");
 
-    private static final LineFormat LINES = new LineFormat("asobiba-summary", 1);
+    private static final String HEADER = "asobiba-summary 1\nstatistics-bytes ";
+    private static final String END = "end\n";
+    private static final String DAILY = "daily ";
     private static final int WORDS_BEFORE_VARIANT = 5;
+
+    /** The {@code daily} line first, if there is one, then a {@code scores} line for each range. */
+    private final String lines;
+
+    private volatile @Nullable List<ScoreRange> ranges;
+    private volatile @Nullable Optional<Result> daily;
+
+    private ResultSummary(String lines) {
+        this.lines = lines;
+    }
 
     static ResultSummary of(List<Result> results) {
         List<Result> played = results.stream()
                 .filter(result -> result.category() != Category.WATCHED)
                 .toList();
-        return new ResultSummary(
-                ScoreRange.groups(played).stream().map(ScoreRange::of).toList(),
-                played.stream()
-                        .filter(result -> result.day().isPresent())
-                        .reduce((earlier, later) -> replaces(later, earlier) ? later : earlier));
+        StringBuilder lines = new StringBuilder();
+        played.stream()
+                .filter(result -> result.day().isPresent())
+                .reduce((earlier, later) -> replaces(later, earlier) ? later : earlier)
+                .ifPresent(result -> lines.append(DAILY + ResultFormat.write(result) + "\n"));
+        for (List<Result> alike : ScoreRange.groups(played)) {
+            ScoreRange range = ScoreRange.of(alike);
+            lines.append("scores " + ResultFormat.write(range.category()) + " " + ResultFormat.write(range.verdict())
+                    + " " + range.count() + " " + range.lowest() + " " + range.highest() + " "
+                    + ResultFormat.write(range.variant()) + "\n");
+        }
+        return new ResultSummary(lines.toString());
+    }
+
+    /** The summary in a file, if that is whole and sums up a {@code statistics.txt} of this size. */
+    static Optional<ResultSummary> read(String text, long statisticsBytes) {
+        String start = HEADER + statisticsBytes + "\n";
+        return text.startsWith(start) && text.endsWith("\n" + END)
+                ? Optional.of(new ResultSummary(text.substring(start.length(), text.length() - END.length())))
+                : Optional.empty();
+    }
+
+    String write(long statisticsBytes) {
+        return HEADER + statisticsBytes + "\n" + lines + END;
+    }
+
+    List<ScoreRange> ranges() {
+        List<ScoreRange> parsed = ranges;
+        if (parsed == null) {
+            parsed = Line.contentOf(lines)
+                    .filter(line -> "scores".equals(line.keyword()))
+                    .flatMap(line -> ifSound(ResultSummary::parseRange, line.value()).stream())
+                    .toList();
+            ranges = parsed;
+        }
+        return parsed;
+    }
+
+    /** The result on the latest deal of the day that was played. */
+    Optional<Result> daily() {
+        Optional<Result> parsed = daily;
+        if (parsed == null) {
+            parsed = lines.startsWith(DAILY)
+                    ? ifSound(new ResultFormat()::parse, lines.substring(DAILY.length(), lines.indexOf('\n')))
+                    : Optional.empty();
+            daily = parsed;
+        }
+        return parsed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ResultSummary summary && lines.equals(summary.lines);
+    }
+
+    @Override
+    public int hashCode() {
+        return lines.hashCode();
     }
 
     /** Playing the day's deal again for practice does not change how the person did on it. */
@@ -40,37 +99,20 @@ record ResultSummary(List<ScoreRange> ranges, Optional<Result> daily) {
         return order > 0 || order == 0 && later.category() != Category.PRACTICE;
     }
 
-    private static String write(Stamped stamped) {
-        List<String> lines = new ArrayList<>(List.of("statistics-bytes " + stamped.statisticsBytes()));
-        for (ScoreRange range : stamped.summary().ranges()) {
-            lines.add("scores " + ResultFormat.write(range.category()) + " " + ResultFormat.write(range.verdict()) + " "
-                    + range.count() + " " + range.lowest() + " " + range.highest() + " "
-                    + ResultFormat.write(range.variant()));
+    /** A damaged line needs no notice: the summary is made again when its game is next opened. */
+    private static <T> Optional<T> ifSound(Function<String, T> parser, String text) {
+        try {
+            return Optional.of(parser.apply(text));
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
         }
-        stamped.summary().daily().ifPresent(result -> lines.add("daily " + ResultFormat.write(result)));
-        return LINES.write(lines.stream());
     }
 
-    private static Stamped read(String text, Consumer<Text> skipped) {
-        AtomicLong bytes = new AtomicLong(-1);
-        List<ScoreRange> ranges = new ArrayList<>();
-        List<Result> daily = new ArrayList<>();
-        Consumer<Line> reader = line -> {
-            switch (line.keyword()) {
-                case "statistics-bytes" -> bytes.set(Long.parseLong(line.value()));
-                case "scores" -> ranges.add(parseRange(ResultFormat.words(line.value())));
-                case "daily" -> daily.add(new ResultFormat().parse(line.value()));
-                default -> throw new IllegalArgumentException(line.text());
-            }
-        };
-        LINES.read(text, reader, skipped);
-        return new Stamped(new ResultSummary(ranges, daily.stream().findFirst()), bytes.get());
-    }
-
-    private static ScoreRange parseRange(List<String> words) {
+    private static ScoreRange parseRange(String text) {
+        List<String> words = ResultFormat.words(text);
         // This throws first if there are too few words.
-        Variant variant = ResultFormat.parseVariant(
-                words.stream().skip(WORDS_BEFORE_VARIANT).toList());
+        Variant variant =
+                ResultFormat.parseVariant(words.subList(Math.min(WORDS_BEFORE_VARIANT, words.size()), words.size()));
         return new ScoreRange(
                 variant,
                 ResultFormat.parseName(Category.class, words.get(0)),
@@ -79,7 +121,4 @@ record ResultSummary(List<ScoreRange> ranges, Optional<Result> daily) {
                 Integer.parseInt(words.get(3)),
                 Integer.parseInt(words.get(4)));
     }
-
-    /** A summary with the size of the {@code statistics.txt} that it sums up. With any other size it is out of date. */
-    record Stamped(ResultSummary summary, long statisticsBytes) {}
 }

@@ -40,8 +40,8 @@ final class SaveFiles {
         return String.format(Locale.ROOT, "%015d-%s%s", when.toEpochMilli(), playthroughId, SaveFormat.EXTENSION);
     }
 
-    boolean hasAutosave() {
-        return !folder.names(AUTOSAVE).isEmpty();
+    static boolean isAutosave(String name) {
+        return name.startsWith("current") && AUTOSAVE.matcher(name).matches();
     }
 
     GameData load(ResultLog results) {

@@ -3,9 +3,11 @@ package org.asobiba.storage;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.asobiba.core.platform.AtomicFiles;
 
 /**
@@ -35,10 +37,15 @@ record StoreFolder(
 
     /** The names of one form in it, in order. A folder that cannot be listed has none. */
     List<String> names(Pattern form) {
-        String[] names = path.toFile().list();
-        return names == null
-                ? List.of()
-                : Stream.of(names).filter(form.asMatchPredicate()).sorted().toList();
+        String[] names = Objects.requireNonNullElse(path.toFile().list(), new String[0]);
+        List<String> found = new ArrayList<>();
+        for (String name : names) {
+            if (form.matcher(name).matches()) {
+                found.add(name);
+            }
+        }
+        Collections.sort(found);
+        return found;
     }
 
     /** The time, as exactly as files hold it. */

@@ -37,6 +37,7 @@ final class WriteQueue {
             new LinkedBlockingQueue<>(),
             WriteQueue::daemon,
             new ThreadPoolExecutor.DiscardPolicy());
+    private CompletableFuture<Void> lastInTurn = CompletableFuture.allOf();
     private volatile Optional<Text> failure = Optional.empty();
 
     WriteQueue(Path folder, StoreListeners listeners) {
@@ -61,6 +62,11 @@ final class WriteQueue {
 
     CompletableFuture<Void> run(Runnable task) {
         return CompletableFuture.runAsync(task, thread);
+    }
+
+    /** Runs one of many tasks that can wait, each of which lets whatever was asked for meanwhile go first. */
+    synchronized void runInTurns(Runnable task) {
+        lastInTurn = lastInTurn.thenRunAsync(task, thread);
     }
 
     CompletableFuture<Void> flush() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -36,7 +37,6 @@ class FormatsTest extends StoreFixture {
                 sample(FinishedGame.FORMAT, "format-1/games/darts/finished.asobiba"),
                 sample(RosterFormat.with(id -> PersonFace.UNCHOSEN), "format-2/people.txt"),
                 sample(ResultLog.FORMAT, HANA + "games/darts/statistics.txt"),
-                sample(ResultSummary.FORMAT, HANA + "games/darts/summary.txt"),
                 sample(SeatedGame.FORMAT, HANA + "games/darts/current.asobiba"),
                 sample(FinishedGame.FORMAT, HANA + "games/darts/finished.asobiba"));
     }
@@ -61,6 +61,29 @@ class FormatsTest extends StoreFixture {
         store.flush().join();
         assertThat(store.statistics(ken).results("darts")).map(Result::verdict).containsExactly(Verdict.LOST);
         assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aSummaryReadsAsItWasWrittenAndAMangledOneNeverThrows() throws IOException {
+        Path statistics = FIXTURES.resolve(HANA + "games/darts/statistics.txt");
+        String text = Files.readString(statistics.resolveSibling("summary.txt"));
+        long bytes = Files.size(statistics);
+        ResultSummary made = ResultSummary.of(
+                ResultLog.FORMAT.readIfSound(statistics).orElseThrow().results());
+        assertThat(made.write(bytes)).isEqualTo(text);
+        assertThat(ResultSummary.read(text, bytes)).contains(made);
+        for (int at = 0; at < text.length(); at++) {
+            for (String piece : List.of("", " ", "\n", "x")) {
+                ResultSummary.read(
+                                new StringBuilder(text)
+                                        .replace(at, at + 1, piece)
+                                        .toString(),
+                                bytes)
+                        .ifPresent(summary -> assertThat(summary.ranges().size()
+                                        + summary.daily().stream().count())
+                                .isBetween(1L, 3L));
+            }
+        }
     }
 
     @Test

@@ -54,7 +54,10 @@ class GameTemplateTest {
         assertThat(summary.getAsJsonArray("wins").get(0).getAsInt()).isEqualTo(5);
 
         try (Product.Running window = product.start("play", GAME, "--level", "easy", "--seed", "1")) {
-            new LanternSolver(window.process(), home.resolve("games").resolve(GAME)).solve();
+            new LanternSolver(
+                            window.process(),
+                            home.resolve("people/00000001/games").resolve(GAME))
+                    .solve();
         }
         assertThat(home.resolve("asobiba.log")).doesNotExist();
 

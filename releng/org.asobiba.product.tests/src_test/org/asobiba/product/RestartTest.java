@@ -24,7 +24,7 @@ class RestartTest {
             Tools.xdotool("windowmove --sync " + window + " 120 90 windowsize --sync " + window + " 820 610");
             // The first item of the level menu is Easy.
             repeatUntilStored(
-                    home.resolve("settings.txt"),
+                    home.resolve("people/00000001/settings.txt"),
                     "memory-solo.level=easy",
                     "key ctrl+l sleep 0.5 key Home Return sleep 0.5");
             place = placeOf(window);
@@ -36,7 +36,9 @@ class RestartTest {
         try (Product.Running second = product.start("play", "memory-solo")) {
             assertThat(placeOf(windowOf(second))).isEqualTo(place).contains("820x610");
             repeatUntilStored(
-                    home.resolve("games/memory-solo/current.asobiba"), "option rows=3", "key space sleep 0.3");
+                    home.resolve("people/00000001/games/memory-solo/current.asobiba"),
+                    "option rows=3",
+                    "key space sleep 0.3");
         }
     }
 

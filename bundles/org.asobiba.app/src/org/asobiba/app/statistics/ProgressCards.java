@@ -59,7 +59,7 @@ final class ProgressCards {
     }
 
     /** Somebody who has been removed is left out. */
-    static void addOpponents(Composite page, Person person, People people, List<HeadToHead> records) {
+    static void addOpponents(Composite page, People people, List<HeadToHead> records) {
         List<HeadToHead> known = records.stream()
                 .filter(each -> !(each.other() instanceof PersonId id)
                         || people.find(id).isPresent())
@@ -71,8 +71,8 @@ final class ProgressCards {
         for (HeadToHead record : known) {
             Optional<Person> other = record.other() instanceof PersonId id ? people.find(id) : Optional.empty();
             Drawing face = other.map(PersonFaces::portrait).orElse(new Portrait(Mascot.ROBOT, Tint.MUTED));
-            Text name =
-                    MESSAGES.text("against", other.map(PersonFaces::politeName).orElse(MESSAGES.text("computer")));
+            Text name = other.map(each -> MESSAGES.text("against", PersonFaces.politeName(each)))
+                    .orElse(MESSAGES.text("against.computer"));
             Text tally = MESSAGES.text(
                     record.drawn() > 0 ? "tally.draws" : "tally", record.won(), record.lost(), record.drawn());
             addCard(row, OPPONENT_EMS, Text.join(": ", List.of(name, tally)), (surface, box) -> {
@@ -92,7 +92,7 @@ final class ProgressCards {
                 surface.fill(Shape.rounded(bar, 0.2 * unit), Tint.PANEL.mixed(Tint.MUTED, 0.25));
                 if (record.won() > 0) {
                     Box won = new Box(bar.x(), bar.y(), bar.width() * record.won() / record.played(), bar.height());
-                    surface.fill(Shape.rounded(won, 0.2 * unit), PersonFaces.colour(person));
+                    surface.fill(Shape.rounded(won, 0.2 * unit), Tint.INDIGO);
                 }
             });
         }

@@ -116,7 +116,7 @@ record ProgressChart(StatisticsTable table, ResultFormatter formatter, double em
                                 .turned(45, centre),
                         Tint.MUTED);
             case LOST -> {
-                surface.fill(Shape.circle(centre, radius), Tint.VERMILION);
+                surface.fill(Shape.circle(centre, radius), Tint.MUTED);
                 surface.fill(Shape.circle(centre, 0.6 * radius), Tint.PANEL);
             }
         }

@@ -165,7 +165,7 @@ final class StatisticsDialog extends Sheet {
             ProgressCards.addStars(
                     page, installed, installed.ask(() -> statistics().stars(installed.game()), Map.of()));
             ProgressCards.addOpponents(
-                    page, person, store.people(), HeadToHead.of(statistics().results(installed.id())));
+                    page, store.people(), HeadToHead.of(statistics().results(installed.id())));
             if (tables.isEmpty()) {
                 Label nothing = Widgets.label(page, MESSAGES.text("no-results", installed.name()));
                 GridDataFactory.swtDefaults()

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param text without a byte order mark, and with no spaces at either end
  */
 public record Line(int number, String text) {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u3000]+");
+    private static final String SPACE_CHARACTERS = " \t\f\u000B\u00A0\u3000";
+    private static final Pattern SPACES = Pattern.compile("[" + SPACE_CHARACTERS + "]+");
 
     /** The lines of a text that are not blank, whatever their line ends. */
     public static Stream<Line> allOf(String text) {
@@ -39,17 +40,32 @@ public record Line(int number, String text) {
 
     /** The first word, in lower case. */
     public String keyword() {
-        return SPACES.split(text, 2)[0].toLowerCase(Locale.ROOT);
+        return text.substring(0, endOfKeyword()).toLowerCase(Locale.ROOT);
     }
 
     /** All that follows the first word, as it was written. */
     public String value() {
-        String[] parts = SPACES.split(text, 2);
-        return parts.length > 1 ? parts[1] : "";
+        int start = endOfKeyword();
+        while (start < text.length() && isSpace(text.charAt(start))) {
+            start++;
+        }
+        return text.substring(start);
     }
 
     /** Text in lower case with single spaces, for comparing what people may have retyped. */
     public static String tidy(String text) {
         return SPACES.matcher(text).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    private int endOfKeyword() {
+        int end = 0;
+        while (end < text.length() && !isSpace(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isSpace(char letter) {
+        return SPACE_CHARACTERS.indexOf(letter) >= 0;
     }
 }

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Kills the real window with SIGKILL, by turns as it records a result, as it autosaves, and at any moment of play. Each
- * start after a kill finds a stale lock, in a folder whose name is too long for a socket.
+ * start after a kill finds a stale lock, in a folder with a long Japanese name.
  */
 class KillTest {
     private static final int KILLS = Integer.getInteger("asobiba.kills", 3);

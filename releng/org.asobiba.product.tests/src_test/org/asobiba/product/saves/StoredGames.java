@@ -14,7 +14,7 @@ import org.asobiba.product.Checkout;
 /** Akeome's part of a data folder, read as the manual describes it and with none of the product's code. */
 record StoredGames(Path home) {
     Path folder() {
-        return home.resolve("games/akeome");
+        return home.resolve("people/00000001/games/akeome");
     }
 
     /** What Continue would resume, if it is the game with this seed. */
