@@ -50,7 +50,7 @@ final class DailyDealButton {
         double gap = inside.height() * 0.1;
         Box upper = new Box(inside.x() + width + gap, inside.y(), inside.width() - width - gap, inside.height() / 2);
         Box lower = upper.moved(0, upper.height());
-        int perLine = Math.max(1, (int) (upper.width() / (RESULT_WIDTH * upper.height())));
+        int perLine = resultsIn(upper);
         // The picture tells the game well enough when the results need both lines.
         boolean named = upper.width() >= MIN_NAME_WIDTH * upper.height() && results.size() <= perLine;
         if (named) {
@@ -72,24 +72,31 @@ final class DailyDealButton {
     /** Faces with scores if there is room for all; or else faces alone, and a count of those left over. */
     private void drawResults(Surface surface, Box line, List<DailyResult> some) {
         double side = line.height();
-        boolean scores = some.size() == 1 || some.size() * RESULT_WIDTH * side <= line.width();
+        boolean scores = some.size() <= resultsIn(line);
         int room = Math.max(2, (int) (line.width() / side));
         int shown = scores || some.size() <= room ? some.size() : room - 1;
-        double step = line.width() / (scores ? Math.max(1, some.size()) : room);
+        double step = line.width() / (scores ? Math.min(results.size(), resultsIn(line)) : room);
+        boolean withUnits = scores
+                && results.stream()
+                        .allMatch(result -> surface.widthOf(result.score(), lettering(line)) <= step - side - 2);
         for (int index = 0; index < shown; index++) {
             DailyResult result = some.get(index);
             Box face = new Box(line.x() + index * step, line.y(), side, side);
             result.drawFace(surface, face);
             if (scores) {
                 Box beside = new Box(face.right() + 2, line.y(), step - side - 2, side);
-                boolean fits = surface.widthOf(result.score(), lettering(line)) <= beside.width();
-                surface.write(fits ? result.score() : Text.of(result.result().score()), beside, lettering(line));
+                surface.write(
+                        withUnits ? result.score() : Text.of(result.result().score()), beside, lettering(line));
             }
         }
         if (shown < some.size()) {
             Box last = new Box(line.x() + shown * step + 1, line.y(), step + 2, side);
             surface.write(Text.of("+" + (some.size() - shown)), last, lettering(line));
         }
+    }
+
+    private static int resultsIn(Box line) {
+        return Math.max(1, (int) (line.width() / (RESULT_WIDTH * line.height())));
     }
 
     private Lettering lettering(Box line) {

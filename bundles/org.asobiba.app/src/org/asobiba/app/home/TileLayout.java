@@ -18,7 +18,7 @@ final class TileLayout extends Layout {
     private static final double GAP_EMS = 0.3;
     private static final double MIN_WIDTH_EMS = 13;
     private static final double MIN_HEIGHT_EMS = 9;
-    private static final double MAX_WIDTH_EMS = 46;
+    private static final double MAX_WIDTH_EMS = 48;
     private static final double ASPECT = 1.15;
 
     /** The room at the sides of Home, which is less in a small window. */

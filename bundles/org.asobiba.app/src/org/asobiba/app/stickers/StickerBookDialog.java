@@ -30,6 +30,7 @@ import org.eclipse.swt.widgets.Shell;
 /** One person's stickers, with a silhouette for each that is still to come. The one with the focus is shown large. */
 public final class StickerBookDialog extends Sheet {
     private static final Messages MESSAGES = Messages.beside(StickerBookDialog.class);
+    private static final double MAX_HEIGHT_EMS = 46;
     private static final int COLUMNS = 8;
     private static final int ROWS = (Sticker.values().length + COLUMNS - 1) / COLUMNS;
     private static final List<Tint> ROW_COLOURS =
@@ -56,12 +57,13 @@ public final class StickerBookDialog extends Sheet {
                 .toList();
         book.setLayout(new CallbackLayout(area -> arrange(area, side, places)));
         Rectangle window = getParentShell().getClientArea();
-        int height = Math.min(window.height - Widgets.ems(body, 7), (int) (window.width * 0.52));
+        int height = Math.min(Widgets.ems(body, MAX_HEIGHT_EMS), Math.min(window.height - Widgets.ems(body, 7), (int)
+                (window.width * 0.52)));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint((int) (height * 1.78), height)
                 .applyTo(book);
-        GridDataFactory.fillDefaults().applyTo(Widgets.label(body, progress()));
+        GridDataFactory.fillDefaults().applyTo(Widgets.heading(body, progress()));
         ArrowKeys.startAt(places.get(enlarged.ordinal()));
     }
 
