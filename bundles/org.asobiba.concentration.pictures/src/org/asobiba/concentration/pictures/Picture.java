@@ -18,6 +18,10 @@ public final class Picture {
         return name;
     }
 
+    byte[] bytes() {
+        return encoded;
+    }
+
     /** The bytes of the copy. */
     public InputStream open() {
         return new ByteArrayInputStream(encoded);

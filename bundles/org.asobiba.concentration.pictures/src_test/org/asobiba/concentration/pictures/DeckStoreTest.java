@@ -28,11 +28,11 @@ class DeckStoreTest {
     @ValueSource(strings = {"../../escape", "/", "CON", "a\\b:c*?", "夏休み 🎉", "Tom & Jerry", "count=9 #x"})
     void aNameIsTextAndNeverAPath(String name) throws IOException {
         store().save(name, pictures(2));
-        assertThat(store().decks()).containsExactly(new DeckStore.Deck(name, 2));
+        assertThat(store().list()).containsExactly(new StoredDeck(name, 2));
         assertThat(files())
                 .singleElement()
                 .satisfies(file -> assertThat(home.relativize(file).toString()).matches("decks.[-0-9a-f]{36}\\.deck"));
-        store().delete(name);
+        store().remove(name);
         assertThat(files()).isEmpty();
     }
 
@@ -52,7 +52,7 @@ class DeckStoreTest {
     void aDeckIsNeverOverwritten() {
         store().save("Trip", pictures(1));
         assertThatThrownBy(() -> store().save("Trip", pictures(2))).hasMessageContaining("already a deck");
-        assertThat(store().decks()).containsExactly(new DeckStore.Deck("Trip", 1));
+        assertThat(store().list()).containsExactly(new StoredDeck("Trip", 1));
     }
 
     @Test
@@ -65,7 +65,7 @@ class DeckStoreTest {
     void whatAKilledWriteLeftIsIgnoredAndThenClearedAway() throws IOException {
         store().save("One", pictures(1));
         Files.write(home.resolve("decks/deck1.draft"), new byte[] {'P', 'K'});
-        assertThat(store().decks()).hasSize(1);
+        assertThat(store().list()).hasSize(1);
         store().save("Two", pictures(1));
         assertThat(files()).hasSize(2);
     }
@@ -79,7 +79,7 @@ class DeckStoreTest {
             zip.putNextEntry(new ZipEntry("deck.properties"));
             zip.write("version=2\nname=Trip\ncount=7".getBytes(StandardCharsets.UTF_8));
         }
-        assertThat(store().decks()).containsExactly(new DeckStore.Deck("Trip", 7));
+        assertThat(store().list()).containsExactly(new StoredDeck("Trip", 7));
         assertThatThrownBy(() -> drawn(1, 0)).hasMessageContaining("newer version");
         assertThatThrownBy(() -> new DeckStore(file).save("Trip", pictures(1)))
                 .hasMessageContaining("could not be saved");
@@ -95,7 +95,7 @@ class DeckStoreTest {
             byte[] bytes = sound.clone();
             bytes[at] ^= 0x55;
             Files.write(file, bytes);
-            assertThat(store().decks()).isSubsetOf(new DeckStore.Deck("Trip", 2));
+            assertThat(store().list()).isSubsetOf(new StoredDeck("Trip", 2));
             try {
                 assertThat(drawn(2, 0)).isEqualTo(expected);
             } catch (BadInput reported) {
@@ -110,7 +110,7 @@ class DeckStoreTest {
         Files.write(
                 home.resolve("decks/48e9c5bc-8cce-3947-a7f0-1d3f5610e1d4.deck"),
                 TestPictures.fixture("version-1.deck"));
-        assertThat(store().decks()).containsExactly(new DeckStore.Deck("なつやすみ", 2));
+        assertThat(store().list()).containsExactly(new StoredDeck("なつやすみ", 2));
         List<Picture> pictures = store().draw("なつやすみ", 2, 0);
         assertThat(pictures).extracting(Picture::name).containsExactlyInAnyOrder("うみ", "Hill");
         for (Picture picture : pictures) {

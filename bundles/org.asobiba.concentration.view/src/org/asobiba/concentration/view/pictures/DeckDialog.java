@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.pictures.StoredDeck;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
@@ -133,7 +133,7 @@ final class DeckDialog extends Sheet {
             FormRows.sized(Widgets.button(buttons, DialogMessages.say("decks.pictures"), DeckDialog.this::addPictures));
             delete = FormRows.sized(Widgets.button(buttons, DialogMessages.say("decks.delete"), this::deleteSelected));
             delete.setEnabled(false);
-            background.start(task -> OwnPictures.store().decks(), this::show, preview::clear);
+            background.start(task -> OwnPictures.store().list(), this::show, preview::clear);
         }
 
         /** While the list is still loading, this is the deck that was in use when the dialog opened. */
@@ -141,8 +141,8 @@ final class DeckDialog extends Sheet {
             return list.getSelectionIndex() < 0 ? present : names.get(list.getSelectionIndex());
         }
 
-        private void show(List<DeckStore.Deck> decks) {
-            names = Stream.concat(Stream.of(""), decks.stream().map(DeckStore.Deck::name))
+        private void show(List<StoredDeck> decks) {
+            names = Stream.concat(Stream.of(""), decks.stream().map(StoredDeck::name))
                     .toList();
             list.setItems(DialogMessages.say("none").get());
             decks.forEach(deck -> list.add(
@@ -183,8 +183,8 @@ final class DeckDialog extends Sheet {
                     DialogMessages.say("delete.action"))) {
                 background.start(
                         task -> {
-                            OwnPictures.store().delete(name);
-                            return OwnPictures.store().decks();
+                            OwnPictures.store().remove(name);
+                            return OwnPictures.store().list();
                         },
                         decks -> {
                             deleted.accept(name);

@@ -11,11 +11,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.asobiba.concentration.pictures.DeckName;
-import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.pictures.ImportLimits;
 import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.concentration.pictures.Importer;
 import org.asobiba.concentration.pictures.Picture;
+import org.asobiba.concentration.pictures.StoredDeck;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
@@ -77,7 +77,7 @@ final class ImportDialog extends Sheet {
         String wanted = folder == null ? "" : DeckName.tidy(Objects.toString(folder.getFileName(), ""));
         return DeckName.free(
                 wanted.isEmpty() ? DialogMessages.say("import.default-name").get() : wanted,
-                OwnPictures.store().decks().stream().map(DeckStore.Deck::name).toList());
+                OwnPictures.store().list().stream().map(StoredDeck::name).toList());
     }
 
     /** One file's result on its way to the UI thread. */

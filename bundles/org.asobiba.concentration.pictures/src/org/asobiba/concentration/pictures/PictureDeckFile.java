@@ -3,29 +3,38 @@ package org.asobiba.concentration.pictures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Function;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
+import org.asobiba.concentration.model.deck.CardFace;
+import org.asobiba.concentration.model.deck.FacePicture;
+import org.asobiba.concentration.model.deck.MediaId;
+import org.asobiba.concentration.model.deck.Pair;
+import org.asobiba.concentration.model.deck.PairDeck;
+import org.asobiba.concentration.model.deck.PairId;
+import org.asobiba.core.save.NewerVersion;
 
 /**
- * A stored deck: a ZIP file with the index {@code deck.properties} and the entries {@code pictures/1}, {@code
- * pictures/2} and so on. The keys {@code version}, {@code name} and {@code count} keep their meaning in every version.
+ * A deck of format 1, which is only read: a ZIP file with the index {@code deck.properties} and the entries {@code
+ * pictures/1}, {@code pictures/2} and so on.
  */
-final class DeckFile implements AutoCloseable {
+final class PictureDeckFile implements AutoCloseable {
+    static final String EXTENSION = ".deck";
+
     private static final int VERSION = 1;
-    private static final String INDEX = "deck.properties";
+    static final String INDEX = "deck.properties";
     private static final int LARGEST_ENTRY = 4 << 20;
 
     private final ZipFile zip;
     private final Properties index = new Properties();
 
-    DeckFile(Path file) throws IOException {
+    PictureDeckFile(Path file) throws IOException {
         zip = new ZipFile(file.toFile());
         try {
             index.load(new ByteArrayInputStream(entry(INDEX)));
@@ -35,33 +44,32 @@ final class DeckFile implements AutoCloseable {
         }
     }
 
-    static void write(String name, List<Picture> pictures, OutputStream out) throws IOException {
-        Properties index = new Properties();
-        index.setProperty("version", Integer.toString(VERSION));
-        index.setProperty("name", name);
-        index.setProperty("count", Integer.toString(pictures.size()));
-        ZipOutputStream zip = new ZipOutputStream(out);
-        for (int number = 1; number <= pictures.size(); number++) {
-            Picture picture = pictures.get(number - 1);
-            index.setProperty("picture." + number, picture.name());
-            zip.putNextEntry(new ZipEntry("pictures/" + number));
-            picture.open().transferTo(zip);
-        }
-        zip.putNextEntry(new ZipEntry(INDEX));
-        index.store(zip, "Asobiba picture deck");
-        zip.finish();
+    StoredDeck summary() throws IOException {
+        return new StoredDeck(index.getProperty("name", ""), number("count"));
     }
 
-    DeckStore.Deck deck() throws IOException {
-        return new DeckStore.Deck(index.getProperty("name", ""), number("count"));
-    }
-
-    boolean isNewer() throws IOException {
+    private boolean isNewer() throws IOException {
         return number("version") > VERSION;
     }
 
     Picture picture(int number) throws IOException {
         return new Picture(index.getProperty("picture." + number, ""), entry("pictures/" + number));
+    }
+
+    /** The deck with each picture as a pair of twins, in the file's order. The sink is handed every picture's bytes. */
+    PairDeck deck(Function<byte[], MediaId> sink) throws IOException {
+        StoredDeck summary = summary();
+        if (isNewer()) {
+            throw new NewerVersion(DeckMessages.of("deck.newer", summary.name()));
+        }
+        List<Pair> pairs = new ArrayList<>();
+        for (int number = 1; number <= summary.size(); number++) {
+            Picture picture = picture(number);
+            MediaId id = sink.apply(picture.bytes());
+            CardFace face = CardFace.of(new FacePicture.Photo(id, FacePicture.Framing.CROPPED, picture.name()));
+            pairs.add(new Pair(new PairId(id.hash().substring(0, 32) + "-" + number), face, face, ""));
+        }
+        return new PairDeck(summary.name(), pairs, false);
     }
 
     @Override
