@@ -19,7 +19,7 @@ final class DailyDealButton {
     /** Widths in multiples of a line's height. */
     private static final double RESULT_WIDTH = 1.8;
 
-    private static final double MIN_NAME_WIDTH = 3;
+    private static final double MIN_NAME_WIDTH = 3.8;
 
     private final InstalledGame installed;
     private final Button button;

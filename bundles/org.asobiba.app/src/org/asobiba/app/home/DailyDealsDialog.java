@@ -4,6 +4,8 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.CaptionedButton;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Scroller;
@@ -74,6 +76,7 @@ final class DailyDealsDialog extends Sheet {
                         fitting,
                         Math.max(2, Math.min(MAX_COLUMNS, store.people().list().size()))));
         games.forEach(installed -> addRow(scroller, installed, columns));
+        Stream.of(page.getChildren()).findFirst().ifPresent(ArrowKeys::startAt);
         int height = Math.min(page.computeSize(SWT.DEFAULT, SWT.DEFAULT).y, window.height - Widgets.ems(body, 10));
         GridDataFactory.fillDefaults()
                 .grab(true, true)

@@ -26,7 +26,6 @@ import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.CallbackLayout;
-import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -37,8 +36,11 @@ import org.eclipse.swt.widgets.Control;
 /** The top of Home, which grows with the window: the name, the people, the sticker book and the dialogs' buttons. */
 final class Header {
     private static final Messages MESSAGES = Messages.beside(Header.class);
-    private static final double MIN_HEIGHT_EMS = 4.8;
-    private static final double MAX_HEIGHT_EMS = 8.5;
+
+    /** These do not follow the text size, which is each person's own: a face must not move when it is tapped. */
+    private static final int MIN_HEIGHT = 64;
+
+    private static final int MAX_HEIGHT = 116;
 
     /** Widths in multiples of a button's height. */
     private static final double TITLE_WIDTH = 2.5;
@@ -102,10 +104,8 @@ final class Header {
     }
 
     private static int heightIn(Composite page) {
-        Theme theme = Theme.of(page);
         double roomy = Math.min(page.getSize().y / 8.0, page.getSize().x / 12.0);
-        double least = Math.min(theme.ems(MIN_HEIGHT_EMS), page.getSize().x / 9.0);
-        return (int) Math.max(least, Math.min(theme.ems(MAX_HEIGHT_EMS), roomy));
+        return (int) Math.max(MIN_HEIGHT, Math.min(MAX_HEIGHT, roomy));
     }
 
     private void arrange(Rectangle area) {
