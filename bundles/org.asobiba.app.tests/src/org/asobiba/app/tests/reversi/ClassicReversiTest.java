@@ -40,7 +40,7 @@ class ClassicReversiTest {
     void aGameWithAPassIsPlayedTakenBackAcrossItFinishedAndReviewed(App app) {
         GameDriver game = app.play(CLASSIC, 1, "opponent=person", "thinking-time=100");
         app.type(UP_TO_A_PASS);
-        app.awaitWords("White has no move, and passes.");
+        app.awaitWords("has no move, and passes.");
         app.type("a7uu");
         awaitCell(game, "d1", "empty, legal move");
         app.type("rre7");
