@@ -152,7 +152,8 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
 
     private ScoreCard card(ClassicBoard board, DiscColour colour) {
         Position position = controller.shown().end();
-        boolean toMove = !position.isOver() && position.toMove() == colour;
+        // In a review it is nobody's turn, and the frame would announce one for whoever sits in the seat.
+        boolean toMove = !position.isOver() && controller.review().isEmpty() && position.toMove() == colour;
         ScoreCard card = ScoreCard.of(controller.nameOf(colour), Text.of(position.count(colour)))
                 .withBadge(controller.badgeOf(colour))
                 .activeIf(toMove);

@@ -100,4 +100,12 @@ class ClassicDescriberTest {
         game.play("d3");
         assertThat(describer(game).demonstration(game.board())).isEmpty();
     }
+
+    @Test
+    void inAReviewItIsNobodysTurn() {
+        TestTable record = new TestTable(HumanSides.BOTH, "standard f5d6");
+        assertThat(describer(record).cards(record.board()))
+                .extracting(ScoreCard::isActive)
+                .containsExactly(false, false);
+    }
 }
