@@ -20,6 +20,7 @@ final class TilePicture implements Drawing {
     private final Drawing art;
     private final PaintBudget budget;
     private final boolean urgent;
+    private boolean paintedBefore;
     private Optional<Rendering> drawn = Optional.empty();
 
     /** One that is drawn in the first frame, whatever the budget. */
@@ -44,7 +45,7 @@ final class TilePicture implements Drawing {
         Rendering wanted = new Rendering(box, Theme.of(tile).revision());
         if (drawn.equals(Optional.of(wanted))) {
             copy(surface, box);
-        } else if (drawn.isEmpty() && urgent || budget.isFree()) {
+        } else if (paintedBefore ? budget.isFree() : urgent) {
             drawn = Optional.of(wanted);
             budget.use(() -> copy(surface, box));
         } else {
@@ -58,6 +59,7 @@ final class TilePicture implements Drawing {
                 }
             });
         }
+        paintedBefore = true;
     }
 
     private void stretch(Surface surface, Box last, Box box) {
