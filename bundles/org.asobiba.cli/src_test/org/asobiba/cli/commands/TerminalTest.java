@@ -73,7 +73,7 @@ class TerminalTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             --fast                                     ; no flag “--fast”            ; asobiba --help
-            simulat                                    ; “simulat” is neither        ; simulate, replay, dice
+            simulat                                    ; “simulat” is neither        ; simulate, replay, people, statistics, dice
             race                                       ; is a game, not a command    ; asobiba play race
             chess                                      ; Chess                       ; switched off
             lost.asobiba                               ; There is no file            ; lost.asobiba
@@ -190,7 +190,8 @@ class TerminalTest {
     @Test
     void withNoDisplayItNamesTheCommandsThatNeedNone() {
         product.display = false;
-        assertThat(run(1, "play race")).contains("no display", "games, options, simulate, replay, dice");
+        assertThat(run(1, "play race"))
+                .contains("no display", "games, options, simulate, replay, people, statistics, dice");
         assertThat(product.shown).isEmpty();
     }
 

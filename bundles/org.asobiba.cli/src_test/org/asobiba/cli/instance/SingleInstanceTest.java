@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.storage.PersonId;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +52,24 @@ class SingleInstanceTest {
         });
         assertThat(heard).containsExactly(play, file, HOME);
         assertThat(launch(data, HOME, BRIEFLY)).as("once it has closed").hasValue(OPENED);
+    }
+
+    @Test
+    void aCommandTellsAnOpenWindowAndLeavesNothingIfThereIsNone() {
+        WindowRequest news = new WindowRequest.PeopleChanged();
+        WindowRequest play = new WindowRequest.Play("race", Optional.empty(), OptionalLong.empty(), Map.of())
+                .playedBy(PersonId.FIRST);
+        SingleInstance command = new SingleInstance(folder, Duration.ofSeconds(20));
+        List<WindowRequest> heard = new CopyOnWriteArrayList<>();
+        launch(folder, HOME, (first, later) -> {
+            later.listen(heard::add);
+            command.tell(news);
+            launch(folder, play, BRIEFLY);
+            return 0;
+        });
+        command.tell(news);
+        assertThat(heard).containsExactly(news, play);
+        assertThat(folder.toFile().list()).containsExactly("window.lock");
     }
 
     @Test

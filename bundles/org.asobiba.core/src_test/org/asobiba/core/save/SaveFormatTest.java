@@ -13,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.platform.TextFiles;
 import org.asobiba.core.text.BadInput;
@@ -103,6 +105,15 @@ class SaveFormatTest {
         assertThatThrownBy(() -> SaveFormat.read(TEXT.replace(sound, faulty)))
                 .isExactlyInstanceOf(BadInput.class)
                 .hasMessageContaining(reason);
+    }
+
+    @Test
+    void theLimitOnOptionsIsNamed() {
+        String options = IntStream.range(0, 200)
+                .mapToObj(key -> "option o" + key + "=1\n")
+                .collect(Collectors.joining());
+        assertThatThrownBy(() -> SaveFormat.read(TEXT.replace("deal 3", options + "deal 3")))
+                .hasMessageContaining("more than the limit of 200 options");
     }
 
     @Test

@@ -14,10 +14,13 @@ import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.session.Phase;
 import org.asobiba.session.ReplaySession;
+import org.asobiba.storage.People;
+import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
@@ -82,6 +85,27 @@ class StatisticsTest {
         app.click("Erase");
         app.awaitWords("Finish a game of Memory Solo");
         assertThat(played(app)).isZero();
+    }
+
+    @Test
+    void aFaceShowsThatPersonsResultsAndACommandsNewPersonIsThere(App app) {
+        BotGames.count(app, BotGames.finished(app, 635));
+        try (Store command = Store.peek(DataFolder.path())) {
+            command.people().add("R&B");
+            command.people().awaitWritten();
+        }
+        People people = app.service(Store.class).people();
+        app.launch(new WindowRequest.PeopleChanged());
+        PersonId added = people.named("R&B").id();
+        try {
+            app.click("Statistics");
+            app.dialog("Statistics");
+            app.awaitWords("Played | 1");
+            app.keys("Right", "space");
+            app.awaitWords("Finish a game of Memory Solo");
+        } finally {
+            people.remove(added);
+        }
     }
 
     @Test
