@@ -24,7 +24,7 @@ final class PageList {
             boolean chosen = list.isSelected(list.indexOf(item));
             Lettering lettering =
                     chosen ? Lettering.of(theme.em(), Tint.INK).bold() : Lettering.of(theme.em(), Tint.INK);
-            double margin = 0.8 * theme.em();
+            double margin = 0.6 * theme.em();
             Box row = new Box(margin, event.y, list.getClientArea().width - 2 * margin, event.height);
             theme.draw(event.gc, row, (surface, box) -> surface.write(Text.of(item.getText()), box, lettering.left()));
         });

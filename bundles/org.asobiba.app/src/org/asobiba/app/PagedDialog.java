@@ -61,7 +61,8 @@ public abstract class PagedDialog extends Sheet {
                         .applyTo(Widgets.heading(body, words)));
         Table list = PageList.create(body);
         Widgets.name(list, () -> listName);
-        GridDataFactory.fillDefaults().hint(Widgets.ems(body, 12), 1).applyTo(list);
+        int listWidth = Math.min(Widgets.ems(body, 12), body.getMonitor().getClientArea().width / 4);
+        GridDataFactory.fillDefaults().hint(listWidth, 1).applyTo(list);
         pages.forEach(page -> new TableItem(list, SWT.NONE));
 
         relabel = () -> IntStream.range(0, pages.size())

@@ -77,6 +77,13 @@ class ScreenReaderTest {
         }
     }
 
+    @Test
+    void everyFieldInPreferencesHasASpokenName() {
+        assertThat(of("Preferences", "field"))
+                .containsExactlyInAnyOrder(
+                        "Language", "Text size", "Theme", "Reduce motion", "Mute", "Volume, 0% to 100%");
+    }
+
     private static List<String> of(String tile, String kind) {
         String start = tile + "\t" + kind + "\t";
         return heard.stream()

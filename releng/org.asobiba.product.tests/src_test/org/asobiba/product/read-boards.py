@@ -2,6 +2,7 @@
 
 usage: read-boards.py LAUNCHER TILE...
 Prints TILE, a kind (cell, size, label or heard once paused) and the words, with tabs between them.
+Then it prints the name of each field on the first page of Preferences.
 """
 import subprocess
 import sys
@@ -60,11 +61,21 @@ def read(tile):
     press("ctrl+w")
 
 
+def read_preferences():
+    press("ctrl+comma")
+    wait_for("the last field", lambda: find(pyatspi.ROLE_TEXT, "Volume"))
+    dialog = find(pyatspi.ROLE_DIALOG, "Preferences") or find(pyatspi.ROLE_FRAME, "Preferences")
+    for each in showing(dialog):
+        if each.getRole() in (pyatspi.ROLE_TEXT, pyatspi.ROLE_COMBO_BOX, pyatspi.ROLE_CHECK_BOX):
+            print("Preferences", "field", each.name, sep="\t")
+
+
 def main():
     with subprocess.Popen([sys.argv[1]], stdout=sys.stderr) as product:
         try:
             for tile in sys.argv[2:]:
                 read(tile)
+            read_preferences()
         finally:
             product.kill()
 

@@ -24,13 +24,18 @@ import org.eclipse.swt.widgets.Label;
 
 /** One block of text and pictures on a help page, in real labels so that screen readers have it. */
 final class Article {
+    /** On a narrower page, as with large text on a small screen, words go under their picture and not beside it. */
+    private static final double TWO_COLUMNS_EMS = 29;
+
     private final Composite page;
+    private final int columns;
 
     private Article(Composite content) {
         page = new Composite(content, SWT.NONE);
+        columns = content.getParent().getSize().x < Widgets.ems(content, TWO_COLUMNS_EMS) ? 1 : 2;
         GridLayout outer = (GridLayout) content.getLayout();
         GridLayoutFactory.fillDefaults()
-                .numColumns(2)
+                .numColumns(columns)
                 .spacing(outer.horizontalSpacing, outer.verticalSpacing)
                 .applyTo(page);
         wrapping().applyTo(page);
@@ -39,11 +44,11 @@ final class Article {
     void heading(Text words) {
         Label label = Widgets.heading(page, words);
         Style.of(label).type(1.1, true, Tint.INDIGO);
-        wrapping().span(2, 1).indent(0, Widgets.ems(page, 0.6)).applyTo(label);
+        wrapping().span(columns, 1).indent(0, Widgets.ems(page, 0.6)).applyTo(label);
     }
 
     void paragraph(Text words) {
-        wrapping().span(2, 1).applyTo(Widgets.label(page, words));
+        wrapping().span(columns, 1).applyTo(Widgets.label(page, words));
     }
 
     void pair(Text term, Text meaning) {

@@ -63,7 +63,7 @@ final class Form {
         page = scroller.content();
         GridLayout layout = (GridLayout) page.getLayout();
         layout.numColumns = 2;
-        layout.makeColumnsEqualWidth = true;
+
         layout.horizontalSpacing = Widgets.ems(page, 0.6);
         layout.verticalSpacing = Widgets.ems(page, 0.1);
     }
@@ -90,7 +90,7 @@ final class Form {
     Consumer<String> addRow(Text name, OptionField field, Consumer<String> chosen, Text hint) {
         cell().applyTo(Widgets.label(page, name));
         Consumer<String> display = field.create(page, chosen);
-        cell().applyTo(last());
+        cell().hint(fieldWidth(), SWT.DEFAULT).applyTo(last());
         Widgets.name(last(), () -> name);
         line().applyTo(Widgets.note(page, hint));
         return display;
@@ -136,6 +136,7 @@ final class Form {
         controls.add(field);
         // The space above a row keeps a hint nearer to its own field than to the next.
         controls.forEach((checkBox ? line() : cell()).indent(0, Widgets.ems(page, 0.5))::applyTo);
+        ((GridData) field.getLayoutData()).widthHint = fieldWidth();
         Widgets.name(field, () -> name);
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);
@@ -240,6 +241,11 @@ final class Form {
 
     private <T> T ask(Supplier<T> question, T otherwise) {
         return new Guard(labels.broken()).get(() -> Objects.requireNonNull(question.get()), otherwise);
+    }
+
+    /** The two columns share what is left over, so this keeps the fields' column the wider by a stepper's buttons. */
+    private int fieldWidth() {
+        return Scroller.NARROW + Widgets.ems(page, 4);
     }
 
     private Control last() {

@@ -128,9 +128,9 @@ final class Stepper {
         Style.of(button)
                 .sign((surface, body) -> icon.in(
                                 scale.get().step(value, direction) == value ? Tint.INK.faded(0.25) : Tint.INK)
-                        .draw(surface, body.scaled(0.5)));
+                        .draw(surface, body.scaled(0.6)));
         GridDataFactory.swtDefaults()
-                .hint(Widgets.ems(box, 2.6), Widgets.ems(box, 2.6))
+                .hint(Widgets.ems(box, 2.1), Widgets.ems(box, 2.5))
                 .applyTo(button);
         return button;
     }

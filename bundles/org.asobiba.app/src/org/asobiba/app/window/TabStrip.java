@@ -59,7 +59,9 @@ final class TabStrip extends CTabFolderRenderer {
         strip.followTextSize();
         folder.addListener(SWT.Paint, event -> strip.followTextSize());
         // A painter of its own keeps the games' pictures as sprites from one paint to the next.
-        strip.theme.paint(folder, strip::drawPictures);
+        Runnable discardSprites = strip.theme.paintWithSprites(folder, strip::drawPictures);
+        registry.addListener(discardSprites);
+        folder.addListener(SWT.Dispose, event -> registry.removeListener(discardSprites));
         folder.setUnselectedCloseVisible(false);
         folder.setMinimumCharacters(3);
         // The workbench's own menu on tabs is for editors, and is in English alone.
@@ -167,7 +169,9 @@ final class TabStrip extends CTabFolderRenderer {
         }
         double left = pictureBox(item).right() + 0.3 * em;
         double right = tab.right() - (selected ? padding() + closeWidth(item) - 0.3 * em : 0.1 * em);
-        Lettering lettering = Lettering.of(crowded ? 0.82 * em : em, selected ? Tint.INK : Tint.MUTED)
+        Lettering lettering = Lettering.of(
+                        crowded ? Math.min(0.82 * em, Math.max(9, tab.width() / 8.5)) : em,
+                        selected ? Tint.INK : Tint.MUTED)
                 .left();
         if (right - left > 2 * em) {
             drawName(
@@ -232,7 +236,8 @@ final class TabStrip extends CTabFolderRenderer {
     private Box pictureBox(CTabItem item) {
         Rectangle tab = item.getBounds();
         double em = theme.em();
-        return new Box(tab.x + 0.4 * em, tab.y + (tab.height - 1.5 * em) / 2, 1.8 * em, 1.8 * em);
+        double side = item.getShowClose() ? Math.min(1.8 * em, Math.max(1.3 * em, tab.width / 4.0)) : 1.8 * em;
+        return new Box(tab.x + 0.3 * em, tab.y + (tab.height + 0.3 * em - side) / 2, side, side);
     }
 
     private int closeWidth(CTabItem item) {

@@ -154,6 +154,15 @@ public final class Theme {
 
     /** Has a drawing paint the whole of a control, over whatever the control paints itself. */
     public void paint(Control control, Drawing drawing) {
+        paintWithSprites(control, drawing);
+    }
+
+    /**
+     * The same for a control that outlives what it shows.
+     *
+     * @return discards the cached sprites, and with them their keys, which may hold a plug-in that has stopped
+     */
+    public Runnable paintWithSprites(Control control, Drawing drawing) {
         Sprites sprites = new Sprites(this);
         control.addListener(SWT.Dispose, event -> sprites.clear());
         control.addListener(SWT.Paint, event -> {
@@ -161,6 +170,7 @@ public final class Theme {
             Rectangle bounds = control.getBounds();
             drawing.draw(new GcSurface(event.gc, this, sprites), new Box(0, 0, bounds.width, bounds.height));
         });
+        return sprites::clear;
     }
 
     /** Draws once, outside any control's paint. */

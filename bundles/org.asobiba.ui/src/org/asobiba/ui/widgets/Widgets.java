@@ -112,6 +112,7 @@ public final class Widgets {
 
     /** Gives screen readers a name for a control that shows none. */
     public static void name(Control control, Supplier<Text> name) {
+        GtkFieldName.attach(control, name);
         control.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(
                         event -> event.result = name.get().get()));

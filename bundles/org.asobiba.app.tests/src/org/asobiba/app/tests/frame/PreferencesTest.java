@@ -44,7 +44,7 @@ class PreferencesTest {
         app.awaitWords("apply from the next game");
         assertThat(game.save().moves()).hasSize(1);
         app.keys("ctrl+n");
-        app.awaitWords("Big wave ▾");
+        app.awaitWords("Big wave");
         assertThat(game.grid().cells()).isEqualTo(24);
     }
 

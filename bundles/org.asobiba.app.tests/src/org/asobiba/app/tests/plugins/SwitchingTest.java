@@ -86,10 +86,10 @@ class SwitchingTest {
     @Test
     void withEveryPluginOffHomeSaysSoAndOffersTheManager(App app) {
         plugins.list().forEach(plugin -> plugins.setEnabled(plugin.id(), false));
-        app.awaitWords("Every plug-in is switched off");
+        app.awaitWords("There are no games to show");
 
         Manager manager = Manager.openWith(app, "Manage plug-ins");
-        app.awaitWords("Memory Duel, Memory Party, Memory Solo");
+        app.awaitWords("Memory Duel | Memory Party | Memory Solo");
         manager.press("Akeome", "Switch on");
         app.await("its tile", () -> App.wordsIn(app.shell()).contains("Akeome"));
         manager.close();
