@@ -1,9 +1,11 @@
 package org.asobiba.app.home;
 
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.CaptionedButton;
@@ -53,14 +55,16 @@ final class DailyDealBar {
         bar.setLayout(new CallbackLayout(this::arrange, () -> heightIn(page)));
     }
 
+    /** Buttons that stay are kept, with their pictures and the focus. */
     void setGames(List<InstalledGame> games) {
-        deals.values().forEach(deal -> deal.control().dispose());
+        Map<InstalledGame, DailyDealButton> old = new HashMap<>(deals);
         deals.clear();
         for (InstalledGame installed : games) {
-            DailyDealButton deal = new DailyDealButton(bar, installed, budget, () -> play.accept(installed));
-            ArrowKeys.attach(deal.control(), bar.getParent());
+            DailyDealButton deal = Optional.ofNullable(old.remove(installed)).orElseGet(() -> createButton(installed));
+            deal.control().moveBelow(null);
             deals.put(installed, deal);
         }
+        old.values().forEach(deal -> deal.control().dispose());
         bar.setVisible(!games.isEmpty());
         bar.layout();
     }
@@ -69,6 +73,12 @@ final class DailyDealBar {
     void refresh() {
         LocalDate today = LocalDate.now();
         deals.forEach((installed, deal) -> deal.show(DailyResult.all(store, installed, today)));
+    }
+
+    private DailyDealButton createButton(InstalledGame installed) {
+        DailyDealButton deal = new DailyDealButton(bar, installed, budget, () -> play.accept(installed));
+        ArrowKeys.attach(deal.control(), bar.getParent());
+        return deal;
     }
 
     private void openList() {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
@@ -161,8 +162,13 @@ class SwitchingTest {
         static Census of(App app) {
             Navigator navigator = app.service(Navigator.class);
             app.run(navigator::showHome);
-            // Home paints its tiles a moment after it is shown.
-            App.sleep(Duration.ofMillis(300));
+            // Home draws its pictures over several frames after it is shown.
+            Supplier<Integer> resources = () -> app.display().getDeviceData().objects.length;
+            int earlier;
+            do {
+                earlier = app.get(resources);
+                App.sleep(Duration.ofMillis(300));
+            } while (app.get(resources) != earlier);
             Census census = app.get(() -> new Census(
                     app.service(EModelService.class)
                             .findElements(app.service(MApplication.class), null, MPart.class)
@@ -170,7 +176,7 @@ class SwitchingTest {
                     Stream.of(app.display().getShells())
                             .mapToLong(Census::count)
                             .sum(),
-                    app.display().getDeviceData().objects.length,
+                    resources.get(),
                     threadNames()));
             app.run(() -> navigator.switchTab(1));
             return census;
