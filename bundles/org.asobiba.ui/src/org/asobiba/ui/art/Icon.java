@@ -37,12 +37,8 @@ public enum Icon {
     CLOCK,
     FLAG,
     CROWN,
-    MORE,
-    HELP,
     PLUS,
-    MINUS,
-    LOCK,
-    EYE;
+    MINUS;
 
     private static final ArtFile ART = ArtFile.beside(Icon.class, "icons.art");
 
