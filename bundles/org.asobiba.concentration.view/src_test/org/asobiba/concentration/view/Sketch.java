@@ -12,11 +12,12 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.eclipse.swt.graphics.ImageData;
 
-/** A surface that only notes the sprites, filled shapes and words that it is given. */
+/** A surface that only notes the sprites, shapes and words that it is given. */
 final class Sketch implements Surface {
     private final List<Stamp> stamps = new ArrayList<>();
     private final List<String> written = new ArrayList<>();
     private final List<Shape> fills = new ArrayList<>();
+    private final List<Shape> strokes = new ArrayList<>();
     private final boolean hasEveryFont;
     private boolean flat = true;
 
@@ -41,6 +42,10 @@ final class Sketch implements Surface {
 
     List<Shape> fills() {
         return fills;
+    }
+
+    List<Shape> strokes() {
+        return strokes;
     }
 
     List<String> written() {
@@ -107,7 +112,9 @@ final class Sketch implements Surface {
     public void blend(Shape shape, Spot from, Paint first, Spot to, Paint last) {}
 
     @Override
-    public void stroke(Shape shape, Paint paint, double width) {}
+    public void stroke(Shape shape, Paint paint, double width) {
+        strokes.add(shape);
+    }
 
     @Override
     public void bitmap(ImageData pixels, Box box) {}

@@ -6,8 +6,9 @@ import java.util.stream.Stream;
 
 /** The built-in decks of pairs. */
 public final class BuiltInDecks {
-    private static final List<BuiltInDeck> ALL =
-            Stream.of(LetterDecks.ALL, NumberDecks.ALL).flatMap(List::stream).toList();
+    private static final List<BuiltInDeck> ALL = Stream.of(PictureDecks.ALL, LetterDecks.ALL, NumberDecks.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private BuiltInDecks() {}
 

@@ -18,8 +18,8 @@ record AnalogueClock(int hour, int minute) implements Drawing {
     private static final Colour HOUR_HAND = new Colour(0xE8641E, 1);
     private static final Colour MINUTE_HAND = new Colour(0x1F55B0, 1);
 
-    /** Below this width the marks of single minutes would run together. */
-    private static final double LEAST_FOR_MINUTES = 90;
+    /** Below this width the minutes’ marks would run together, and the numerals need their room. */
+    private static final double LEAST_FOR_MARKS = 90;
 
     @Override
     public void draw(Surface surface, Box box) {
@@ -27,18 +27,20 @@ record AnalogueClock(int hour, int minute) implements Drawing {
         double unit = dial.size() / 100;
         Shape rim = Shape.circle(dial.centre(), 48 * unit);
         surface.fill(rim, DIAL);
-        for (int mark = 0; mark < 60; mark += dial.size() < LEAST_FOR_MINUTES ? 5 : 1) {
-            boolean numbered = mark % 5 == 0;
-            surface.stroke(ray(dial, mark / 60.0, numbered ? 44 : 44.5, 47), INK, (numbered ? 1.6 : 0.6) * unit);
+        boolean marked = dial.size() >= LEAST_FOR_MARKS;
+        for (int mark = 0; marked && mark < 60; mark++) {
+            surface.stroke(ray(dial, mark / 60.0, 44, 47), INK, (mark % 5 == 0 ? 1.6 : 0.6) * unit);
         }
         surface.stroke(rim, RIM, 3 * unit);
-        surface.stroke(ray(dial, (hour + minute / 60.0) / 12, 0, 21), HOUR_HAND, 7.5 * unit);
-        surface.stroke(ray(dial, minute / 60.0, 0, 29.5), MINUTE_HAND, 3.4 * unit);
+        surface.stroke(ray(dial, (hour + minute / 60.0) / 12, 0, 20), HOUR_HAND, 8.5 * unit);
+        surface.stroke(ray(dial, minute / 60.0, 0, 30), MINUTE_HAND, 3.4 * unit);
         surface.fill(Shape.circle(dial.centre(), 3 * unit), INK);
         for (int numeral = 1; numeral <= 12; numeral++) {
-            Box place = Box.around(at(dial, numeral / 12.0, 36), 26 * unit, 26 * unit);
+            Box place = Box.around(at(dial, numeral / 12.0, marked ? 36 : 37.5), 26 * unit, 26 * unit);
             surface.write(
-                    Text.of(numeral), place, Lettering.of(13.5 * unit, INK).bold());
+                    Text.of(numeral),
+                    place,
+                    Lettering.of((marked ? 11.5 : 13) * unit, INK).bold());
         }
     }
 

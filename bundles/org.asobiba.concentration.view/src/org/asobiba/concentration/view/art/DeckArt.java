@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.asobiba.concentration.model.deck.PictureWord;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.ArtFile;
@@ -19,7 +20,6 @@ public final class DeckArt {
             "animals", ArtFile.beside(DeckArt.class, "animals.art"),
             "food", ArtFile.beside(DeckArt.class, "food.art"),
             "vehicles", ArtFile.beside(DeckArt.class, "vehicles.art"));
-    private static final Pattern PICTURE = Pattern.compile("([a-z]+)/([a-z-]+)");
     private static final Pattern DOTS = Pattern.compile("dots/([1-9]|1[0-9]|20)");
     private static final Pattern CLOCK = Pattern.compile("clock/([01]?[0-9]|2[0-3]):([0-5][0-9])");
 
@@ -48,13 +48,8 @@ public final class DeckArt {
             Text name = minute == 0 ? MESSAGES.text("clock.hour", hour) : MESSAGES.text("clock", hour, minute);
             return Optional.of(new Named(new AnalogueClock(hour, minute), name));
         }
-        Matcher picture = PICTURE.matcher(key);
-        ArtFile art = picture.matches() ? THEMES.get(picture.group(1)) : null;
-        return art == null
-                ? Optional.empty()
-                : MESSAGES.find(key)
-                        .filter(name -> art.names().contains(picture.group(2)))
-                        .map(name -> new Named(art.drawing(picture.group(2)), name));
+        return PictureWord.find(key)
+                .map(word -> new Named(THEMES.get(word.theme()).drawing(word.name()), word.label()));
     }
 
     private record Named(Drawing drawing, Text name) {}
