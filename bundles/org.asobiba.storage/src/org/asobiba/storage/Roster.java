@@ -138,7 +138,9 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
     PersonColour freeColour() {
         List<PersonColour> used = present().stream().map(Person::colour).toList();
         return Stream.of(PersonColour.values())
-                .min(Comparator.comparingInt(colour -> Collections.frequency(used, colour)))
+                // Red comes last, as a red frame round the board looks like an error.
+                .min(Comparator.comparingInt((PersonColour colour) -> Collections.frequency(used, colour))
+                        .thenComparing(colour -> colour == PersonColour.RED))
                 .orElseThrow();
     }
 

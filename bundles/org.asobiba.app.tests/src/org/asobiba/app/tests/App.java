@@ -277,6 +277,7 @@ public final class App {
             for (InstalledGame installed : service(GameRegistry.class).games()) {
                 store.saves().abandon(installed.id());
                 store.statistics().reset(installed.id());
+                store.settings().setLastTable(installed.id(), List.of());
                 store.settings()
                         .setOptions(installed.game(), installed.game().sheet().defaults());
             }

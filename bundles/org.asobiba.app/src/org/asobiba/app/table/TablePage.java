@@ -97,6 +97,8 @@ public final class TablePage {
     /** Start has the keyboard, so that a rematch is one key as it is one tap. */
     public void setFocus() {
         start.setFocus();
+        // Hiding the board has passed the focus to some picture, which scrolled to it.
+        scroller.control().setOrigin(0, 0);
     }
 
     private void reload() {

@@ -18,7 +18,9 @@ import org.asobiba.ui.Board;
 import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.widgets.Sheet;
@@ -35,6 +37,8 @@ import org.eclipse.swt.widgets.Widget;
 /** The frame of every game: the board as large as fits, and the side panel. It shows each session of its host. */
 public final class GameFrame implements HostListener {
     static final Messages MESSAGES = Messages.beside(GameFrame.class);
+
+    private static final double THUMBNAIL_SCALE = 3;
 
     private final Composite frame;
     private final FrameSite site;
@@ -119,11 +123,18 @@ public final class GameFrame implements HostListener {
             table.close();
             host.guard().run(made.closer());
         });
-        return (surface, box) -> made.painter()
-                .paint(
-                        surface,
-                        new Scene<>(
-                                session.view(), box, made.painter().layout(session.view(), box), OptionalInt.empty()));
+        return (surface, box) -> {
+            // Painted large and shrunk, since a painter keeps some parts at a size that can be read.
+            Box area = new Box(box.x(), box.y(), THUMBNAIL_SCALE * box.width(), THUMBNAIL_SCALE * box.height());
+            Scene<V> scene =
+                    new Scene<>(session.view(), area, made.painter().layout(session.view(), area), OptionalInt.empty());
+            surface.transformed(
+                    new Spot(box.x(), box.y()),
+                    1 / THUMBNAIL_SCALE,
+                    1 / THUMBNAIL_SCALE,
+                    0,
+                    () -> made.painter().paint(surface, scene));
+        };
     }
 
     @Override

@@ -28,6 +28,8 @@ final class ControlStyler {
         style.showWords();
         if (control instanceof Button button && (button.getStyle() & SWT.PUSH) != 0) {
             ButtonFace.attach(button, theme);
+            // GTK draws the native words past the edge of a narrow button, where they would show as specks.
+            button.setForeground(new Color(0, 0, 0, 0));
             // On GTK, words that are too long for a button spill over its neighbours. Under a face they are never seen.
             button.setFont(theme.font(style.face().isPresent() ? HIDDEN_WORDS_EMS : 1, true));
         } else if (control instanceof Scale) {

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,6 +74,31 @@ class ArchitectureTest {
         assertNone(bundle -> bundle.references().stream()
                 .filter(name -> bundle.role().equals("core"))
                 .filter(name -> !name.matches("(java|org\\.asobiba\\.core|org\\.eclipse\\.jdt\\.annotation)\\b.*")));
+    }
+
+    @Test
+    void thePackagesOfTheApplicationFormNoCircle() {
+        Pattern used = Pattern.compile("(?m)^import (?:static )?(org\\.asobiba\\.app(?:\\.[a-z]+)*)\\.[A-Z]");
+        Path sources = Checkout.ROOT.resolve("bundles/org.asobiba.app/src");
+        Map<String, Set<String>> uses = new HashMap<>();
+        for (Path file : Checkout.filesUnder(sources)) {
+            if (file.toString().endsWith(".java")) {
+                String user = sources.relativize(file.getParent()).toString().replaceAll("[/\\\\]", ".");
+                used.matcher(Checkout.read(file))
+                        .results()
+                        .map(found -> found.group(1))
+                        .filter(other -> !other.equals(user))
+                        .forEach(other -> uses.computeIfAbsent(user, key -> new HashSet<>())
+                                .add(other));
+            }
+        }
+        assertThat(uses).isNotEmpty();
+        // Take away the packages that use none of those that are left. Only a circle remains.
+        for (int round = uses.size(); round > 0; round--) {
+            Set<String> left = Set.copyOf(uses.keySet());
+            uses.values().removeIf(others -> Collections.disjoint(others, left));
+        }
+        assertThat(uses).isEmpty();
     }
 
     @Test

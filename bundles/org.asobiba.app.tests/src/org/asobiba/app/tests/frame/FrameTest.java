@@ -52,7 +52,7 @@ class FrameTest {
                     app.get(() -> app.display().getFocusControl() instanceof Button button ? button.getText() : ""));
         }
 
-        assertThat(reached).contains("Pause", "Snowflake ▾", "New game");
+        assertThat(reached).contains("Pause", "Snowflake", "New game");
     }
 
     @Test
@@ -73,7 +73,7 @@ class FrameTest {
         app.keys("alt+l");
         App.sleep(Duration.ofMillis(300));
         app.keys("Home", "Return");
-        app.awaitWords("Blossom ▾");
+        app.awaitWords("Blossom");
 
         assertThat(game.save().deal()).hasSize(4);
         Game<?, ?, ?> solo = game.controller().installed().game();

@@ -15,6 +15,7 @@ import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.LoggedMove;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.session.Phase;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -115,8 +116,9 @@ class InterruptionTest {
         underWay(app, "memory-solo");
         GameDriver game = app.play("memory-solo", 4);
         app.keys("ctrl+b");
-        app.dialog("Unfinished games");
-        app.keys("Tab", "space");
+        Shell list = app.dialog("Unfinished games");
+        app.click(app.get(() ->
+                App.visibleIn(list).filter(Button.class::isInstance).toList().get(1)));
         app.await("the first game", () -> game.save().playthrough().equals(first.playthrough()));
     }
 
