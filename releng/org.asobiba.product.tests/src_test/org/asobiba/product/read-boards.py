@@ -43,12 +43,21 @@ def press(*keys):
     subprocess.run(["xdotool", "key", *keys], check=True)
 
 
+def started_board(tile):
+    """The board once it has cells. On the way it presses Start, on a table to set and on a timed game's first card."""
+    board = find(pyatspi.ROLE_CANVAS, tile)
+    if board is not None and board.childCount > 0:
+        return board
+    start = find(pyatspi.ROLE_PUSH_BUTTON, "Start")
+    if start is not None:
+        start.queryAction().doAction(0)
+        time.sleep(0.5)
+    return None
+
+
 def read(tile):
     wait_for(tile, lambda: find(pyatspi.ROLE_PUSH_BUTTON, tile)).queryAction().doAction(0)
-    board = wait_for("its board", lambda: find(pyatspi.ROLE_CANVAS, tile))
-    if board.childCount == 0:
-        press("space")
-    wait_for("its cells", lambda: board.childCount or None)
+    board = wait_for(f"the board of {tile}", lambda: started_board(tile))
     for cell in board:
         print(tile, "cell", cell.name, sep="\t")
     place = board[0].queryComponent().getExtents(pyatspi.DESKTOP_COORDS)

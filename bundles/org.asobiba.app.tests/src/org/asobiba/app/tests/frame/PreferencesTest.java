@@ -66,6 +66,22 @@ class PreferencesTest {
     }
 
     @Test
+    void aTimeIsTypedInSecondsAndAsAHandicapSurvivesAChangeOfLevel(App app) {
+        GameDriver game = app.play("memory-solo", 1);
+        int cells = game.grid().cells();
+        open(app);
+        Text miss = number(app, "A miss stays open");
+        app.run(miss::setFocus);
+        app.keys("ctrl+a", "3", "period", "2");
+        app.run(field(app, "Level")::setFocus);
+        app.keys("Down");
+        app.await("the handicap to stay", () -> miss.getText().equals("3.2 s"));
+        app.click("Save");
+        app.await("the next level", () -> game.grid().cells() > cells);
+        assertThat(game.save().options()).containsEntry("mismatch-ms", "3200");
+    }
+
+    @Test
     void aRowThatDoesNotApplyIsLeftOutAndANumberSteps(App app) {
         Shell dialog = open(app);
         app.click("More: Volume");
