@@ -79,7 +79,7 @@ public final class Store implements AutoCloseable {
         return new Statistics(folders.of(person));
     }
 
-    /** Adds a listener, and tells it at once of any present trouble and of notices that nobody has heard. */
+    /** Adds a listener, and tells it at once of any present trouble and of the notices so far. */
     public void addListener(StoreListener listener) {
         root.listeners().add(listener);
     }

@@ -6,16 +6,18 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.asobiba.core.text.Text;
 
-/** The store's all. Notices come while the store opens, before anyone listens, so they wait here. */
+/** The store's all. Notices come while the store opens, and the listener that shows them may be the last to
+ * arrive, so each listener is told of those that came before it. */
 final class StoreListeners {
+    private static final int MAX_KEPT = 100;
+
     private final List<StoreListener> all = new CopyOnWriteArrayList<>();
-    private final List<Text> unheard = new ArrayList<>();
+    private final List<Text> earlier = new ArrayList<>();
     private Optional<Text> warning = Optional.empty();
 
     synchronized void add(StoreListener listener) {
         all.add(listener);
-        unheard.forEach(listener::notice);
-        unheard.clear();
+        earlier.forEach(listener::notice);
         if (warning.isPresent()) {
             listener.trouble(warning);
         }
@@ -26,8 +28,8 @@ final class StoreListeners {
     }
 
     synchronized void notice(Text notice) {
-        if (all.isEmpty()) {
-            unheard.add(notice);
+        if (earlier.size() < MAX_KEPT) {
+            earlier.add(notice);
         }
         all.forEach(listener -> listener.notice(notice));
     }

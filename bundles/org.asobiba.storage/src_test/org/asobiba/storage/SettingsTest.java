@@ -57,6 +57,14 @@ class SettingsTest extends StoreFixture {
     }
 
     @Test
+    void aNoticeFromTheStartReachesAListenerThatIsNotTheFirst() throws IOException {
+        optionsFrom("no equals sign");
+        notices.clear();
+        store.addListener(this);
+        assertThat(notices).singleElement().asString().contains("no equals sign");
+    }
+
+    @Test
     void valuesThatDoNotGoTogetherGiveWayToTheLevel() throws IOException {
         assertThat(optionsFrom("darts.level=hard\ndarts.option.top=5\ndarts.option.name=Hana"))
                 .isEqualTo(Darts.HARD.with(Darts.NAME, "Hana"));

@@ -41,8 +41,8 @@ import org.eclipse.swt.widgets.Shell;
 final class StatisticsDialog extends Sheet {
     private static final Messages MESSAGES = Messages.beside(StatisticsDialog.class);
     private static final double WIDTH_EMS = 49;
-    private static final double PAGE_HEIGHT_EMS = 36;
-    private static final double TABLE_HEIGHT_EMS = 22;
+    private static final double PAGE_HEIGHT_EMS = 39;
+    private static final double TABLE_HEIGHT_EMS = 21.5;
     /** About as many Latin letters as the list of tables has room for. */
     private static final int LONG_LABEL = 45;
 
