@@ -45,6 +45,14 @@ public interface GameView {
     }
 
     /**
+     * A dialog of its own. For a {@link Picker}'s key, a last picture in that row opens it. For an option's key, a button
+     * takes the place of the field on the preference page, and options with equal choosers share one button.
+     */
+    default Optional<OptionChooser> chooser(String key) {
+        return Optional.empty();
+    }
+
+    /**
      * Whether its board can open a file that is not a save, through {@link Board#onFiles}. This is called off the UI
      * thread.
      */

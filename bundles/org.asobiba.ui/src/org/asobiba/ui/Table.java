@@ -10,6 +10,7 @@ import org.asobiba.core.Background;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
 import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Shape;
@@ -118,7 +119,7 @@ public interface Table<M, V> {
      * the player changes such an option, the game goes on with a fresh board.
      */
     default <T> T option(Option<T> option) {
-        return option.defaultValue();
+        return options().get(option);
     }
 
     /** Runs slow work for this board. It is cancelled when the board goes, and a failure shows in the game's part. */
@@ -140,4 +141,14 @@ public interface Table<M, V> {
 
     /** Has the game kept among the unfinished ones when it is replaced, even if it is over, as one under review is. */
     default void keepForLater() {}
+
+    /** All of this game's options. */
+    default Options options() {
+        return Options.NONE;
+    }
+
+    /** Like {@link #startWith(String, String)}, for several options that change together. */
+    default void startWith(Preset values) {
+        values.texts().forEach(this::startWith);
+    }
 }

@@ -15,11 +15,13 @@ import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.option.Section;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.OptionChooser;
 import org.asobiba.ui.OptionField;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Style;
@@ -29,6 +31,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -47,6 +50,8 @@ final class Form {
     private final Consumer<Options> changed;
     private final List<Row> rows = new ArrayList<>();
     private final Map<Label, List<Row>> sections = new HashMap<>();
+    private final List<Option<?>> options = new ArrayList<>();
+    private final Map<OptionChooser, Button> chooserButtons = new HashMap<>();
     private final List<Stepper> steppers = new ArrayList<>();
     private final Map<String, Text> unreadable = new HashMap<>();
     private Map<String, Text> problems = Map.of();
@@ -96,14 +101,24 @@ final class Form {
         return display;
     }
 
-    void addSection(Text title, Section section, Function<String, Optional<OptionField>> ownFields) {
+    void addSection(
+            Text title,
+            Section section,
+            Function<String, Optional<OptionField>> ownFields,
+            Function<String, Optional<OptionChooser>> ownChoosers) {
         Label heading = Widgets.heading(page, title);
         Style.of(heading).type(1.1, true, Tint.INDIGO);
         line().indent(0, Widgets.ems(page, 0.7)).applyTo(heading);
         List<Row> added = new ArrayList<>();
         for (Option<?> option : section.options()) {
-            added.add(addOption(option, ask(() -> ownFields.apply(option.key()), Optional.empty())));
+            Optional<OptionChooser> chooser = ask(() -> ownChoosers.apply(option.key()), Optional.empty());
+            if (chooser.isEmpty()) {
+                added.add(addOption(option, ask(() -> ownFields.apply(option.key()), Optional.empty())));
+            } else if (!chooserButtons.containsKey(chooser.get())) {
+                added.add(addOption(option, Optional.of(chooserField(chooser.get()))));
+            }
         }
+        options.addAll(section.options());
         rows.addAll(added);
         sections.put(heading, added);
         showRows();
@@ -137,13 +152,29 @@ final class Form {
         // The space above a row keeps a hint nearer to its own field than to the next.
         controls.forEach((checkBox ? line() : cell()).indent(0, Widgets.ems(page, 0.5))::applyTo);
         ((GridData) field.getLayoutData()).widthHint = fieldWidth();
-        Widgets.name(field, () -> name);
+        Widgets.name(
+                field,
+                () -> field instanceof Button button && chooserButtons.containsValue(button)
+                        ? Text.join(", ", List.of(name, Text.of(button.getText())))
+                        : name);
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);
         field.getAccessible()
                 .addAccessibleListener(
                         AccessibleListener.getDescriptionAdapter(event -> event.result = remark.getText()));
         return new Row(option, controls, remark, display);
+    }
+
+    /** A button that says what is chosen. */
+    private OptionField chooserField(OptionChooser chooser) {
+        return (parent, chosen) -> {
+            Button button = Widgets.button(
+                    parent,
+                    Text.NONE,
+                    () -> chooser.ask(parent.getShell(), values).ifPresent(preset -> show(with(preset))));
+            chooserButtons.put(chooser, button);
+            return value -> {};
+        };
     }
 
     private Consumer<String> usualField(Option<?> option, Consumer<String> chosen) {
@@ -159,6 +190,14 @@ final class Form {
         Stepper stepper = new Stepper(page, labels.option(option), scale, chosen, reason -> refuse(option, reason));
         steppers.add(stepper);
         return stepper::show;
+    }
+
+    private Options with(Preset preset) {
+        Options result = values;
+        for (Option<?> option : options) {
+            result = result.withText(option, preset.texts().getOrDefault(option.key(), values.text(option)));
+        }
+        return result;
     }
 
     private void edit(Option<?> option, String text) {
@@ -198,6 +237,9 @@ final class Form {
         if (showRows() && rows.stream().anyMatch(row -> row.controls().get(0).getSize().x > 0)) {
             scroller.fit();
         }
+        chooserButtons.forEach((chooser, button) -> Widgets.say(
+                button,
+                MESSAGES.text("chooser", ask(() -> chooser.describe(values).get(), ""))));
         changed.accept(values);
     }
 

@@ -76,8 +76,8 @@ final class GamePage implements PagedDialog.Page {
         addLevel(fields, labels);
         List<Runnable> steps = new ArrayList<>();
         sheet.sections()
-                .forEach(section ->
-                        steps.add(() -> fields.addSection(labels.section(section), section, installed.view()::field)));
+                .forEach(section -> steps.add(() -> fields.addSection(
+                        labels.section(section), section, installed.view()::field, installed.view()::chooser)));
         steps.add(() -> fields.show(stored));
         steps.add(scroller::fit);
         return steps;

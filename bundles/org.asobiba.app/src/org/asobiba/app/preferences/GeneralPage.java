@@ -57,8 +57,8 @@ final class GeneralPage implements PagedDialog.Page {
             }
         });
         form.addTitle(title(), () -> Options.NONE);
-        GeneralOptions.SECTIONS.forEach(
-                section -> form.addSection(labels.section(section), section, key -> Optional.empty()));
+        GeneralOptions.SECTIONS.forEach(section ->
+                form.addSection(labels.section(section), section, key -> Optional.empty(), key -> Optional.empty()));
         form.show(values);
     }
 }

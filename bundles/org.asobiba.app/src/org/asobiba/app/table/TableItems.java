@@ -11,6 +11,7 @@ import org.asobiba.core.Player;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
+import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.text.Messages;
@@ -28,6 +29,7 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.frame.StarAward;
+import org.eclipse.swt.widgets.Shell;
 
 /** The pictures for each row of a table. It calls the game's plug-in, so the caller guards it. */
 record TableItems(InstalledGame installed, Store store, TableSetup table, Consumer<TableSetup> changed) {
@@ -109,7 +111,26 @@ record TableItems(InstalledGame installed, Store store, TableSetup table, Consum
         return items;
     }
 
-    List<PictureRow.Item> of(Picker picker) {
+    /** The picker's items, and after them the way to the game's own dialog if it has one. */
+    List<PictureRow.Item> of(Picker picker, Shell parent, Guard guard) {
+        List<PictureRow.Item> items = new ArrayList<>(itemsOf(picker));
+        installed.view().chooser(picker.key()).ifPresent(chooser -> {
+            Text label = installed.words(chooser::label);
+            Drawing picture = installed.guarded(chooser.picture());
+            items.add(new PictureRow.Item(
+                    (surface, box) -> picture.draw(surface, box.fit(4 / 3.0)),
+                    label,
+                    label,
+                    false,
+                    true,
+                    () -> guard.run(() -> chooser.ask(parent, table.options())
+                            .flatMap(table::with)
+                            .ifPresent(changed))));
+        });
+        return items;
+    }
+
+    private List<PictureRow.Item> itemsOf(Picker picker) {
         return picker.items().stream()
                 .map(item -> {
                     Text label = installed.words(item::label);

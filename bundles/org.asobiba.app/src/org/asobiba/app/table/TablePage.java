@@ -106,6 +106,10 @@ public final class TablePage {
     }
 
     private void show(TableSetup shown) {
+        if (page.isDisposed()) {
+            // It went while a game's own dialog was open.
+            return;
+        }
         table = Optional.of(shown);
         TableItems items = new TableItems(installed, store, shown, this::show);
         host.guard().run(() -> {
@@ -119,7 +123,8 @@ public final class TablePage {
             pickers.subList(declared.size(), pickers.size()).forEach(row -> row.show(Text.NONE, List.of()));
             for (int index = 0; index < declared.size(); index++) {
                 Picker picker = declared.get(index);
-                pickers.get(index).show(installed.words(picker::title), items.of(picker));
+                pickers.get(index)
+                        .show(installed.words(picker::title), items.of(picker, page.getShell(), host.guard()));
             }
         });
         scroller.fit();

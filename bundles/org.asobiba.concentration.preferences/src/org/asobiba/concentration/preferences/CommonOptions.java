@@ -1,11 +1,14 @@
 package org.asobiba.concentration.preferences;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.Reveal;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Section;
 
 /** Options that mean the same in more than one game, though their defaults may differ. */
 final class CommonOptions {
@@ -23,6 +26,13 @@ final class CommonOptions {
 
     static Option<Deck> deck(Deck usual) {
         return Option.choice("deck", usual).as(Option.Role.PERSONAL);
+    }
+
+    /** The options that name a deck, and those that say how it is dealt. */
+    static Section faces(Option<?>... gamesOwn) {
+        List<Option<?>> options = new ArrayList<>(List.of(gamesOwn));
+        options.addAll(List.of(DisplayOptions.PAIRS, DisplayOptions.PICTURES, OfferedDecks.RECENT));
+        return new Section("faces", options);
     }
 
     static Option<String> name(String key) {

@@ -52,7 +52,7 @@ public final class MemoryDuel extends MemoryGame {
     private static final OptionSheet SHEET = new OptionSheet(
             List.of(
                     Section.of("players", FIRST, MEMORY, MASTER, NAME),
-                    Section.of("faces", DECK, DisplayOptions.PICTURES),
+                    CommonOptions.faces(DECK),
                     Section.of("board", BOARD.rows(), BOARD.columns(), COPIES, BoardOptions.MATCH_SIZE),
                     Section.of("timing", MISMATCH, CommonOptions.COMPUTER_PAUSE),
                     Section.of("reveal", CommonOptions.PREVIEW, CommonOptions.FACE_UP)),
@@ -101,7 +101,7 @@ public final class MemoryDuel extends MemoryGame {
 
     @Override
     public DisplayOptions displayOptions() {
-        return new DisplayOptions(DECK, List.of(NAME));
+        return new DisplayOptions(DECK, false, List.of(NAME));
     }
 
     @Override
@@ -109,7 +109,7 @@ public final class MemoryDuel extends MemoryGame {
         Preset twoAlike = Preset.of(COPIES, 2);
         Preset fourAlike = Preset.of(COPIES, 4);
         return List.of(
-                Pickers.deck(DECK, Preset.NONE, options),
+                Pickers.deck(displayOptions(), options),
                 Pickers.board(
                         BOARD.size(2, 2, twoAlike),
                         BOARD.size(2, 3, twoAlike),

@@ -60,6 +60,8 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
 
     @Override
     public Concentration rules(Options options) {
+        // The rules never read the deck, but this is where options that name none are refused.
+        displayOptions().choice(options);
         return new Concentration(settings(options));
     }
 

@@ -82,7 +82,7 @@ public final class MemoryParty extends MemoryGame {
         List<Section> sections = new ArrayList<>();
         sections.add(Section.of("players", PartySeat.PLAYERS, FIRST));
         SEATS.forEach(seat -> sections.add(seat.section()));
-        sections.add(Section.of("faces", DECK, DisplayOptions.PICTURES));
+        sections.add(CommonOptions.faces(DECK));
         sections.add(Section.of("board", BOARD.rows(), BOARD.columns(), COPIES, BoardOptions.MATCH_SIZE));
         sections.add(new Section("clock", clock));
         sections.add(Section.of("timing", MISMATCH, COMPUTER_PAUSE));
@@ -136,14 +136,15 @@ public final class MemoryParty extends MemoryGame {
 
     @Override
     public DisplayOptions displayOptions() {
-        return new DisplayOptions(DECK, SEATS.stream().map(PartySeat::name).toList());
+        return new DisplayOptions(
+                DECK, false, SEATS.stream().map(PartySeat::name).toList());
     }
 
     @Override
     public List<Picker> pickers(Options options) {
         Preset twoAlike = Preset.of(COPIES, 2);
         return List.of(
-                Pickers.deck(DECK, Preset.NONE, options),
+                Pickers.deck(displayOptions(), options),
                 Pickers.board(
                         BOARD.size(2, 2, twoAlike),
                         BOARD.size(2, 4, twoAlike),

@@ -27,8 +27,7 @@ public final class MemorySolo extends MemoryGame {
     private static final BoardOptions BOARD = BoardOptions.withDefault(4, 4);
 
     private static final Option<String> CHARACTERS = DisplayOptions.CHARACTERS;
-    private static final Option<Deck> DECK = CommonOptions.deck(Deck.HIRAGANA)
-            .onlyIf(options -> Characters.split(options.get(CHARACTERS)).isEmpty());
+    private static final Option<Deck> DECK = CommonOptions.deck(Deck.HIRAGANA);
     private static final Option<Integer> MISMATCH = CommonOptions.mismatch(0);
 
     private static final List<Step> STEPS = List.of(
@@ -43,7 +42,7 @@ public final class MemorySolo extends MemoryGame {
 
     private static final OptionSheet SHEET = new OptionSheet(
             List.of(
-                    Section.of("faces", DECK, CHARACTERS, DisplayOptions.PICTURES),
+                    CommonOptions.faces(DECK, CHARACTERS),
                     Section.of("board", BOARD.rows(), BOARD.columns(), BoardOptions.MATCH_SIZE),
                     Section.of("timing", MISMATCH),
                     Section.of("reveal", CommonOptions.PREVIEW, CommonOptions.FACE_UP)),
@@ -77,15 +76,15 @@ public final class MemorySolo extends MemoryGame {
 
     @Override
     public DisplayOptions displayOptions() {
-        return new DisplayOptions(DECK, List.of());
+        return new DisplayOptions(DECK, true, List.of());
     }
 
     @Override
     public List<Picker> pickers(Options options) {
-        // Own characters hide the deck, and fit only the board that they were typed for.
+        // Own characters fit only the board that they were typed for.
         Preset plain = Preset.of(CHARACTERS, "");
         return List.of(
-                Pickers.deck(DECK, plain, options),
+                Pickers.deck(displayOptions(), options),
                 Pickers.board(
                         BOARD.size(2, 2, plain),
                         BOARD.size(2, 3, plain),
@@ -100,7 +99,9 @@ public final class MemorySolo extends MemoryGame {
     @Override
     MemorySettings settings(Options options) {
         BoardSpec board = BOARD.board(options, BoardOptions.MATCH_SIZE);
-        checkCharacters(options, board);
+        if (CHARACTERS.appliesTo(options)) {
+            checkCharacters(options, board);
+        }
         return new MemorySettings(
                 board,
                 new Seating(List.of(new SeatSettings(new PlayerKind.Person(), Optional.empty())), 0),

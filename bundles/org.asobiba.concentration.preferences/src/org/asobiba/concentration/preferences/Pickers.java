@@ -1,6 +1,5 @@
 package org.asobiba.concentration.preferences;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +8,6 @@ import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
 import org.asobiba.core.option.Preset;
-import org.asobiba.core.text.Text;
 
 /** The rows of pictures that can be chosen before a memory game. The view knows each row by its key. */
 public final class Pickers {
@@ -23,21 +21,13 @@ public final class Pickers {
 
     private Pickers() {}
 
-    /**
-     * The built-in decks, and the player's own pictures if they are in use.
-     *
-     * @param base clears whatever else would hide the deck
-     */
-    static Picker deck(Option<Deck> deck, Preset base, Options options) {
-        List<Picker.Item> items = new ArrayList<>();
-        for (Deck each : Deck.values()) {
-            items.add(item("choice." + keyOf(each), base.with(deck, each).with(DisplayOptions.PICTURES, "")));
-        }
-        String pictures = options.get(DisplayOptions.PICTURES);
-        if (!pictures.isEmpty()) {
-            items.add(new Picker.Item(Text.of(pictures), Preset.of(DisplayOptions.PICTURES, pictures)));
-        }
-        return picker(DECK, items);
+    static Picker deck(DisplayOptions display, Options options) {
+        return picker(
+                DECK,
+                new OfferedDecks(display, options)
+                        .all().stream()
+                                .map(choice -> new Picker.Item(choice.name(), display.choose(choice, options)))
+                                .toList());
     }
 
     static Picker board(Picker.Item... sizes) {

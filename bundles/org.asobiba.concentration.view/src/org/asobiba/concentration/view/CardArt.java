@@ -11,7 +11,7 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** Draws one card. Each picture is a sprite, so a frame is only copies. */
-final class CardArt {
+public final class CardArt {
     /** How far a card's shadow reaches. */
     private static final double SHADOW = 4;
 
@@ -39,11 +39,11 @@ final class CardArt {
         });
     }
 
-    static void back(Surface surface, Box card) {
+    public static void back(Surface surface, Box card) {
         withShadow(surface, Blank.BACK, card, Tint.CARD_BACK, CardArt::waves);
     }
 
-    static void front(Surface surface, Box card, Face face) {
+    public static void front(Surface surface, Box card, Face face) {
         withShadow(surface, face.key(), card, Tint.WHITE, face.picture());
     }
 

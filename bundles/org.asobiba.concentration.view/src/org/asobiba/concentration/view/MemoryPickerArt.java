@@ -7,12 +7,15 @@ import java.util.stream.IntStream;
 import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Reveal;
+import org.asobiba.concentration.model.deck.CardFace;
 import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
 import org.asobiba.concentration.preferences.Pickers;
+import org.asobiba.concentration.view.deck.Crest;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.concentration.view.deck.FacePainter;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
 import org.asobiba.ui.draw.Box;
@@ -83,6 +86,20 @@ record MemoryPickerArt(MemoryGame game, Map<String, Face> emblems) {
             IntStream.range(0, samples.size())
                     .forEach(cell -> CardArt.front(surface, grid.box(cell), faces.get(samples.get(cell))));
         };
+    }
+
+    /** Three decks fanned out. */
+    static void allDecks(Surface surface, Box box) {
+        Box card = box.scaled(0.72).fit(CARD_ASPECT);
+        List<Face> faces = List.of(
+                Crest.CHERRY.face(),
+                FacePainter.of(CardFace.of("A")).face(),
+                FacePainter.of(CardFace.of("+")).face());
+        for (int index = 0; index < faces.size(); index++) {
+            Face face = faces.get(index);
+            Box moved = card.moved((index - 1) * card.width() * 0.62, 0);
+            surface.transformed(moved.centre(), 1, 1, (index - 1) * 12, () -> CardArt.front(surface, moved, face));
+        }
     }
 
     /** Backs, or faces, or faces with an arrow to backs. */

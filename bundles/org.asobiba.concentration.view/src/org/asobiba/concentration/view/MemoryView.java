@@ -3,14 +3,15 @@ package org.asobiba.concentration.view;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
+import org.asobiba.concentration.preferences.Pickers;
 import org.asobiba.concentration.view.deck.Face;
-import org.asobiba.concentration.view.pictures.DeckField;
 import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.core.option.Options;
 import org.asobiba.ui.GameView;
-import org.asobiba.ui.OptionField;
+import org.asobiba.ui.OptionChooser;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
@@ -44,8 +45,11 @@ abstract class MemoryView implements GameView {
     }
 
     @Override
-    public Optional<OptionField> field(String optionKey) {
-        return optionKey.equals(DisplayOptions.PICTURES.key()) ? Optional.of(DeckField::create) : Optional.empty();
+    public Optional<OptionChooser> chooser(String key) {
+        return Set.of(Pickers.DECK, DisplayOptions.PAIRS.key(), DisplayOptions.PICTURES.key())
+                        .contains(key)
+                ? Optional.of(new DeckChooser(game.displayOptions()))
+                : Optional.empty();
     }
 
     @Override

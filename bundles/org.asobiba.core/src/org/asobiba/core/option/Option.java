@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
 
 /**
  * One thing that a player can set. It knows its range, so one check serves the preference page, the command line and
@@ -24,6 +25,7 @@ public final class Option<T> {
     private final Predicate<Options> condition;
     private final boolean handicap;
     private final Optional<Function<Options, Duration>> timeUnit;
+    private final Optional<Function<T, Text>> describer;
 
     private Option(
             String key,
@@ -32,7 +34,8 @@ public final class Option<T> {
             Role role,
             Predicate<Options> condition,
             boolean handicap,
-            Optional<Function<Options, Duration>> timeUnit) {
+            Optional<Function<Options, Duration>> timeUnit,
+            Optional<Function<T, Text>> describer) {
         if (!KEY.matcher(key).matches() || kind.read(kind.write(defaultValue)).isEmpty()) {
             throw new IllegalArgumentException("bad option key or default: " + key + "=" + defaultValue);
         }
@@ -43,6 +46,7 @@ public final class Option<T> {
         this.condition = condition;
         this.handicap = handicap;
         this.timeUnit = timeUnit;
+        this.describer = describer;
     }
 
     /** A whole number from least to most. */
@@ -71,17 +75,18 @@ public final class Option<T> {
     }
 
     private static <T> Option<T> of(String key, Kind<T> kind, T defaultValue) {
-        return new Option<>(key, kind, defaultValue, Role.LEVEL, options -> true, false, Optional.empty());
+        return new Option<>(
+                key, kind, defaultValue, Role.LEVEL, options -> true, false, Optional.empty(), Optional.empty());
     }
 
     /** The same option in another role. It starts as {@link Role#LEVEL}. */
     public Option<T> as(Role newRole) {
-        return new Option<>(key, kind, defaultValue, newRole, condition, handicap, timeUnit);
+        return new Option<>(key, kind, defaultValue, newRole, condition, handicap, timeUnit, describer);
     }
 
     /** The same option, with an effect only under a condition. Otherwise its field is hidden, and it makes no level. */
     public Option<T> onlyIf(Predicate<Options> newCondition) {
-        return new Option<>(key, kind, defaultValue, role, newCondition, handicap, timeUnit);
+        return new Option<>(key, kind, defaultValue, role, newCondition, handicap, timeUnit, describer);
     }
 
     /**
@@ -89,7 +94,7 @@ public final class Option<T> {
      * they choose another level, and the game still counts as that step of the ladder.
      */
     public Option<T> asHandicap() {
-        return new Option<>(key, kind, defaultValue, role, condition, true, timeUnit);
+        return new Option<>(key, kind, defaultValue, role, condition, true, timeUnit, describer);
     }
 
     /** The same whole number, as a count of milliseconds. Players see it in seconds. */
@@ -99,7 +104,17 @@ public final class Option<T> {
 
     /** The same whole number, as a count of some length of time, such as a tick. Players see it in seconds. */
     public Option<T> inUnitsOf(Function<Options, Duration> unit) {
-        return new Option<>(key, kind, defaultValue, role, condition, handicap, Optional.of(unit));
+        return new Option<>(key, kind, defaultValue, role, condition, handicap, Optional.of(unit), describer);
+    }
+
+    /** The same option, with values that no list of labels can hold put into the player's words by a function. */
+    public Option<T> describedBy(Function<T, Text> words) {
+        return new Option<>(key, kind, defaultValue, role, condition, handicap, timeUnit, Optional.of(words));
+    }
+
+    /** A value, given as commands write it, in the player's words, if the option is {@linkplain #describedBy described}. */
+    public Optional<Text> describe(String text) {
+        return describer.flatMap(words -> kind.read(text).map(words));
     }
 
     /** Whether it is a {@linkplain #asHandicap handicap}. */

@@ -79,7 +79,7 @@ public record Labels(Messages messages, String id, Consumer<Throwable> broken) {
         if (option.kind() instanceof Kind.Toggle) {
             return MESSAGES.text(Boolean.parseBoolean(value) ? "on" : "off");
         }
-        return Text.of(value);
+        return guarded(value, () -> option.describe(value).orElse(Text.of(value)));
     }
 
     private Text number(Option<?> option, Kind.Whole kind, int number, Options options) {

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import org.asobiba.core.Background;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
-import org.asobiba.core.option.Option;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Preset;
+import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.ReplaySession;
 import org.asobiba.session.Seat;
@@ -67,8 +69,8 @@ final class SessionTable<M, V> implements Table<M, V> {
     }
 
     @Override
-    public <T> T option(Option<T> option) {
-        return session.options().get(option);
+    public Options options() {
+        return session.options();
     }
 
     @Override
@@ -187,6 +189,12 @@ final class SessionTable<M, V> implements Table<M, V> {
     public void startWith(String optionKey, String value) {
         later(() -> frame.host()
                 .startWith(options -> options.withText(frame.host().sheet().option(optionKey), value)));
+    }
+
+    @Override
+    public void startWith(Preset values) {
+        later(() ->
+                frame.host().startWith(options -> OptionTexts.read(frame.host().sheet(), options, values.texts())));
     }
 
     @Override

@@ -4,11 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.preferences.DeckChoice;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.Board;
@@ -21,6 +23,7 @@ import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
 
 /** Gives one game the pictures that its options name, and the ways to choose others. */
 public final class OwnPictures {
@@ -56,6 +59,15 @@ public final class OwnPictures {
         board.onFiles(pictures::take);
         // The button leads to files and to deleting decks. For a small child, an adult gets there through Preferences.
         return table.isForSmallChild() ? board : board.withExtras(pictures::createButton);
+    }
+
+    /** Opens the one place in which decks are chosen, made and changed. */
+    public static Optional<DeckChoice> ask(Shell parent, DisplayOptions display, DeckChoice present) {
+        String name = present instanceof DeckChoice.Own own ? own.storedName() : "";
+        return DeckDialog.ask(parent, name, DialogMessages.say("action.use"), deleted -> {})
+                .map(chosen -> chosen.isEmpty()
+                        ? new DeckChoice.Classic(display.deck().defaultValue())
+                        : new DeckChoice.Own(chosen));
     }
 
     /** Whether a file that is opened away from a board seems meant for a deck. On a board, any file is tried. */

@@ -1,0 +1,42 @@
+package org.asobiba.concentration.view;
+
+import java.util.Optional;
+import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.preferences.DeckChoice;
+import org.asobiba.concentration.preferences.DisplayOptions;
+import org.asobiba.concentration.preferences.OfferedDecks;
+import org.asobiba.concentration.view.pictures.OwnPictures;
+import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Preset;
+import org.asobiba.core.text.Text;
+import org.asobiba.ui.OptionChooser;
+import org.asobiba.ui.draw.Drawing;
+import org.eclipse.swt.widgets.Shell;
+
+/** The one way to all decks, from the table, from Preferences and from the side panel. */
+record DeckChooser(DisplayOptions display) implements OptionChooser {
+    @Override
+    public Text label() {
+        return ViewMessages.say("decks.all");
+    }
+
+    @Override
+    public Drawing picture() {
+        return MemoryPickerArt::allDecks;
+    }
+
+    @Override
+    public Text describe(Options options) {
+        return display.choice(options).name();
+    }
+
+    @Override
+    public Optional<Preset> ask(Shell parent, Options options) {
+        Optional<DeckChoice> chosen = OwnPictures.ask(parent, display, display.choice(options));
+        // Decks may have been deleted or renamed, even if none was chosen.
+        OfferedDecks offered = new OfferedDecks(display, options);
+        return Optional.of(
+                        offered.afterChooser(chosen, name -> !DeckStore.shared().contains(name)))
+                .filter(values -> !values.texts().isEmpty());
+    }
+}
