@@ -5,7 +5,7 @@ import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.preferences.DeckChoice;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.OfferedDecks;
-import org.asobiba.concentration.view.pictures.OwnPictures;
+import org.asobiba.concentration.view.pictures.DeckDialogs;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
@@ -32,7 +32,7 @@ record DeckChooser(DisplayOptions display) implements OptionChooser {
 
     @Override
     public Optional<Preset> ask(Shell parent, Options options) {
-        Optional<DeckChoice> chosen = OwnPictures.ask(parent, display, display.choice(options));
+        Optional<DeckChoice> chosen = DeckDialogs.choose(parent, display, display.choice(options));
         // Decks may have been deleted or renamed, even if none was chosen.
         OfferedDecks offered = new OfferedDecks(display, options);
         return Optional.of(
