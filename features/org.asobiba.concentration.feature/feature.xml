@@ -3,6 +3,7 @@
     provider-name="Asobiba">
   <description>Memory Duel, Memory Party and Memory Solo.</description>
 
+  <plugin id="org.asobiba.concentration.cli" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.model" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.pictures" version="0.0.0"/>
   <plugin id="org.asobiba.concentration.preferences" version="0.0.0"/>

@@ -71,6 +71,16 @@ public final class DeckStore {
         return DeckName.free(wanted, list().stream().map(StoredDeck::name).toList());
     }
 
+    /** Refuses a name that is blank, or that a listed deck has. */
+    public void requireFree(String name) {
+        if (DeckName.tidy(name).isEmpty()) {
+            throw new BadInput(DeckMessages.of("deck.unnamed"));
+        }
+        if (existing(name).flatMap(DeckStore::summary).isPresent()) {
+            throw new BadInput(DeckMessages.of("deck.taken", DeckName.tidy(name)));
+        }
+    }
+
     /** The same as {@link #load(String, Consumer)}, for a caller that will not save the deck again. */
     public PairDeck load(String name) {
         return load(name, skipped -> {});
@@ -113,13 +123,11 @@ public final class DeckStore {
         boolean sameName = name.equals(DeckName.tidy(original));
         change("deck.unwritable", name, () -> {
             Path file = fileOf(name, DeckFolder.TEXT);
-            if (!sameName && existing(name).flatMap(DeckStore::summary).isPresent()) {
-                throw new BadInput(DeckMessages.of("deck.taken", name));
+            if (!sameName) {
+                requireFree(name);
             }
             media.hold(deck);
-            if (media.size(deck) > (long) ImportLimits.DECK_MEGABYTES << 20) {
-                throw new BadInput(DeckMessages.of("deck.too-heavy", ImportLimits.DECK_MEGABYTES));
-            }
+            DeckCheck.requireMediaSize(media.size(deck));
             holdMediaOf(original);
             copyAsideIfDamaged(name);
             folder.write(file, AtomicFiles.Content.of(DeckText.write(deck)));

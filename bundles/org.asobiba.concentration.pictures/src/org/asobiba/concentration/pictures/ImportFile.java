@@ -45,7 +45,7 @@ record ImportFile(Path file, String label) {
 
     /** Its file name without the extension. */
     String title() {
-        return composed(String.valueOf(file.getFileName())).replaceFirst("(?<=.)\\.\\w{1,5}$", "");
+        return composed(String.valueOf(file.getFileName())).replaceFirst("(?<=.)\\.(\\w{1,5}|asobiba-deck)$", "");
     }
 
     /** macOS stores が as か and a mark. */

@@ -31,6 +31,12 @@ public final class ImportLimits {
     /** The largest list of pairs, as a file or pasted. */
     public static final int LIST_MEGABYTES = 8;
 
+    /** The most lines in a list, empty ones included. */
+    public static final int LIST_ROWS = 20_000;
+
+    /** How many of a list's columns are looked at. */
+    public static final int LIST_COLUMNS = 100;
+
     /** The most that a deck's photos and sounds take together. */
     public static final int DECK_MEGABYTES = 250;
 

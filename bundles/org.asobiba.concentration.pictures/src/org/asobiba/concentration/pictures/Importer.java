@@ -2,17 +2,21 @@ package org.asobiba.concentration.pictures;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
+import org.asobiba.concentration.model.deck.MediaId;
+import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.decode.Decoder;
 import org.asobiba.concentration.pictures.decode.ScaledCopy;
 import org.asobiba.core.text.BadInput;
@@ -24,11 +28,13 @@ public final class Importer {
 
     private static final int MAX_WORKERS = 4;
 
+    private final Set<MediaId> present;
     private final Listener listener;
     private final BooleanSupplier cancelled;
     private final Map<String, String> labelsByDigest = new HashMap<>();
 
-    private Importer(Listener listener, BooleanSupplier cancelled) {
+    private Importer(Collection<MediaId> present, Listener listener, BooleanSupplier cancelled) {
+        this.present = Set.copyOf(present);
         this.listener = listener;
         this.cancelled = cancelled;
     }
@@ -40,11 +46,21 @@ public final class Importer {
      * @throws BadInput if there are too many files
      */
     public static int run(List<Path> chosen, Listener listener, BooleanSupplier cancelled) {
+        return run(chosen, List.of(), listener, cancelled);
+    }
+
+    /**
+     * The same for a deck that has photos already. They count towards its limit, and none is imported again.
+     *
+     * @param present as {@link PairDeck#photos} gives them
+     */
+    public static int run(
+            List<Path> chosen, Collection<MediaId> present, Listener listener, BooleanSupplier cancelled) {
         List<ImportFile> sources = ImportFile.under(chosen, ImportLimits.FILES, cancelled);
         int workers = workers();
         ExecutorService pool = Executors.newFixedThreadPool(workers, Importer::worker);
         try {
-            return new Importer(listener, cancelled).inOrder(sources, pool, workers);
+            return new Importer(present, listener, cancelled).inOrder(sources, pool, workers);
         } finally {
             pool.shutdown();
         }
@@ -54,7 +70,7 @@ public final class Importer {
         Deque<CompletableFuture<ScaledCopy>> ahead = new ArrayDeque<>();
         Iterator<ImportFile> waiting = sources.iterator();
         for (int done = 0; done < sources.size() && !cancelled.getAsBoolean(); done++) {
-            if (labelsByDigest.size() == ImportLimits.DECK) {
+            if (present.size() + labelsByDigest.size() >= ImportLimits.DECK) {
                 return sources.size() - done;
             }
             while (ahead.size() < workers && waiting.hasNext()) {
@@ -75,6 +91,9 @@ public final class Importer {
             if (labelsByDigest.containsKey(copy.digest())) {
                 return new ImportResult.Skipped(
                         source.label(), DeckMessages.of("twin", labelsByDigest.get(copy.digest())));
+            }
+            if (present.contains(MediaStore.idOf(copy.encoded()))) {
+                return new ImportResult.Skipped(source.label(), DeckMessages.of("present"));
             }
             labelsByDigest.put(copy.digest(), source.label());
             return new ImportResult.Imported(new Picture(source.title(), copy.encoded()));

@@ -2,13 +2,11 @@ package org.asobiba.concentration.pictures;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.Function;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -90,15 +88,6 @@ final class PictureDeckFile implements AutoCloseable {
         if (entry == null) {
             throw new ZipException(name + " is missing");
         }
-        try (InputStream in = zip.getInputStream(entry)) {
-            byte[] bytes = in.readNBytes(LARGEST_ENTRY);
-            // ZipFile leaves the checksum to its caller.
-            CRC32 checksum = new CRC32();
-            checksum.update(bytes);
-            if (checksum.getValue() != entry.getCrc()) {
-                throw new ZipException(name + " is damaged");
-            }
-            return bytes;
-        }
+        return CheckedArchive.verified(zip, entry, LARGEST_ENTRY);
     }
 }

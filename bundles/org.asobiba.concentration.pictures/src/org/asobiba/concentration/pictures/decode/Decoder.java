@@ -44,6 +44,38 @@ public final class Decoder {
         }
     }
 
+    /** The copy of a picture that came out of an archive. */
+    public static byte[] copy(byte[] bytes, BooleanSupplier cancelled) {
+        try {
+            return decode(bytes, cancelled);
+        } catch (OutOfMemoryError e) {
+            throw new DecodeError("no-memory");
+        }
+    }
+
+    /** Whether these bytes are a sound JPEG or PNG no larger than a copy, and so are safe for the window to load. */
+    public static boolean isCopy(byte[] bytes) {
+        try (ImageInputStream in = new ByteArrayImageInputStream(bytes)) {
+            PictureFormat format = PictureFormat.of(Arrays.copyOf(bytes, PictureFormat.HEAD));
+            ImageReader reader = format.newReader();
+            try {
+                reader.setInput(in, false, true);
+                return (format == PictureFormat.JPEG || format == PictureFormat.PNG)
+                        && Math.max(reader.getWidth(0), reader.getHeight(0)) <= SIDE
+                        && subsampled(reader, () -> false).getWidth() > 0;
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException | RuntimeException damaged) {
+            return false;
+        }
+    }
+
+    /** Whether a file starts as a picture does, even one of a format that cannot be read. */
+    public static boolean isPicture(byte[] head) {
+        return PictureFormat.isPicture(head);
+    }
+
     static byte[] decode(byte[] bytes, BooleanSupplier cancelled) {
         PictureFormat format = PictureFormat.of(Arrays.copyOf(bytes, Math.min(bytes.length, PictureFormat.HEAD)));
         try (ImageInputStream in = stream(format, bytes)) {

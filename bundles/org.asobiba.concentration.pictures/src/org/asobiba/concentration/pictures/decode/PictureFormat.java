@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.spi.IIORegistry;
@@ -52,6 +53,14 @@ enum PictureFormat {
             }
         }
         throw new DecodeError(head.length == 0 ? "empty" : "not-a-picture");
+    }
+
+    static boolean isPicture(byte[] head) {
+        String text = new String(head, StandardCharsets.ISO_8859_1);
+        return Stream.concat(
+                        Stream.of(values()).map(format -> format.signature),
+                        FOREIGN.stream().map(Map.Entry::getValue))
+                .anyMatch(signature -> starts(text, signature));
     }
 
     /** The library's readers are made directly, as ImageIO cannot discover them inside a bundle. */

@@ -1,0 +1,38 @@
+package org.asobiba.concentration.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.asobiba.concentration.model.deck.PairDeck;
+import org.asobiba.concentration.pictures.DeckFiles;
+import org.asobiba.concentration.pictures.DeckImport;
+import org.asobiba.concentration.pictures.DeckName;
+import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.core.text.BadInput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code asobiba decks import FILE [--name NAME]}. */
+@Command(name = "import")
+final class ImportDeckCommand extends DeckCommand {
+    @Parameters(paramLabel = "FILE")
+    private Path file = Path.of("");
+
+    @Option(names = "--name", paramLabel = "NAME")
+    private Optional<String> name = Optional.empty();
+
+    @Override
+    void run(DeckStore store) {
+        name.ifPresent(store::requireFree);
+        DeckImport found = DeckFiles.read(file, store, () -> false);
+        found.passedOver().forEach(this::warn);
+        found.problem().ifPresent(reason -> {
+            throw new BadInput(reason);
+        });
+        PairDeck deck = found.deck()
+                .withName(name.orElseGet(() -> store.freeName(found.deck().name())));
+        store.save(deck);
+        found.understood().forEach(line -> print(line.get()));
+        print(words("imported", DeckName.tidy(deck.name()), deck.pairs().size()).get());
+    }
+}
