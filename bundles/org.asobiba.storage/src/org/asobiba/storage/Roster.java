@@ -3,8 +3,6 @@ package org.asobiba.storage;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -136,12 +134,7 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
 
     /** The colour that the fewest have. */
     PersonColour freeColour() {
-        List<PersonColour> used = present().stream().map(Person::colour).toList();
-        return Stream.of(PersonColour.values())
-                // Red comes last, as a red frame round the board looks like an error.
-                .min(Comparator.comparingInt((PersonColour colour) -> Collections.frequency(used, colour))
-                        .thenComparing(colour -> colour == PersonColour.RED))
-                .orElseThrow();
+        return PersonColour.leastUsedBy(present());
     }
 
     private Map<PersonId, Instant> removedExcept(PersonId id) {

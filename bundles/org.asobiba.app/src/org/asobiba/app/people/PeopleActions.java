@@ -53,7 +53,7 @@ public final class PeopleActions {
             Person first = people.list().get(0);
             boolean unnamed = people.list().size() == 1 && first.name().isEmpty();
             if (!unnamed || openEditor(parent, PersonEditor.Purpose.FIRST, first) == Window.OK) {
-                PersonColour colour = UnusedLooks.colour(people.list());
+                PersonColour colour = PersonColour.leastUsedBy(people.list());
                 // A guest stands in until the person has an id.
                 Person blank = Person.guest(1).withColour(colour).withFace(UnusedLooks.face(people.list(), colour));
                 PersonEditor.Draft draft = new PersonEditor.Draft(

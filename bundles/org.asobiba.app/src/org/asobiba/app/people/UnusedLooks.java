@@ -8,16 +8,9 @@ import org.asobiba.storage.PersonColour;
 import org.asobiba.storage.PersonFace;
 import org.asobiba.ui.art.Avatar;
 
-/** Picks a colour and a face by which a new person is told from the others. */
+/** Picks a face by which a new person is told from the others. */
 final class UnusedLooks {
     private UnusedLooks() {}
-
-    /** The colour that the fewest have. */
-    static PersonColour colour(List<Person> others) {
-        List<PersonColour> used = others.stream().map(Person::colour).toList();
-        return Collections.min(
-                List.of(PersonColour.values()), Comparator.comparingInt(colour -> Collections.frequency(used, colour)));
-    }
 
     /** The face that the fewest have. A class has more people than there are faces, so a colour counts first. */
     static PersonFace face(List<Person> others, PersonColour colour) {

@@ -18,7 +18,7 @@ class UnusedLooksTest {
         List<Person> people =
                 new ArrayList<>(List.of(new Person(PersonId.FIRST, "", PersonFace.UNCHOSEN, PersonColour.BLUE, false)));
         while (people.size() < People.MAX_PEOPLE) {
-            PersonColour colour = UnusedLooks.colour(people);
+            PersonColour colour = PersonColour.leastUsedBy(people);
             PersonId id = new PersonId("%08x".formatted(people.size() + 1));
             people.add(new Person(id, id.text(), UnusedLooks.face(people, colour), colour, false));
         }

@@ -112,7 +112,9 @@ class InterruptionTest {
 
     @Test
     void anyUnfinishedGameIsBroughtBackFromTheList(App app) {
-        SavedGame first = underWay(app, "memory-solo").save(); new Autoplay(app.play("memory-solo", 5)).move(); GameDriver game = app.play("memory-solo", 4);
+        SavedGame first = underWay(app, "memory-solo").save();
+        new Autoplay(app.play("memory-solo", 5)).move();
+        GameDriver game = app.play("memory-solo", 4);
         app.keys("ctrl+b");
         Shell list = app.dialog("Unfinished games");
         app.click(app.get(() ->
