@@ -37,8 +37,7 @@ final class NextGame {
 
     /** The options that the game is played with, which have everybody's handicaps in them. */
     Options options() {
-        TableSetup table = table();
-        return seating.withHandicaps(table.options(), table.seats());
+        return table().optionsToPlay();
     }
 
     void override(Options options) {

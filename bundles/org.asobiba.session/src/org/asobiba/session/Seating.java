@@ -50,7 +50,7 @@ record Seating(Game<?, ?, ?> game, Store store, PersonId owner) {
                 seats.add(new Seat.Computer(computer));
             } else {
                 Optional<Person> next = queue.hasNext() ? store.people().find(queue.next()) : Optional.empty();
-                PersonId person = next.map(Person::id).orElseGet(() -> freeGuest(taken));
+                PersonId person = next.map(Person::id).orElseGet(() -> freeGuest(Math.max(1, seats.size()), taken));
                 taken.add(person);
                 seats.add(new Seat.Human(person));
             }
@@ -58,8 +58,9 @@ record Seating(Game<?, ?, ?> game, Store store, PersonId owner) {
         return List.copyOf(seats);
     }
 
-    static PersonId freeGuest(Collection<PersonId> taken) {
-        return IntStream.iterate(1, number -> number + 1)
+    /** The first guest from a number on who has no seat. */
+    static PersonId freeGuest(int from, Collection<PersonId> taken) {
+        return IntStream.iterate(from, number -> number + 1)
                 .mapToObj(PersonId::guest)
                 .filter(guest -> !taken.contains(guest))
                 .findFirst()

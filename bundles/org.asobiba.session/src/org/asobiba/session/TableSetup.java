@@ -68,7 +68,7 @@ public final class TableSetup {
         Seat owner = new Seat.Human(seating.owner());
         Stream<Seat> people = Stream.concat(
                         seating.store().people().list().stream().map(Person::id),
-                        Stream.of(Seating.freeGuest(provisional ? Set.of(seating.owner()) : people())))
+                        Stream.of(Seating.freeGuest(1, provisional ? Set.of(seating.owner()) : people())))
                 .map(Seat.Human::new);
         List<Seat> computers = game.opponents(options).stream()
                 .<Seat>map(Seat.Computer::new)
@@ -127,6 +127,11 @@ public final class TableSetup {
 
     public boolean has(Preset preset) {
         return OptionTexts.read(game.sheet(), options, preset.texts()).equals(options);
+    }
+
+    /** With everybody's own handicaps at their seat. Until somebody is chosen, the seats' options mean what they say. */
+    Options optionsToPlay() {
+        return provisional ? options : seating.withHandicaps(options, seats);
     }
 
     List<PersonId> people() {

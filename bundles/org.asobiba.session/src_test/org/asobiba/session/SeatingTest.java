@@ -94,6 +94,16 @@ class SeatingTest extends HostFixture {
     }
 
     @Test
+    void whatACommandSetsForASeatStaysAtThatSeat() {
+        start(Counting.COMPUTER_FIRST
+                .with(Counting.SEATS, 3)
+                .with(HEAD_STARTS.get(1), 1)
+                .with(HEAD_STARTS.get(2), 2));
+        assertThat(state().scores()).containsExactly(0, 1, 2);
+        assertThat(seated()).containsExactly(PersonId.FIRST, PersonId.guest(2));
+    }
+
+    @Test
     void everySeatGetsItsResultAndStarsAndAGuestLeavesNone() {
         host.startAt(tap(host.table(), hana, PersonId.guest(1)));
         settle();
