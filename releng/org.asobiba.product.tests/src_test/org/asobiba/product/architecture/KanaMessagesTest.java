@@ -17,8 +17,9 @@ class KanaMessagesTest {
     private static final Pattern FOR_ADULTS = Pattern.compile(String.join(
             "|",
             // The command line.
-            "(cli|plugins\\.command|reversi\\.cli)[.:].*",
+            "(cli|plugins\\.command|\\w+\\.cli)[.:].*",
             "core\\.match:(no-such-bot|player-count|pace-by-turns|bad-pace)",
+            "concentration\\.preferences:problem\\.slots",
             // Behind the adult check.
             "app\\.preferences:.*",
             "app\\.plugins:(?!notice$).*",
