@@ -75,6 +75,12 @@ missing_for_tests() {
 missing_for_packaging() {
   has dpkg-shlibdeps || echo dpkg-dev
   has rsvg-convert || echo librsvg2-bin
+  has x86_64-w64-mingw32-gcc || echo gcc-mingw-w64-x86-64-win32
+  has makensis || echo nsis
+  has icotool || echo icoutils
+  has convert || echo imagemagick
+  has lintian || echo lintian
+  has appstreamcli || echo appstream
   has python3 || echo python3
   has zip || echo zip
   has unzip || echo unzip

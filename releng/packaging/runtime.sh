@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Makes the Java run-time that the Linux packages include.
+# Makes the Java run-time that the packages include.
 
 # What no class names but the product needs: Shift_JIS, Japanese dates and numbers, and picture decoding.
 extra_modules=jdk.charsets,jdk.localedata,jdk.unsupported,java.desktop,java.logging,java.xml
@@ -21,15 +21,22 @@ runtime_jdk() {
   echo "$usual"
 }
 
-# Adds a run-time to the product in a folder.
+# Links a run-time into a product's folder, with a JDK's tools. Further arguments go to jlink.
+link_modules() (
+  product=$1 tools=$2/bin
+  shift 2
+  modules=$("$tools/jdeps" --multi-release 17 --ignore-missing-deps -summary "$product"/plugins/*.jar |
+    sed -En 's/.* -> ((java|jdk)\.[a-z.]+)$/\1,/p' | sort -u | tr -d '\n' | grep .)
+  "$tools/jlink" --add-modules "$modules$extra_modules" --include-locales=en,ja --strip-java-debug-attributes \
+    --no-header-files --no-man-pages --output "$product/runtime" "$@"
+)
+
+# Adds a run-time for this machine to the product in a folder.
 link_runtime() {
   runtime=$1/runtime
   jdk=$(runtime_jdk)
   echo "Making the Java run-time from $jdk" >&2
-  modules=$("$jdk/bin/jdeps" --multi-release 17 --ignore-missing-deps -summary "$1"/plugins/*.jar |
-    sed -En 's/.* -> ((java|jdk)\.[a-z.]+)$/\1,/p' | sort -u | tr -d '\n' | grep .)
-  "$jdk/bin/jlink" --add-modules "$modules$extra_modules" --include-locales=en,ja --strip-java-debug-attributes \
-    --no-header-files --no-man-pages --output "$runtime"
+  link_modules "$1" "$jdk"
   # We use AWT only to decode pictures, and these would make the package depend on more of X11.
   rm -f "$runtime/lib/libawt_xawt.so" "$runtime/lib/libjawt.so" "$runtime/lib/libsplashscreen.so"
   # Java's own class archive, which a head start builds on.

@@ -2,13 +2,23 @@
 rem Starts Asobiba on Windows.
 rem   ASOBIBA_HOME       the data folder
 rem   ASOBIBA_JAVA_OPTS  more options for Java, separated by spaces
-rem   JAVA_HOME          the Java to use, 17 or later
+rem   JAVA_HOME          the Java to use where none is included, 17 or later
 setlocal DisableDelayedExpansion
 
+rem A released package has its own Java and launchers. With no arguments the window opens and the console goes.
+if not exist "%~dp0asobiba.com" goto checkout
+if "%~1"=="" (
+  start "" "%~dp0asobiba.exe"
+  exit /b 0
+)
+"%~dp0asobiba.com" %*
+exit /b %ERRORLEVEL%
+
+rem The product that Maven builds has neither.
+:checkout
 set "java="
 for %%j in (java.exe) do set "java=%%~$PATH:j"
 if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "java=%JAVA_HOME%\bin\java.exe"
-if exist "%~dp0runtime\bin\java.exe" set "java=%~dp0runtime\bin\java.exe"
 if not defined java (
   echo asobiba: Java 17 or later is needed. Put it on the PATH, or set JAVA_HOME. 1>&2
   exit /b 1

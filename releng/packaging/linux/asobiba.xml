@@ -10,4 +10,11 @@
       <match type="string" offset="0" value="asobiba-save "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-asobiba-deck">
+    <comment>Asobiba deck</comment>
+    <comment xml:lang="ja">あそびばのデッキ</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="asobiba"/>
+    <glob pattern="*.asobiba-deck"/>
+  </mime-type>
 </mime-info>

@@ -13,8 +13,6 @@ import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.sound.Speaker;
 import org.asobiba.ui.theme.Palette;
 import org.asobiba.ui.theme.Theme;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 
 /** Applies the general settings to all that is on screen and to the sound, and follows them and the current person. */
@@ -26,18 +24,19 @@ public final class Appearance {
 
     private final Display display;
     private final Store store;
+    private final SystemTheme system;
     private final Speaker speaker = new Speaker();
     private final List<Runnable> languageListeners = new ArrayList<>();
     private Options stored = Options.NONE;
     private Options shown = Options.NONE;
-    private boolean nativeDark;
+    private boolean dark;
 
     @Inject
     public Appearance(Display display, Store store) {
         this.display = display;
         this.store = store;
-        nativeDark = Display.isSystemDarkTheme();
-        display.addListener(SWT.Settings, event -> show(shown));
+        system = SystemTheme.of(display);
+        system.onChange(() -> show(shown));
         UiThread ui = new UiThread(display);
         store.addListener(new StoreListener() {
             @Override
@@ -81,8 +80,8 @@ public final class Appearance {
         Palette palette = paletteOf(options.get(GeneralOptions.THEME));
         boolean still = options.get(GeneralOptions.REDUCE_MOTION);
         Theme theme = Theme.of(display);
-        if (palette.isDark() != nativeDark) {
-            nativeDark = palette.isDark();
+        if (palette.isDark() != dark || display.getShells().length == 0) {
+            dark = palette.isDark();
             followNatively();
         }
         if (newLanguage) {
@@ -105,9 +104,9 @@ public final class Appearance {
     /** GTK reads its whole theme again for this, so it waits until an open window has been painted anew. */
     private void followNatively() {
         if (display.getShells().length == 0) {
-            darkenNativeControls(nativeDark);
+            system.darkenNativeControls(dark);
         } else {
-            display.timerExec(FRAME_MILLIS, () -> display.asyncExec(() -> darkenNativeControls(nativeDark)));
+            display.timerExec(FRAME_MILLIS, () -> display.asyncExec(() -> system.darkenNativeControls(dark)));
         }
     }
 
@@ -120,19 +119,8 @@ public final class Appearance {
                 if (display.getHighContrast()) {
                     yield Palette.HIGH_CONTRAST;
                 }
-                yield Display.isSystemDarkTheme() ? Palette.DARK : Palette.LIGHT;
+                yield system.isDark() ? Palette.DARK : Palette.LIGHT;
             }
         };
-    }
-
-    /** Menus, scroll bars and file dialogs are the desktop's. SWT has a switch for them, but only in its internals. */
-    private static void darkenNativeControls(boolean dark) {
-        try {
-            Class.forName("org.eclipse.swt.internal." + SWT.getPlatform() + ".OS", true, SWT.class.getClassLoader())
-                    .getMethod("setTheme", boolean.class)
-                    .invoke(null, dark);
-        } catch (ReflectiveOperationException e) {
-            ILog.of(Appearance.class).warn("Native controls keep the desktop's colours", e);
-        }
     }
 }

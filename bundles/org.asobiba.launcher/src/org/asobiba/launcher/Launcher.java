@@ -17,11 +17,16 @@ public final class Launcher {
 
     /** Runs the product's application and exits with its code. */
     public static void main(String[] words) {
+        FailureDialog dialog = new FailureDialog();
+        dialog.watchStandardError();
         int exitCode = FAILURE;
         try {
             exitCode = launch(new ArrayList<>(List.of(words)));
         } catch (Exception | LinkageError failure) {
-            System.err.println("asobiba: " + describe(failure));
+            System.err.println(FailureDialog.PREFIX + describe(failure).replaceAll("\\s*\\R\\s*", " "));
+        }
+        if (exitCode != 0) {
+            dialog.show();
         }
         System.exit(exitCode);
     }

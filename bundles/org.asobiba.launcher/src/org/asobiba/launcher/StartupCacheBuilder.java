@@ -27,7 +27,8 @@ public final class StartupCacheBuilder {
 
     /** Starts a background process that builds the cache after this one has ended, if there is room for it. */
     static void startFor(StartupCache target) {
-        if (WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
+        boolean possible = !lacksBaseArchive() || Files.isWritable(javaHome());
+        if (possible && WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
             try {
                 java(List.of(
                                 StartupCacheBuilder.class.getName(),
@@ -60,6 +61,9 @@ public final class StartupCacheBuilder {
         String fingerprint = installation.fingerprint();
         Path home = Files.createDirectories(draft.folder().resolve("home"));
         String homeOption = "-D" + Launcher.HOME + "=" + home;
+        if (lacksBaseArchive()) {
+            await(List.of("-Xshare:dump", "-Djava.class.path="), draft);
+        }
         // The first run resolves the bundles, so that the second loads what an ordinary start does.
         await(List.of(homeOption, Launcher.class.getName(), "-clean", "--version"), draft);
         Folders.copy(WorkArea.firstConfiguration(home.resolve("cache")), draft.configuration());
@@ -82,10 +86,8 @@ public final class StartupCacheBuilder {
     }
 
     private static ProcessBuilder java(List<String> words) {
-        // On Windows, java would open a console.
-        String program = System.getProperty("os.name", "").startsWith("Windows") ? "javaw" : "java";
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home", ""), "bin", program).toString(),
+        List<String> command = new ArrayList<>(javaProgram());
+        command.addAll(List.of(
                 "-Xlog:disable",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -95,5 +97,26 @@ public final class StartupCacheBuilder {
                 System.getProperty("java.class.path", "")));
         command.addAll(words);
         return new ProcessBuilder(command).redirectErrorStream(true);
+    }
+
+    private static List<String> javaProgram() {
+        // asobiba.exe can stand in for java.exe, which cannot read a path outside the system's code page.
+        String standIn = System.getProperty("asobiba.java", "");
+        if (!standIn.isEmpty()) {
+            return List.of(standIn, "-java", "-Dasobiba.java=" + standIn);
+        }
+        // On Windows, java would open a console.
+        String program = System.getProperty("os.name", "").startsWith("Windows") ? "javaw" : "java";
+        return List.of(javaHome().resolve("bin").resolve(program).toString());
+    }
+
+    /** Ours builds on Java's own class archive. The Java for Windows is linked on Linux, where that cannot be made. */
+    private static boolean lacksBaseArchive() {
+        return !System.getProperty("asobiba.java", "").isEmpty()
+                && Files.notExists(javaHome().resolve("bin/server/classes.jsa"));
+    }
+
+    private static Path javaHome() {
+        return Path.of(System.getProperty("java.home", ""));
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -94,12 +95,65 @@ class LauncherTest {
                 .isEqualTo(installed);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"#", ":"})
+    void anInstallationPathThatWouldBeMisreadIsExplained(String character) throws IOException {
+        assertFailureIsShown(
+                product.copiedTo(folder.resolve("games " + character)), "move it to a path without " + character);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402", "11.0.2", "16"})
+    void tooOldAJavaIsNamed(String version) throws IOException {
+        writeProgram(folder.resolve("old/bin/java"), "echo 'openjdk version \"" + version + "\" 2024-01-16' >&2");
+
+        assertFailureIsShown(product.with("JAVA_HOME", folder.resolve("old").toString()), "is version " + version);
+    }
+
     @Test
-    void anInstallationPathThatEquinoxWouldMisreadIsExplained() throws IOException {
-        Outcome outcome = product.copiedTo(folder.resolve("games #1")).run("games");
+    void aJavaThatIsOnlyAStubCountsAsNone() throws IOException {
+        writeProgram(folder.resolve("stub/bin/java"), "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+
+        assertFailureIsShown(
+                product.with("JAVA_HOME", folder.resolve("stub").toString()), "Java 17 or later is needed.");
+    }
+
+    @Test
+    void aDeadDisplayIsExplained() throws IOException {
+        assertFailureIsShown(
+                product.with("DISPLAY", ":dead").with("GDK_BACKEND", "x11"), "the display does not answer");
+    }
+
+    /** Starts as a double click does, on a desktop whose dialog program writes down what it is to show. */
+    private void assertFailureIsShown(Product subject, String cause) throws IOException {
+        Path shown = folder.resolve("shown");
+        Path dialog = folder.resolve("desktop/zenity");
+        writeProgram(dialog, "echo \"$@\" >'%1$s.tmp' && mv '%1$s.tmp' '%1$s'".formatted(shown));
+        // A desktop sends errors to a log file. With a pipe there would be no dialog.
+        Path desktop = dialog.getParent();
+        writeProgram(
+                desktop.resolve("asobiba"),
+                "'%s' 2>'%s'".formatted(subject.installation().resolve("asobiba"), folder.resolve("log")));
+
+        Outcome outcome = new Product(desktop, folder, subject.environment())
+                .with("PATH", desktop + ":" + System.getenv("PATH"))
+                .run();
 
         assertThat(outcome.exitCode()).isEqualTo(1);
-        assertThat(outcome.err()).hasLineCount(1).contains("games #1", "move it to a path without #");
+        assertThat(Files.readString(folder.resolve("log")))
+                .hasLineCount(1)
+                .startsWith("asobiba: ")
+                .contains(cause);
+        for (int tenths = 0; tenths < 600 && Files.notExists(shown); tenths++) {
+            LockSupport.parkNanos(100_000_000);
+        }
+        assertThat(shown).content().contains("Asobiba cannot start", cause);
+    }
+
+    private static void writeProgram(Path file, String script) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, "#!/bin/sh\n" + script + "\n");
+        file.toFile().setExecutable(true);
     }
 
     @Test

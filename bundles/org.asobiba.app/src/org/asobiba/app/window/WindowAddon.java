@@ -4,6 +4,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.asobiba.app.Appearance;
+import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
 import org.asobiba.app.files.FileOpener;
@@ -56,7 +57,8 @@ public final class WindowAddon {
             Launch launch,
             Appearance appearance,
             EModelService model,
-            GameRegistry registry) {
+            GameRegistry registry,
+            Commands commands) {
         WindowBounds bounds = new WindowBounds(settings);
         bounds.restore(window, display);
         events.subscribe(UIEvents.UIElement.TOPIC_WIDGET, event -> {
@@ -76,7 +78,12 @@ public final class WindowAddon {
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             // On GTK the menu bar takes its room only after the first layout.
             navigator.shell().layout(true, true);
+            // Windows gives a window that has just opened its first control, the tabs, whatever had the focus before.
+            if (display.getFocusControl() instanceof CTabFolder) {
+                navigator.showHome();
+            }
             serve(launch.first());
+            MacIntegration.of(display).connect(commands, file -> serve(new WindowRequest.OpenFile(file)));
             launch.later().listen(request -> {
                 // A command may have added the person that it names a moment ago.
                 people.reload().join();

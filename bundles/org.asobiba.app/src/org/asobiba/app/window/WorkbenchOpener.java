@@ -3,6 +3,8 @@ package org.asobiba.app.window;
 import java.net.URL;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.asobiba.app.SystemTheme;
+import org.asobiba.cli.launch.DisplayUnavailableException;
 import org.asobiba.cli.launch.LaterRequests;
 import org.asobiba.cli.launch.WindowOpener;
 import org.asobiba.cli.launch.WindowRequest;
@@ -10,9 +12,11 @@ import org.asobiba.core.platform.DataFolder;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.e4.ui.model.application.impl.ApplicationPackageImpl;
 import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceRegistration;
@@ -55,19 +59,38 @@ public final class WorkbenchOpener implements WindowOpener {
         try {
             expectOpening();
             // The desktop's toolkit does not need the platform, and starts meanwhile.
-            Display.setAppName("Asobiba");
             URL styles = FileLocator.toFileURL(context.getBundle().getEntry("gtk.css"));
             System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
-            Theme.of(Display.getDefault());
+            openDisplay();
             FinalWrite.before(Display.getDefault(), () -> launch.store().join().close());
             platform.join();
             new E4Application().start(context.getService(context.getServiceReference(IApplicationContext.class)));
             return 0;
+        } catch (DisplayUnavailableException e) {
+            // The framework must not be stopped while it is still starting bundles.
+            platform.join();
+            throw e;
         } catch (Exception e) {
             throw new IllegalStateException("The window failed", e);
         } finally {
             registration.unregister();
             launch.store().join().close();
         }
+    }
+
+    private static void openDisplay() {
+        Display display;
+        try {
+            Display.setAppName("Asobiba");
+            display = Display.getDefault();
+        } catch (SWTError e) {
+            throw new DisplayUnavailableException(e);
+        } catch (LinkageError e) {
+            ILog.of(WorkbenchOpener.class).error("SWT's native libraries did not load", e);
+            throw new DisplayUnavailableException(e);
+        }
+        SystemTheme.of(display);
+        MacIntegration.of(display);
+        Theme.of(display);
     }
 }

@@ -2,7 +2,6 @@ package org.asobiba.cli.commands;
 
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.asobiba.storage.Language;
 import org.eclipse.equinox.app.IApplication;
@@ -23,7 +22,8 @@ public final class Application implements IApplication {
         if (arguments.length > 0 || !product.hasDisplay()) {
             product.startPlugins();
         }
-        return new Terminal(product, utf8(System.out), utf8(System.err)).run(List.of(arguments));
+        return new Terminal(product, writer(System.out, "stdout"), writer(System.err, "stderr"))
+                .run(List.of(arguments));
     }
 
     @Override
@@ -31,7 +31,7 @@ public final class Application implements IApplication {
         // A command ends by itself, and the window with its workbench.
     }
 
-    private static PrintWriter utf8(OutputStream stream) {
-        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    private static PrintWriter writer(OutputStream stream, String name) {
+        return new PrintWriter(stream, true, ConsoleCharset.of(name, System.getProperties()));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.asobiba.cli.launch.DisplayUnavailableException;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.text.BadInput;
@@ -53,11 +54,17 @@ final class OpenCommand implements Callable<Integer> {
                             .get());
             return FAILED;
         }
-        OptionalInt exitCode = product.show(request);
-        if (exitCode.isEmpty()) {
-            err.println("asobiba: " + MESSAGES.text("no-answer").get());
+        try {
+            OptionalInt exitCode = product.show(request);
+            if (exitCode.isEmpty()) {
+                err.println("asobiba: " + MESSAGES.text("no-answer").get());
+            }
+            return exitCode.orElse(FAILED);
+        } catch (DisplayUnavailableException e) {
+            Text cause = MESSAGES.text(e.getCause() instanceof LinkageError ? "no-toolkit" : "dead-display");
+            err.println("asobiba: " + cause.get());
+            return FAILED;
         }
-        return exitCode.orElse(FAILED);
     }
 
     @Override

@@ -7,22 +7,32 @@ import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageGcDrawer;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 
 /** Paints over a native push button, which goes on serving the keyboard and screen readers. */
 final class ButtonFace implements Drawing {
     private static final String KEY = ButtonFace.class.getName();
+    private static final String MENU_MARK = " ▾";
+    private static final Shape TRIANGLE =
+            Shape.from(0, 18).lineTo(100, 18).lineTo(50, 88).lineTo(0, 18);
 
     private final Button button;
     private final Theme theme;
+    private final Sprites sprites;
     private boolean hovered;
 
     private ButtonFace(Button button, Theme theme) {
         this.button = button;
         this.theme = theme;
+        sprites = new Sprites(theme);
     }
 
     static void attach(Button button, Theme theme) {
@@ -31,7 +41,12 @@ final class ButtonFace implements Drawing {
         }
         ButtonFace face = new ButtonFace(button, theme);
         button.setData(KEY, face);
-        theme.paint(button, face);
+        if ("win32".equals(SWT.getPlatform())) {
+            button.addListener(SWT.Paint, event -> face.paintBuffered(event.gc));
+            button.addListener(SWT.Dispose, event -> face.sprites.clear());
+        } else {
+            theme.paint(button, face);
+        }
         for (int type : new int[] {SWT.MouseEnter, SWT.MouseExit}) {
             button.addListener(type, event -> {
                 face.hovered = type == SWT.MouseEnter;
@@ -40,6 +55,22 @@ final class ButtonFace implements Drawing {
         }
         button.addListener(SWT.FocusIn, event -> button.redraw());
         button.addListener(SWT.FocusOut, event -> button.redraw());
+    }
+
+    /** Windows does not buffer a button's paint, so each layer of the face would show on the screen in turn. */
+    private void paintBuffered(GC gc) {
+        Point size = button.getSize();
+        if (size.x > 0 && size.y > 0) {
+            sprites.trim();
+            ImageGcDrawer drawer = (buffer, width, height) ->
+                    draw(new GcSurface(buffer, theme, sprites), new Box(0, 0, width, height));
+            Image image = new Image(theme.display(), drawer, size.x, size.y);
+            try {
+                gc.drawImage(image, 0, 0);
+            } finally {
+                image.dispose();
+            }
+        }
     }
 
     @Override
@@ -84,7 +115,21 @@ final class ButtonFace implements Drawing {
         // Drops the marks of mnemonics, and halves doubled ampersands.
         String words = button.getText().replaceAll("&(.)", "$1");
         Lettering lettering = Lettering.of(Math.max(theme.em(), body.height() * 0.38), ink);
-        drawWords(surface, body, words, enabled ? lettering.bold() : lettering, filled);
+        if (words.endsWith(MENU_MARK)) {
+            // Few fonts have this character, so it is drawn.
+            double side = 0.55 * lettering.size();
+            Spot middle = new Spot(body.right() - 1.6 * side, body.centre().y());
+            surface.fill(TRIANGLE.fitted(Box.around(middle, side, side)), ink);
+            Box rest = new Box(body.x(), body.y(), body.width() - 1.6 * side, body.height());
+            drawWords(
+                    surface,
+                    rest,
+                    words.substring(0, words.length() - MENU_MARK.length()),
+                    enabled ? lettering.bold() : lettering,
+                    filled);
+        } else {
+            drawWords(surface, body, words, enabled ? lettering.bold() : lettering, filled);
+        }
     }
 
     private void drawWords(Surface surface, Box body, String words, Lettering lettering, boolean filled) {

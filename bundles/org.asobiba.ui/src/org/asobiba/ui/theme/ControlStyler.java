@@ -30,6 +30,11 @@ final class ControlStyler {
             ButtonFace.attach(button, theme);
             // GTK draws the native words past the edge of a narrow button, where they would show as specks.
             button.setForeground(new Color(0, 0, 0, 0));
+            if ("win32".equals(SWT.getPlatform())) {
+                // The native button shows for an instant before each paint of the face. In the face's colour it does
+                // not flash.
+                button.setBackground(theme.colour(style.isPrimary() ? Tint.INDIGO : Tint.PANEL));
+            }
             // On GTK, words that are too long for a button spill over its neighbours. Under a face they are never seen.
             button.setFont(theme.font(style.face().isPresent() ? HIDDEN_WORDS_EMS : 1, true));
         } else if (control instanceof Scale) {

@@ -1,11 +1,15 @@
 package org.asobiba.ui.theme;
 
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Display;
 
@@ -14,6 +18,10 @@ final class Fonts {
     /** On GTK a font name may be a list of families. The Japanese face comes first, so that kanji do not take their Chinese forms. */
     private static final String GTK_FAMILIES = "Noto Sans CJK JP,Noto Sans,";
 
+    /** Windows takes one name. Its English font has no Japanese, and what it falls back on may be Chinese. */
+    private static final List<String> WINDOWS_FAMILIES = List.of("Yu Gothic UI", "Meiryo UI", "Noto Sans CJK JP");
+
+    private static final int SAMPLE_SIZE = 24;
     private static final double POINTS_PER_INCH = 72;
     private static final int SMALLEST_BODY_POINTS = 10;
     /** Above this, sizes are taken in steps, so that resizing a window does not make a font for every point. */
@@ -29,7 +37,15 @@ final class Fonts {
     Fonts(Display display) {
         this.display = display;
         FontData system = display.getSystemFont().getFontData()[0];
-        family = ("gtk".equals(SWT.getPlatform()) ? GTK_FAMILIES : "") + system.getName();
+        family = switch (SWT.getPlatform()) {
+            case "gtk" -> GTK_FAMILIES + system.getName();
+            case "win32" ->
+                WINDOWS_FAMILIES.stream()
+                        .filter(name -> display.getFontList(name, true).length > 0)
+                        .findFirst()
+                        .orElse(system.getName());
+            default -> system.getName();
+        };
         bodyPoints = Math.max(SMALLEST_BODY_POINTS, system.getHeight());
         unitsPerPoint = display.getDPI().y / POINTS_PER_INCH;
         display.disposeExec(() -> made.values().forEach(Font::dispose));
@@ -48,14 +64,33 @@ final class Fonts {
                 face -> new Font(display, family, face.points(), face.bold() ? SWT.BOLD : SWT.NORMAL));
     }
 
-    /** SWT cannot be asked for a glyph, but a missing one is as wide as a character that does not exist. */
+    /** SWT cannot be asked for a glyph, so each is compared with a character that does not exist. */
     boolean canWrite(String characters) {
         return writable.computeIfAbsent(characters, text -> text.codePoints().noneMatch(this::isMissing));
     }
 
     private boolean isMissing(int character) {
         int unassigned = Character.isBmpCodePoint(character) ? 0x0378 : 0x1FFF0;
+        if (!"gtk".equals(SWT.getPlatform())) {
+            // Here the box for a missing glyph may be exactly as wide as a kana, but it always looks the same.
+            return Arrays.equals(pixels(character), pixels(unassigned));
+        }
+        // Pango writes the character's number in its box, so only the widths agree.
         return IntStream.of(13, 29, 64).allMatch(size -> width(character, size) == width(unassigned, size));
+    }
+
+    private byte[] pixels(int character) {
+        Image image = new Image(display, 2 * SAMPLE_SIZE, 2 * SAMPLE_SIZE);
+        try {
+            GC gc = new GC(image);
+            gc.setAdvanced(true);
+            gc.setFont(at(SAMPLE_SIZE, false));
+            gc.drawString(Character.toString(character), 0, 0, true);
+            gc.dispose();
+            return image.getImageData().data;
+        } finally {
+            image.dispose();
+        }
     }
 
     private int width(int character, int size) {

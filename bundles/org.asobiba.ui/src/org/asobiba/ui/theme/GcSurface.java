@@ -18,6 +18,7 @@ import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Region;
 import org.eclipse.swt.graphics.Transform;
 
 /** A surface on an SWT graphics context, for the length of one paint. */
@@ -32,6 +33,7 @@ final class GcSurface implements Surface {
 
     private double opacity = 1;
     private boolean moved;
+    private boolean clipped;
 
     GcSurface(GC gc, Theme theme, Sprites sprites) {
         this.gc = gc;
@@ -115,7 +117,12 @@ final class GcSurface implements Surface {
     @Override
     public void sprite(Object key, Box box, Drawing drawing) {
         Rectangle place = whole(box);
-        if (place.width > 0 && place.height > 0) {
+        if (place.isEmpty()) {
+            return;
+        }
+        if (!sprites.caches()) {
+            drawUncached(place, drawing);
+        } else {
             Image image = sprites.get(key, place.width, place.height, drawing);
             gc.setAlpha((int) Math.round(OPAQUE * opacity));
             Rectangle source = image.getBounds();
@@ -125,6 +132,22 @@ final class GcSurface implements Surface {
             } else {
                 gc.drawImage(image, 0, 0, source.width, source.height, place.x, place.y, place.width, place.height);
             }
+        }
+    }
+
+    /** Draws as into an image of its own: from the origin, and cut off at its edges. */
+    private void drawUncached(Rectangle place, Drawing drawing) {
+        Region inside = new Region(gc.getDevice());
+        try {
+            gc.getClipping(inside);
+            inside.intersect(place);
+            withClipping(
+                    () -> gc.setClipping(inside),
+                    () -> under(
+                            transform -> transform.translate(place.x, place.y),
+                            () -> drawing.draw(this, new Box(0, 0, place.width, place.height))));
+        } finally {
+            inside.dispose();
         }
     }
 
@@ -206,11 +229,25 @@ final class GcSurface implements Surface {
 
     @Override
     public void clipped(Shape shape, Runnable drawing) {
-        withPath(shape, gc::setClipping);
+        withClipping(() -> withPath(shape, gc::setClipping), drawing);
+    }
+
+    private void withClipping(Runnable clip, Runnable drawing) {
+        boolean wasClipped = clipped;
+        Region before = wasClipped ? new Region(gc.getDevice()) : null;
+        if (before != null) {
+            gc.getClipping(before);
+        }
+        clip.run();
+        clipped = true;
         try {
             drawing.run();
         } finally {
-            gc.setClipping((Rectangle) null);
+            clipped = wasClipped;
+            gc.setClipping(before);
+            if (before != null) {
+                before.dispose();
+            }
         }
     }
 

@@ -29,6 +29,12 @@ final class Sprites {
     private static final int MAX_SPRITES = 400;
     private static final long MAX_PIXELS = 12_000_000;
 
+    /**
+     * On macOS, SWT 3.132 gives a transparent {@link ImageGcDrawer} back with its initial zero alpha at 100%, and reads
+     * premultiplied pixels as straight at 200%. There nothing is cached. The property lets other systems try that path.
+     */
+    private final boolean caches = !"cocoa".equals(SWT.getPlatform()) && !Boolean.getBoolean("asobiba.noSpriteCache");
+
     private final Theme theme;
     private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<Key> lately = new HashSet<>();
@@ -36,6 +42,10 @@ final class Sprites {
 
     Sprites(Theme theme) {
         this.theme = theme;
+    }
+
+    boolean caches() {
+        return caches;
     }
 
     Image get(Object picture, int width, int height, Drawing drawing) {

@@ -3,6 +3,7 @@ package org.asobiba.ui.theme;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Lettering;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.FontMetrics;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.TextLayout;
 
@@ -40,13 +41,19 @@ final class Typesetter {
             case CENTRE -> box.centre().x() - width / 2.0;
             case RIGHT -> box.right() - width;
         };
-        double top = box.centre().y() + MIDDLE * size - gc.getFontMetrics().getAscent();
+        double top = box.centre().y() + MIDDLE * size - baseline();
         int height = gc.stringExtent(shown).y;
         if (height < gc.getFontMetrics().getHeight() * 0.9) {
             // All of it comes from a fallback font, as an emoji does, so this font's ascent says nothing.
             top = box.centre().y() - height / 2.0;
         }
         gc.drawString(shown, (int) Math.round(left), (int) Math.round(top), true);
+    }
+
+    /** How far below the top of a line its baseline is. On Windows the ascent leaves out the space kept for accents. */
+    private int baseline() {
+        FontMetrics metrics = gc.getFontMetrics();
+        return metrics.getAscent() + ("win32".equals(SWT.getPlatform()) ? metrics.getLeading() : 0);
     }
 
     /** Leaves the font set on the context. */

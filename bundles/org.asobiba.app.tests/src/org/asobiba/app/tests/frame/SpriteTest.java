@@ -55,9 +55,38 @@ class SpriteTest {
 
     private static void compare(App app, BiConsumer<Surface, Runnable> scene) {
         int[] direct = pixels(app, (surface, box) -> scene.accept(surface, () -> FLAG.draw(surface, PLACE)));
-        int[] copied = pixels(app, (surface, box) -> scene.accept(surface, () -> surface.sprite(FLAG, PLACE, FLAG)));
-        assertThat(IntStream.range(0, direct.length).map(at -> Math.abs(direct[at] - copied[at])))
-                .allMatch(difference -> difference <= 2);
+        Drawing withSprite = (surface, box) -> scene.accept(surface, () -> surface.sprite(FLAG, PLACE, FLAG));
+        assertAlike(direct, pixels(app, withSprite), 0);
+        // Within a round clip, the path for macOS has no soft edge.
+        assertAlike(direct, uncachedPixels(app, withSprite), direct.length / 50);
+    }
+
+    @Test
+    void withoutTheCacheItIsStillCutOffAtItsEdges(App app) {
+        Drawing overflowing = (surface, box) -> FLAG.draw(surface, box.scaled(3));
+        Drawing nested = (surface, box) -> {
+            surface.sprite("outer", PLACE, (outer, whole) -> {
+                outer.sprite("inner", whole.part(0, 0, 1, 0.5), overflowing);
+                outer.fill(new Box(-10, 20, 60, 40), Tint.GREEN);
+            });
+            surface.fill(new Box(50, 50, 10, 10), Tint.BLUE);
+        };
+        assertAlike(pixels(app, nested), uncachedPixels(app, nested), 0);
+    }
+
+    private static void assertAlike(int[] expected, int[] actual, int exceptions) {
+        assertThat(IntStream.range(0, expected.length).filter(at -> Math.abs(expected[at] - actual[at]) > 2))
+                .hasSizeLessThanOrEqualTo(exceptions);
+    }
+
+    /** As macOS draws. */
+    private static int[] uncachedPixels(App app, Drawing drawing) {
+        System.setProperty("asobiba.noSpriteCache", "true");
+        try {
+            return pixels(app, drawing);
+        } finally {
+            System.clearProperty("asobiba.noSpriteCache");
+        }
     }
 
     private static int[] pixels(App app, Drawing drawing) {
