@@ -22,11 +22,11 @@ class RestartTest {
         try (Product.Running first = product.start("play", "memory-solo")) {
             String window = windowOf(first);
             Tools.xdotool("windowmove --sync " + window + " 120 90 windowsize --sync " + window + " 820 610");
-            // The first item of the level menu is Easy.
+            // The first item of the level menu is the board of four cards.
             repeatUntilStored(
                     home.resolve("people/00000001/settings.txt"),
-                    "memory-solo.level=easy",
-                    "key ctrl+l sleep 0.5 key Home Return sleep 0.5");
+                    "memory-solo.level=cards-4",
+                    "key alt+l sleep 0.5 key Home Return sleep 0.5");
             place = placeOf(window);
             Tools.xdotool("key ctrl+q");
             // Standard error is not looked at: GTK writes there about whatever the desktop lacks.
@@ -37,7 +37,7 @@ class RestartTest {
             assertThat(placeOf(windowOf(second))).isEqualTo(place).contains("820x610");
             repeatUntilStored(
                     home.resolve("people/00000001/games/memory-solo/current.asobiba"),
-                    "option rows=3",
+                    "option rows=2",
                     "key space sleep 0.3");
         }
     }
