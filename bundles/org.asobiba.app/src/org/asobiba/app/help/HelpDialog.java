@@ -23,8 +23,8 @@ public final class HelpDialog extends PagedDialog {
 
     private static final Consumer<Article> BOARD_KEYS =
             article -> writeKeys(article, "keys.board", List.of("arrows", "pick", "tab", "pause", "new", "level"));
-    private static final Consumer<Article> WINDOW_KEYS = article ->
-            writeKeys(article, "keys.window", List.of("back", "tabs", "home", "preferences", "full", "help"));
+    private static final Consumer<Article> WINDOW_KEYS = article -> writeKeys(
+            article, "keys.window", List.of("back", "unfinished", "tabs", "home", "preferences", "full", "help"));
 
     private final GameRegistry registry;
 
