@@ -1,5 +1,6 @@
 package org.asobiba.ui.theme;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
@@ -18,7 +19,6 @@ import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Region;
 import org.eclipse.swt.graphics.Transform;
 
 /** A surface on an SWT graphics context, for the length of one paint. */
@@ -33,7 +33,7 @@ final class GcSurface implements Surface {
 
     private double opacity = 1;
     private boolean moved;
-    private boolean clipped;
+    private Optional<Clip> clip = Optional.empty();
 
     GcSurface(GC gc, Theme theme, Sprites sprites) {
         this.gc = gc;
@@ -137,17 +137,15 @@ final class GcSurface implements Surface {
 
     /** Draws as into an image of its own: from the origin, and cut off at its edges. */
     private void drawUncached(Rectangle place, Drawing drawing) {
-        Region inside = new Region(gc.getDevice());
-        try {
-            gc.getClipping(inside);
-            inside.intersect(place);
-            withClipping(
-                    () -> gc.setClipping(inside),
-                    () -> under(
-                            transform -> transform.translate(place.x, place.y),
-                            () -> drawing.draw(this, new Box(0, 0, place.width, place.height))));
-        } finally {
-            inside.dispose();
+        Runnable moving = () -> under(
+                transform -> transform.translate(place.x, place.y),
+                () -> drawing.draw(this, new Box(0, 0, place.width, place.height)));
+        Clip edges = clipOf(Shape.rounded(new Box(place.x, place.y, place.width, place.height), 0));
+        // SWT replaces a clip and cannot intersect two, so the tighter one is used.
+        if (clip.isEmpty() || edges.liesWithin(clip.get())) {
+            withClip(edges, moving);
+        } else {
+            moving.run();
         }
     }
 
@@ -229,26 +227,47 @@ final class GcSurface implements Surface {
 
     @Override
     public void clipped(Shape shape, Runnable drawing) {
-        withClipping(() -> withPath(shape, gc::setClipping), drawing);
+        withClip(clipOf(shape), drawing);
     }
 
-    private void withClipping(Runnable clip, Runnable drawing) {
-        boolean wasClipped = clipped;
-        Region before = wasClipped ? new Region(gc.getDevice()) : null;
-        if (before != null) {
-            gc.getClipping(before);
+    private Clip clipOf(Shape shape) {
+        Transform now = new Transform(gc.getDevice());
+        try {
+            gc.getTransform(now);
+            float[] matrix = new float[6];
+            now.getElements(matrix);
+            Box box = shape.bounds();
+            float[] ends = {(float) box.x(), (float) box.y(), (float) box.right(), (float) box.bottom()};
+            now.transform(ends);
+            Box reach = new Box(
+                    Math.min(ends[0], ends[2]),
+                    Math.min(ends[1], ends[3]),
+                    Math.abs(ends[2] - ends[0]),
+                    Math.abs(ends[3] - ends[1]));
+            return new Clip(shape, matrix, reach);
+        } finally {
+            now.dispose();
         }
-        clip.run();
-        clipped = true;
+    }
+
+    private void withClip(Clip inner, Runnable drawing) {
+        Optional<Clip> outer = clip;
+        withPath(inner.shape(), gc::setClipping);
+        clip = Optional.of(inner);
         try {
             drawing.run();
         } finally {
-            clipped = wasClipped;
-            gc.setClipping(before);
-            if (before != null) {
-                before.dispose();
-            }
+            clip = outer;
+            gc.setClipping((Rectangle) null);
+            outer.ifPresent(this::restore);
         }
+    }
+
+    private void restore(Clip outer) {
+        float[] matrix = outer.matrix();
+        under(
+                transform -> transform.setElements(matrix[0], matrix[1], matrix[2], matrix[3], matrix[4], matrix[5]),
+                () -> withPath(outer.shape(), gc::setClipping));
     }
 
     private Color use(Paint paint) {
@@ -274,5 +293,19 @@ final class GcSurface implements Surface {
     private static Rectangle whole(Box box) {
         return new Rectangle((int) Math.round(box.x()), (int) Math.round(box.y()), (int) Math.round(box.width()), (int)
                 Math.round(box.height()));
+    }
+
+    /** A shape, the transform under which it was made the clip, and about where that put it. */
+    private record Clip(Shape shape, float[] matrix, Box reach) {
+        /** A clip of the same size is not within, so that round corners are kept. */
+        boolean liesWithin(Clip outer) {
+            Box room = outer.reach().inset(-0.5);
+            return reach.x() >= room.x()
+                    && reach.y() >= room.y()
+                    && reach.right() <= room.right()
+                    && reach.bottom() <= room.bottom()
+                    && reach.width() + reach.height()
+                            < outer.reach().width() + outer.reach().height() - 2;
+        }
     }
 }

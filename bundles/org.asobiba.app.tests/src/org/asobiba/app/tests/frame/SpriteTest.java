@@ -56,9 +56,8 @@ class SpriteTest {
     private static void compare(App app, BiConsumer<Surface, Runnable> scene) {
         int[] direct = pixels(app, (surface, box) -> scene.accept(surface, () -> FLAG.draw(surface, PLACE)));
         Drawing withSprite = (surface, box) -> scene.accept(surface, () -> surface.sprite(FLAG, PLACE, FLAG));
-        assertAlike(direct, pixels(app, withSprite), 0);
-        // Within a round clip, the path for macOS has no soft edge.
-        assertAlike(direct, uncachedPixels(app, withSprite), direct.length / 50);
+        assertAlike(direct, pixels(app, withSprite));
+        assertAlike(direct, uncachedPixels(app, withSprite));
     }
 
     @Test
@@ -71,12 +70,15 @@ class SpriteTest {
             });
             surface.fill(new Box(50, 50, 10, 10), Tint.BLUE);
         };
-        assertAlike(pixels(app, nested), uncachedPixels(app, nested), 0);
+        assertAlike(pixels(app, nested), uncachedPixels(app, nested));
     }
 
-    private static void assertAlike(int[] expected, int[] actual, int exceptions) {
-        assertThat(IntStream.range(0, expected.length).filter(at -> Math.abs(expected[at] - actual[at]) > 2))
-                .hasSizeLessThanOrEqualTo(exceptions);
+    private static void assertAlike(int[] expected, int[] actual) {
+        assertThat(IntStream.range(0, expected.length)
+                        .filter(at -> Math.abs(expected[at] - actual[at]) > 2)
+                        .count())
+                .as("bytes that differ")
+                .isZero();
     }
 
     /** As macOS draws. */
