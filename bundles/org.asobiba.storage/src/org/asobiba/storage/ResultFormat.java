@@ -18,10 +18,10 @@ import org.asobiba.core.platform.Variant;
 /** A result as one line of words. Text that is not one is an {@link IllegalArgumentException}. */
 final class ResultFormat {
     private static final Pattern LINE = Pattern.compile(
-            "([0-9a-f]{16})\\h+([0-9a-f]{16})\\h+(\\S+)\\h+(\\w+)\\h+(\\w+)\\h+(\\S+)\\h+(.+)",
+            "([0-9a-f]{16})\\h+([0-9a-f]{16})\\h+(\\H+)\\h+(\\w+)\\h+(\\w+)\\h+(\\H+)\\h+(.+)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
-    /** Only these separate words: an option's value may hold a wide space. */
-    private static final Pattern SPACES = Pattern.compile("[ \\t]+");
+    /** An option's value may hold a wide or no-break space, so the latter separates only before what begins a word. */
+    private static final Pattern SPACES = Pattern.compile("[ \\t]+|\\u00A0+(?=@|[a-z0-9-]+=)");
 
     private static final Pattern LEVEL = Pattern.compile("[a-z0-9-]+");
     private static final String COMPUTER = "computer:";

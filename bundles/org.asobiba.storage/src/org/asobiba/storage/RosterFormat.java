@@ -22,7 +22,7 @@ final class RosterFormat {
     private static final String PHOTO = "photo";
     private static final String DRAWING = "drawing:";
     private static final Pattern PERSON = Pattern.compile(
-            "([0-9a-f]{8})\\h+(\\w+)\\h+(photo|drawing:\\S+)\\h+(child|regular)(?:\\h+(.*))?",
+            "([0-9a-f]{8})\\h+(\\w+)\\h+(photo|drawing:\\H+)\\h+(child|regular)(?:\\h+(.*))?",
             Pattern.CASE_INSENSITIVE);
 
     private final Function<PersonId, PersonFace> photos;

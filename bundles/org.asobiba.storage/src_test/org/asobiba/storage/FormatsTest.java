@@ -106,6 +106,7 @@ class FormatsTest extends StoreFixture {
                 text,
                 "\uFEFF" + text.replace("\n", "\r\n"),
                 text.replace("\n", " \t\n\n"),
+                text.contains("\nresult ") ? text.replace(' ', '\u00A0') : text,
                 "My copy\n" + text.strip(),
                 text.replace("asobiba-s", "ASOBIBA-S")
                         .replace("result", "Result")

@@ -31,8 +31,9 @@ class MigrationTest extends StoreFixture {
         Path deck = Files.createDirectories(folder.resolve("plugin-data/concentration"))
                 .resolve("deck");
         Files.writeString(deck, "pictures");
-        openCopyOf(RELEASE);
-        assertWhole(store);
+        close();
+        copy(RELEASE);
+        open();
         assertMoved();
         assertThat(deck).hasContent("pictures");
         try (Stream<Path> files = Files.walk(RELEASE.resolve("games"))) {
@@ -42,6 +43,7 @@ class MigrationTest extends StoreFixture {
                             file -> assertThat(folder.resolve("people/00000001").resolve(RELEASE.relativize(file)))
                                     .hasSameBinaryContentAs(file));
         }
+        assertWhole(store);
     }
 
     @Test

@@ -148,9 +148,12 @@ class PeopleTest extends StoreFixture {
             command.people().rename(hana.id(), "Hanako");
             command.people().awaitWritten();
         }
-        people().update(hana.withSmallChild(true));
-        people().add("mei");
-        people().add("Sora");
+        // The window's own write would tell it of Mei, so it is held back until these are made.
+        synchronized (RosterFile.class) {
+            people().update(hana.withSmallChild(true));
+            people().add("mei");
+            people().add("Sora");
+        }
         store.flush().join();
         assertThat(names()).containsExactly("", "Hanako", "Ken", "Mei", "Sora");
         assertThat(people().named("Hanako").smallChild()).isTrue();

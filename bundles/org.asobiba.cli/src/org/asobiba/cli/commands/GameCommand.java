@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.asobiba.core.Game;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.StoreListener;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -33,6 +34,16 @@ abstract class GameCommand {
 
     PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** Says on standard error what is wrong with the stored files, since the output may lack what they hold. */
+    void reportBadFiles() {
+        product.store().addListener(new StoreListener() {
+            @Override
+            public void notice(Text notice) {
+                err().println("asobiba: " + notice.get());
+            }
+        });
     }
 
     /** Prints rows whose first column, which is ASCII, is padded to line up the second. */

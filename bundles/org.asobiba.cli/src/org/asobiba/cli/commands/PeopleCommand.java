@@ -22,6 +22,7 @@ final class PeopleCommand extends GameCommand implements Runnable {
 
     @Command
     void list() {
+        reportBadFiles();
         product.store()
                 .people()
                 .list()

@@ -7,11 +7,9 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.asobiba.core.text.Text;
 import org.asobiba.storage.Person;
 import org.asobiba.storage.ResultExport;
 import org.asobiba.storage.Store;
-import org.asobiba.storage.StoreListener;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,12 +40,7 @@ final class StatisticsCommand extends GameCommand implements Runnable {
         List<Person> people =
                 name == null ? store.people().list() : List.of(store.people().named(name));
         Optional<String> gameId = gameId(store);
-        store.addListener(new StoreListener() {
-            @Override
-            public void notice(Text notice) {
-                err().println("asobiba: " + notice.get());
-            }
-        });
+        reportBadFiles();
         ResultExport results = ResultExport.of(store, people, gameId).join();
         Path file = csv;
         if (file == null) {
