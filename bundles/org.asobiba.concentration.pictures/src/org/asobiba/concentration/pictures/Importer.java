@@ -26,7 +26,8 @@ public final class Importer {
     /** Room for the largest file and its decoding. */
     private static final long HEAP_FOR_A_WORKER = 400L << 20;
 
-    private static final int MAX_WORKERS = 4;
+    /** Each adds about 50 MB to what the process holds, as the heap grows with what is in use. */
+    private static final int MAX_WORKERS = 2;
 
     private final Set<MediaId> present;
     private final Listener listener;
@@ -118,7 +119,7 @@ public final class Importer {
         return thread;
     }
 
-    /** Hears of each file in order, on the thread that runs the import. */
+    /** Hears of each file in order, on the thread that runs the import. It should store a picture and let it go. */
     @FunctionalInterface
     public interface Listener {
         /** The file that is number {@code done} of {@code total} has been dealt with. */

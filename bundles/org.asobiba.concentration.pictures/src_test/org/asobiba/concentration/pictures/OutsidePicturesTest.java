@@ -18,14 +18,12 @@ class OutsidePicturesTest {
     private final Path folder = Path.of(System.getProperty("asobiba.outsideData", ""), "pictures");
 
     @Test
-    void onlyHeifAndAvifAreSkipped() {
+    void onlyAvifAndPerhapsHeifAreSkipped() {
         List<String> told = TestPictures.told(TestPictures.imported(folder));
         assertThat(told).hasSizeGreaterThan(180);
         assertThat(told)
-                .filteredOn(line -> line.contains(": ") && !line.matches(".*(LICENSE|\\.md|same picture).*"))
-                .containsExactly(
-                        "formats/hopper.avif: It is in AVIF format. Export it as JPEG.",
-                        "formats/hopper.heif: It is in HEIC format. Export it as JPEG.");
+                .filteredOn(line -> line.contains(": ") && !line.matches(".*(LICENSE|\\.md|same picture|HEIC).*"))
+                .containsExactly("formats/hopper.avif: It is in AVIF format. Export it as JPEG.");
     }
 
     @ParameterizedTest

@@ -3,21 +3,28 @@ package org.asobiba.concentration.pictures.decode;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import com.twelvemonkeys.imageio.util.ProgressListenerBase;
 import java.awt.image.BufferedImage;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.asobiba.concentration.pictures.ImportLimits;
@@ -35,9 +42,22 @@ public final class Decoder {
 
     /** The copy of a picture, or a {@link BadInput} that says why there is none. Once cancelled it is of no use. */
     public static ScaledCopy copy(Path file, BooleanSupplier cancelled) {
+        return copy(file, HeicConverter.ofThisSystem(), cancelled);
+    }
+
+    static ScaledCopy copy(Path file, List<HeicConverter> converters, BooleanSupplier cancelled) {
         try {
-            byte[] bytes = read(file);
-            return new ScaledCopy(digest(bytes), decode(bytes, cancelled));
+            byte[] head = head(file);
+            byte[] encoded = PictureFormat.isHeic(head)
+                    ? ofHeic(file, converters, cancelled)
+                    : ofFile(file, PictureFormat.of(head), cancelled);
+            return new ScaledCopy(digest(file), encoded);
+        } catch (NoSuchFileException e) {
+            throw new DecodeError("missing");
+        } catch (AccessDeniedException e) {
+            throw new DecodeError("denied");
+        } catch (IOException e) {
+            throw new DecodeError("unreadable", String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             // Lossless WebP is decoded into one large array. If that cannot be allocated, it is safe to go on.
             throw new DecodeError("no-memory");
@@ -78,15 +98,60 @@ public final class Decoder {
 
     static byte[] decode(byte[] bytes, BooleanSupplier cancelled) {
         PictureFormat format = PictureFormat.of(Arrays.copyOf(bytes, Math.min(bytes.length, PictureFormat.HEAD)));
-        try (ImageInputStream in = stream(format, bytes)) {
+        return decode(
+                format, stream(format, bytes), PictureTags.of(format, new ByteArrayInputStream(bytes)), cancelled);
+    }
+
+    /** A photo is read from its file as it is decoded. Held whole, it would take more heap than its pixels do. */
+    private static byte[] ofFile(Path file, PictureFormat format, BooleanSupplier cancelled) throws IOException {
+        return format == PictureFormat.WEBP
+                ? decode(Files.readAllBytes(file), cancelled)
+                : ofFile(file, format, tags(file, format), cancelled);
+    }
+
+    private static byte[] ofFile(Path file, PictureFormat format, PictureTags tags, BooleanSupplier cancelled)
+            throws IOException {
+        return decode(format, new FileImageInputStream(file.toFile()), tags, cancelled);
+    }
+
+    private static PictureTags tags(Path file, PictureFormat format) throws IOException {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return PictureTags.of(format, in);
+        }
+    }
+
+    private static byte[] ofHeic(Path file, List<HeicConverter> converters, BooleanSupplier cancelled)
+            throws IOException {
+        Path folder = Files.createTempDirectory("asobiba-heic");
+        try {
+            for (HeicConverter converter : converters) {
+                Optional<Path> jpeg = converter.convert(file, folder, cancelled);
+                if (jpeg.isPresent()) {
+                    PictureTags tags = converter.uprights() ? PictureTags.NONE : tags(jpeg.get(), PictureFormat.JPEG);
+                    return ofFile(jpeg.get(), PictureFormat.JPEG, tags, cancelled);
+                }
+            }
+            throw new DecodeError("export", "HEIC");
+        } finally {
+            try (Stream<Path> made = Files.list(folder)) {
+                made.forEach(converted -> converted.toFile().delete());
+            }
+            folder.toFile().delete();
+        }
+    }
+
+    private static byte[] decode(
+            PictureFormat format, ImageInputStream source, PictureTags tags, BooleanSupplier cancelled) {
+        try (ImageInputStream in = source) {
             ImageReader reader = format.newReader();
+            Pixels pixels;
             try {
                 reader.setInput(in, false, true);
-                Pixels pixels = Pixels.of(subsampled(reader, cancelled)).within(SIDE);
-                return Encoder.encode(PictureTags.of(format, bytes).applyTo(pixels));
+                pixels = Pixels.within(subsampled(reader, cancelled), SIDE);
             } finally {
                 reader.dispose();
             }
+            return Encoder.encode(tags.applyTo(pixels));
         } catch (DecodeError refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
@@ -109,24 +174,19 @@ public final class Decoder {
     }
 
     /** Looks at the head and the size first, so that a film among the photos costs nothing. */
-    private static byte[] read(Path file) {
-        try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw new DecodeError(Files.isReadable(file) ? "not-a-picture" : "denied");
-            }
-            try (InputStream in = Files.newInputStream(file)) {
-                PictureFormat.of(in.readNBytes(PictureFormat.HEAD));
+    private static byte[] head(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new DecodeError(Files.isReadable(file) ? "not-a-picture" : "denied");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] head = in.readNBytes(PictureFormat.HEAD);
+            if (!PictureFormat.isHeic(head)) {
+                PictureFormat.of(head);
             }
             if (Files.size(file) > (long) ImportLimits.MEGABYTES << 20) {
                 throw new DecodeError("too-large", ImportLimits.MEGABYTES);
             }
-            return Files.readAllBytes(file);
-        } catch (NoSuchFileException e) {
-            throw new DecodeError("missing");
-        } catch (AccessDeniedException e) {
-            throw new DecodeError("denied");
-        } catch (IOException e) {
-            throw new DecodeError("unreadable", String.valueOf(e.getMessage()));
+            return head;
         }
     }
 
@@ -160,9 +220,11 @@ public final class Decoder {
         return image;
     }
 
-    private static String digest(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    private static String digest(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            return HexFormat.of().formatHex(digest.digest());
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java platform has SHA-256", e);
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -24,7 +25,7 @@ enum PictureFormat {
     /** How many bytes tell a format. */
     static final int HEAD = 64;
 
-    /** Pictures that people have and that we cannot read. An AVIF file may carry HEIC's brand too. */
+    /** Pictures that people have and that no reader of ours takes. An AVIF file may carry HEIC's brand too. */
     private static final List<Map.Entry<String, String>> FOREIGN = List.of(
             Map.entry("AVIF", ".{4}ftyp(.{4})*avi[fs]"),
             Map.entry("HEIC", ".{4}ftyp(he[iv][cxms]|m[is]f1)"),
@@ -41,26 +42,18 @@ enum PictureFormat {
 
     /** Refuses any other file with the reason. */
     static PictureFormat of(byte[] head) {
-        String text = new String(head, StandardCharsets.ISO_8859_1);
-        for (PictureFormat format : values()) {
-            if (starts(text, format.signature)) {
-                return format;
-            }
-        }
-        for (Map.Entry<String, String> foreign : FOREIGN) {
-            if (starts(text, foreign.getValue())) {
-                throw new DecodeError("export", foreign.getKey());
-            }
-        }
-        throw new DecodeError(head.length == 0 ? "empty" : "not-a-picture");
+        return readable(head)
+                .orElseThrow(() -> foreign(head)
+                        .map(name -> new DecodeError("export", name))
+                        .orElseGet(() -> new DecodeError(head.length == 0 ? "empty" : "not-a-picture")));
+    }
+
+    static boolean isHeic(byte[] head) {
+        return foreign(head).filter("HEIC"::equals).isPresent();
     }
 
     static boolean isPicture(byte[] head) {
-        String text = new String(head, StandardCharsets.ISO_8859_1);
-        return Stream.concat(
-                        Stream.of(values()).map(format -> format.signature),
-                        FOREIGN.stream().map(Map.Entry::getValue))
-                .anyMatch(signature -> starts(text, signature));
+        return readable(head).isPresent() || foreign(head).isPresent();
     }
 
     /** The library's readers are made directly, as ImageIO cannot discover them inside a bundle. */
@@ -77,7 +70,22 @@ enum PictureFormat {
         };
     }
 
-    private static boolean starts(String text, String signature) {
-        return Pattern.compile(signature, Pattern.DOTALL).matcher(text).lookingAt();
+    private static Optional<PictureFormat> readable(byte[] head) {
+        return Stream.of(values())
+                .filter(format -> starts(head, format.signature))
+                .findFirst();
+    }
+
+    private static Optional<String> foreign(byte[] head) {
+        return FOREIGN.stream()
+                .filter(format -> starts(head, format.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private static boolean starts(byte[] head, String signature) {
+        return Pattern.compile(signature, Pattern.DOTALL)
+                .matcher(new String(head, StandardCharsets.ISO_8859_1))
+                .lookingAt();
     }
 }

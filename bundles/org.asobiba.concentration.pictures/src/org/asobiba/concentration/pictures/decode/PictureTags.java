@@ -7,7 +7,7 @@ import com.drew.imaging.png.PngChunkReader;
 import com.drew.imaging.png.PngChunkType;
 import com.drew.imaging.webp.WebpMetadataReader;
 import com.drew.lang.ByteArrayReader;
-import com.drew.lang.SequentialByteArrayReader;
+import com.drew.lang.StreamReader;
 import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifDirectoryBase;
 import com.drew.metadata.exif.ExifIFD0Directory;
@@ -35,20 +35,19 @@ import java.util.zip.InflaterInputStream;
  * @param profile a PNG's colour profile, such as the Display P3 of a phone's screenshot
  */
 record PictureTags(int orientation, Optional<ICC_Profile> profile) {
-    private static final PictureTags NONE = new PictureTags(1, Optional.empty());
+    static final PictureTags NONE = new PictureTags(1, Optional.empty());
     private static final int LARGEST_PROFILE = 4 << 20;
 
     /** Tags that cannot be read are ignored: the picture is still worth having. */
-    static PictureTags of(PictureFormat format, byte[] bytes) {
+    static PictureTags of(PictureFormat format, InputStream in) {
         try {
-            InputStream in = new ByteArrayInputStream(bytes);
             return switch (format) {
                 case JPEG ->
                     new PictureTags(
                             orientation(JpegMetadataReader.readMetadata(in, List.of(new ExifReader()))),
                             Optional.empty());
                 case WEBP -> new PictureTags(orientation(WebpMetadataReader.readMetadata(in)), Optional.empty());
-                case PNG -> ofPng(bytes);
+                case PNG -> ofPng(in);
                 case GIF, BMP -> NONE;
             };
         } catch (IOException | ImageProcessingException | RuntimeException unreadable) {
@@ -60,11 +59,11 @@ record PictureTags(int orientation, Optional<ICC_Profile> profile) {
         return profile.map(source -> inSrgb(pixels, source)).orElse(pixels).upright(orientation);
     }
 
-    private static PictureTags ofPng(byte[] bytes) throws IOException, ImageProcessingException {
+    private static PictureTags ofPng(InputStream in) throws IOException, ImageProcessingException {
         Metadata exif = new Metadata();
         Optional<ICC_Profile> profile = Optional.empty();
         Set<PngChunkType> wanted = Set.of(PngChunkType.eXIf, PngChunkType.iCCP);
-        for (PngChunk chunk : new PngChunkReader().extract(new SequentialByteArrayReader(bytes), wanted)) {
+        for (PngChunk chunk : new PngChunkReader().extract(new StreamReader(in), wanted)) {
             if (chunk.getType().equals(PngChunkType.eXIf)) {
                 new ExifReader().extract(new ByteArrayReader(chunk.getBytes()), exif);
             } else {

@@ -24,6 +24,7 @@ record Pixels(int width, int height, int[] argb) {
 
     private static final int WHITE_GROUND = 0xFFFFFF;
     private static final int NEARLY_WHITE = 235;
+    private static final int STRIP_ROWS = 32;
 
     static Pixels of(BufferedImage image) {
         int width = image.getWidth();
@@ -44,18 +45,32 @@ record Pixels(int width, int height, int[] argb) {
         return model.hasAlpha() ? pixels.flattened() : pixels;
     }
 
-    /** Scaled down to a longest side, each new pixel being the mean of the area that it covers. */
-    Pixels within(int side) {
+    /** An image scaled down to a longest side, each new pixel being the mean of the area that it covers. */
+    static Pixels within(BufferedImage image, int side) {
+        int width = image.getWidth();
+        int height = image.getHeight();
         double factor = (double) side / Math.max(width, height);
         if (factor >= 1) {
-            return this;
+            return of(image);
         }
-        return narrowedAndTransposed((int) Math.max(1, Math.round(width * factor)))
-                .narrowedAndTransposed((int) Math.max(1, Math.round(height * factor)));
+        int newWidth = (int) Math.max(1, Math.round(width * factor));
+        Pixels narrowed = new Pixels(height, newWidth, new int[height * newWidth]);
+        // Strips spare a second copy of all its pixels. The ground behind see-through parts depends on the whole.
+        int rows = image.getColorModel().hasAlpha() ? height : STRIP_ROWS;
+        for (int top = 0; top < height; top += rows) {
+            of(image.getSubimage(0, top, width, Math.min(rows, height - top))).narrowInto(narrowed, top);
+        }
+        int newHeight = (int) Math.max(1, Math.round(height * factor));
+        Pixels scaled = new Pixels(newWidth, newHeight, new int[newWidth * newHeight]);
+        narrowed.narrowInto(scaled, 0);
+        return scaled;
     }
 
     /** Turned and mirrored as an EXIF orientation from 1 to 8 asks. */
     Pixels upright(int orientation) {
+        if (orientation == 1) {
+            return this;
+        }
         boolean sideways = orientation >= 5;
         boolean fromRight = List.of(2, 3, 7, 8).contains(orientation);
         boolean fromBottom = List.of(3, 4, 6, 7).contains(orientation);
@@ -108,15 +123,13 @@ record Pixels(int width, int height, int[] argb) {
                         Math.min(pixel >> 16 & FULL, Math.min(pixel >> 8 & FULL, pixel & FULL)) >= NEARLY_WHITE);
     }
 
-    /** Swapping rows and columns lets the same pass serve both directions. */
-    private Pixels narrowedAndTransposed(int newWidth) {
-        int[] narrowed = new int[newWidth * height];
+    /** Makes each row a column of the target, from a given one on. The swap lets one pass serve both directions. */
+    private void narrowInto(Pixels target, int firstColumn) {
         for (int y = 0; y < height; y++) {
-            for (int x = 0; x < newWidth; x++) {
-                narrowed[x * height + y] = mean(y, x, newWidth);
+            for (int x = 0; x < target.height; x++) {
+                target.argb[x * target.width + firstColumn + y] = mean(y, x, target.height);
             }
         }
-        return new Pixels(height, newWidth, narrowed);
     }
 
     /** A row is measured in units of which an old pixel has {@code newWidth} and a new one has {@code width}. */

@@ -22,8 +22,8 @@ final class Headings {
             tag category level unit lesson タグ 分類 カテゴリー
             front おもて 表 表面
             back うら 裏 裏面
-            first left sidea side1 card1 face1 column1 field1 カード1 1枚目 列1 左
-            second right sideb side2 card2 face2 column2 field2 カード2 2枚目 列2 右
+            sidea side1 card1 face1 column1 field1 カード1 1枚目 列1
+            sideb side2 card2 face2 column2 field2 カード2 2枚目 列2
             term word vocabulary vocab phrase expression 単語 用語 言葉 ことば 語句 英単語 wort begriff mot palabra
             definition meaning description 意味 いみ 定義 説明 bedeutung
             translation 訳 和訳 英訳 日本語訳 übersetzung traduction traducción

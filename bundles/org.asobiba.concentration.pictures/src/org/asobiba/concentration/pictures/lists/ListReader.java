@@ -124,7 +124,7 @@ final class ListReader {
         return IntStream.range(start, rows.size())
                 .filter(at -> rows.get(at).isFull())
                 .limit(HEADER_DEPTH)
-                // "left, right" below "up, down" is a pair. Only a gap or another width shows that the row above is a
+                // "front, back" below "up, down" is a pair. Only a gap or another width shows that the row above is a
                 // title.
                 .filter(at ->
                         (at == start || isSetApart(rows.get(at - 1), rows.get(at))) && Headings.isHeader(rows.get(at))
@@ -138,7 +138,7 @@ final class ListReader {
                 || above.filled().count() != row.filled().count();
     }
 
-    /** Whether the first row has no digit, above a column that is all numbers. */
+    /** Whether the first row has words above a column that is all numbers. */
     private static boolean headsNumbers(List<Row> rows) {
         List<Row> below = rows.stream().skip(1).filter(Row::isFull).toList();
         return below.size() >= MIN_NUMBERS_UNDER_A_HEADING
