@@ -76,6 +76,10 @@ public final class DeckFiles {
         if (Files.isDirectory(file)) {
             return pictures(file, store, cancelled).orNamed(name);
         }
+        if (!Files.isRegularFile(file)) {
+            // A pipe can be read only once.
+            return text(file, store, name);
+        }
         byte[] head = TextFiles.start(file, HEAD);
         String start = new String(head, StandardCharsets.ISO_8859_1);
         if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
@@ -87,9 +91,7 @@ public final class DeckFiles {
         if (Decoder.isPicture(head)) {
             return pictures(file, store, cancelled).orNamed(name);
         }
-        if (file.toString().matches("(?is).*\\.(asobiba-deck|deck|h5p)")
-                && Files.isRegularFile(file)
-                && start.indexOf('\0') >= 0) {
+        if (file.toString().matches("(?is).*\\.(asobiba-deck|deck|h5p)") && start.indexOf('\0') >= 0) {
             throw new BadInput(DeckMessages.of("file.damaged", file));
         }
         return text(file, store, name);

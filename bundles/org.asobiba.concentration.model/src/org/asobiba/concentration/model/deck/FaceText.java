@@ -9,9 +9,9 @@ public final class FaceText {
 
     private FaceText() {}
 
-    /** One composed line, with single spaces and none at its ends. */
+    /** One composed line, with single spaces and none at its ends, and without the unseen spaces of text from the web. */
     public static String tidy(String typed) {
-        String composed = Normalizer.normalize(typed.replace("\uFEFF", ""), Normalizer.Form.NFC);
+        String composed = Normalizer.normalize(typed.replace("\uFEFF", "").replace("\u200B", ""), Normalizer.Form.NFC);
         return SPACES.matcher(composed).replaceAll(" ").strip();
     }
 
