@@ -11,6 +11,7 @@ import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.sound.Speaker;
+import org.asobiba.ui.sound.WavPlayer;
 import org.asobiba.ui.theme.Palette;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.widgets.Display;
@@ -25,6 +26,7 @@ public final class Appearance {
     private final Display display;
     private final Store store;
     private final SystemTheme system;
+    private final WavPlayer wavPlayer = new WavPlayer();
     private final Speaker speaker = new Speaker();
     private final List<Runnable> languageListeners = new ArrayList<>();
     private Options stored = Options.NONE;
@@ -98,7 +100,15 @@ public final class Appearance {
     }
 
     public void play(Sound sound) {
-        speaker.play(sound, shown.get(GeneralOptions.MUTE) ? 0 : shown.get(GeneralOptions.VOLUME));
+        speaker.play(sound, volume());
+    }
+
+    public void playWav(byte[] wav) {
+        wavPlayer.play(wav, volume());
+    }
+
+    private int volume() {
+        return shown.get(GeneralOptions.MUTE) ? 0 : shown.get(GeneralOptions.VOLUME);
     }
 
     /** GTK reads its whole theme again for this, so it waits until an open window has been painted anew. */

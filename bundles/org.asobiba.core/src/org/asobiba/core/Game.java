@@ -127,4 +127,14 @@ public interface Game<M, V, E> {
     default List<Option<?>> seatOptions(int seat) {
         return List.of();
     }
+
+    /** What prepares a new game under these options, if anything has to. */
+    default Optional<Dealer> dealer(Options options) {
+        return Optional.empty();
+    }
+
+    /** What keeps a record for each person beyond their results, if anything does. */
+    default Optional<Tracker<E>> tracker() {
+        return Optional.empty();
+    }
 }

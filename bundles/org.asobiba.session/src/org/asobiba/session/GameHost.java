@@ -50,6 +50,7 @@ public final class GameHost {
     private final Seating seating;
     private final NextGame next;
     private final SessionLoader loader;
+    private final NewDeals deals;
     private final StoreListener storeListener;
     private Optional<MatchSession<?, ?, ?>> session = Optional.empty();
     private Attention attention = Attention.PRESENT;
@@ -66,6 +67,7 @@ public final class GameHost {
         seating = new Seating(game, store, store.people().current().id());
         next = new NextGame(seating);
         loader = new SessionLoader(game, scheduler, () -> live().ifPresent(LiveSession::catchUp));
+        deals = new NewDeals(seating, next, loader, (setup, people) -> start(setup, people), listener::refused);
         storeListener = new StoreListener() {
             @Override
             public void settingsChanged() {
@@ -118,6 +120,13 @@ public final class GameHost {
                 Optional.empty());
     }
 
+    /** What the game's tracker has kept for whoever has a seat. For a guest or a computer there is no record. */
+    public Optional<Map<String, String>> recordOf(Seat seat) {
+        return seat instanceof Seat.Human human && !human.person().isGuest()
+                ? Optional.of(seating.recordOf(human.person()))
+                : Optional.empty();
+    }
+
     /** The table as it is set for the next game. */
     public TableSetup table() {
         return next.table();
@@ -157,26 +166,26 @@ public final class GameHost {
     }
 
     public void newGame() {
-        attempt(() -> dealNext(DealCode.freshSeed(), false));
+        attempt(() -> deals.next(OptionalLong.empty()));
     }
 
     /** Starts a game with options that hold for this tab until the preferences change. */
-    public void playWith(Options options, long seed) {
+    public void playWith(Options options, OptionalLong seed) {
         attempt(() -> {
             next.override(options);
-            dealNext(seed, false);
+            deals.next(seed);
         });
     }
 
     /** Starts one game with these options. */
     public void deal(Options options, long seed) {
-        attempt(() -> start(Setup.seeded(game, options, seed, false), seating.lastTable(options)));
+        attempt(() -> deals.shared(options, seed));
     }
 
     public void dealOfTheDay(LocalDate day) {
         attempt(() -> {
-            dealNext(DealCode.seedOf(day), false);
-            tell(MESSAGES.text("deal-of-the-day"));
+            deals.next(OptionalLong.of(DealCode.seedOf(day)));
+            loader.afterwards(() -> tell(MESSAGES.text("deal-of-the-day")));
         });
     }
 
@@ -298,34 +307,11 @@ public final class GameHost {
         closeSession();
     }
 
-    /**
-     * An option that only changes the look applies at once. Others wait for the next game, unless nothing has been
-     * played in this one and it can be dealt again.
-     */
     private void followPreferences() {
         List<Option<?>> changed = next.takeChanges();
-        if (changed.isEmpty() || live().isEmpty()) {
-            return;
-        }
-        LiveSession<?, ?, ?> live = live().orElseThrow();
-        Options wanted = next.options();
-        Options shown = next.restyled(live.options(), live.setup().rules(), changed);
-        boolean waits = changed.stream().anyMatch(option -> !shown.text(option).equals(wanted.text(option)));
-        Playthrough playthrough = live.setup().playthrough();
-        if (waits && live.isUntouched() && playthrough.seed().isPresent()) {
-            dealNext(playthrough.seed().getAsLong(), playthrough.practice());
-            return;
-        }
-        if (!shown.equals(live.options())) {
-            live.restyle(shown);
-        }
-        if (waits) {
+        if (!changed.isEmpty() && live().isPresent() && !deals.follow(changed, live().get())) {
             tell(MESSAGES.text("next-game"));
         }
-    }
-
-    private void dealNext(long seed, boolean practice) {
-        start(Setup.seeded(game, next.options(), seed, practice), next.table().people());
     }
 
     private void practise(Options options, OptionalLong seed, String deal) {

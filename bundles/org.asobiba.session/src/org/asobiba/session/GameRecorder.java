@@ -2,10 +2,12 @@ package org.asobiba.session;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.asobiba.core.Game;
 import org.asobiba.core.Standing;
+import org.asobiba.core.Tracker;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
@@ -14,6 +16,7 @@ import org.asobiba.core.save.Playthrough;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.storage.Comparison;
 import org.asobiba.storage.PersonId;
+import org.asobiba.storage.PersonRecord;
 import org.asobiba.storage.Saves;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.TableSummary;
@@ -76,6 +79,27 @@ final class GameRecorder {
 
     void abandon() {
         saves.abandon(game.id());
+    }
+
+    /** Adds a game's events to each person's record, from the given one on, but none that is there already. */
+    <E> void track(Match<?, ?, E> match, int from) {
+        Playthrough playthrough = match.setup().playthrough();
+        Optional<Tracker<E>> tracker = match.setup().game().tracker();
+        List<E> events = match.history();
+        if (tracker.isEmpty() || playthrough.practice()) {
+            return;
+        }
+        people.forEach((seat, person) -> {
+            PersonRecord record = store.record(person, tracker.get().name());
+            int first = Math.max(from, record.counted(playthrough.id()));
+            if (!person.isGuest() && first < events.size()) {
+                Map<String, String> changes =
+                        tracker.get().changes(record.entries(), match.setup().options(), seat, events, first);
+                if (!changes.isEmpty()) {
+                    record.update(changes, playthrough.id(), events.size());
+                }
+            }
+        });
     }
 
     GameResult finish(Match<?, ?, ?> match, SavedGame saved) {

@@ -309,6 +309,9 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
 
         @Override
         public void happened(List<E> events) {
+            if (!events.isEmpty()) {
+                recorder.track(match, match.history().size() - events.size());
+            }
             listener().happened(events);
             if (standing().isOver() && phase == Phase.PLAYING) {
                 GameResult result = recorder.finish(match, save());

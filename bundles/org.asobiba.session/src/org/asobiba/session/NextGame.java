@@ -93,7 +93,8 @@ final class NextGame {
             Options candidate = result.withText(option, wanted.text(option));
             if (option.role() == Option.Role.PERSONAL
                     && !Lineups.playersIfSound(game, candidate).isEmpty()
-                    && game.rules(candidate).equals(rules)) {
+                    && game.rules(candidate).equals(rules)
+                    && game.dealer(candidate).equals(game.dealer(shown))) {
                 result = candidate;
             }
         }

@@ -58,6 +58,13 @@ record Seating(Game<?, ?, ?> game, Store store, PersonId owner) {
         return List.copyOf(seats);
     }
 
+    /** What the game's tracker has kept for a person. A guest has nothing. */
+    Map<String, String> recordOf(PersonId person) {
+        return game.tracker()
+                .map(tracker -> store.record(person, tracker.name()).entries())
+                .orElse(Map.of());
+    }
+
     /** The first guest from a number on who has no seat. */
     static PersonId freeGuest(int from, Collection<PersonId> taken) {
         return IntStream.iterate(from, number -> number + 1)

@@ -5,15 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Replay;
+import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Text;
 
-/** Replays a saved game in the background, since a long one takes a while. Only the latest request is answered. */
+/** Replays a saved game or prepares a new one in the background, since either can take a while. Only the latest request is answered. */
 final class SessionLoader {
     private final Game<?, ?, ?> game;
     private final Scheduler scheduler;
@@ -56,6 +59,17 @@ final class SessionLoader {
                         },
                         answer -> answer(mine, answer),
                         reason -> {});
+    }
+
+    /** Runs a slow dealer. */
+    void prepare(Supplier<Options> dealing, Consumer<Options> prepared, Consumer<Text> refused) {
+        Object mine = newRequest();
+        scheduler
+                .background()
+                .start(
+                        task -> dealing.get(),
+                        options -> answer(mine, () -> prepared.accept(options)),
+                        reason -> answer(mine, () -> refused.accept(reason)));
     }
 
     /** Holds every command back until the game's stored files have been read. */

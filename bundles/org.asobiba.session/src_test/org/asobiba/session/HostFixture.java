@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.SavedGame;
@@ -70,7 +71,7 @@ abstract class HostFixture implements HostListener {
 
     /** Starts a game, and plays moves for whoever's turn it is. */
     SavedGame start(Options options, int... moves) {
-        host.playWith(options, ++seed);
+        host.playWith(options, OptionalLong.of(++seed));
         settle();
         return play(moves);
     }

@@ -12,10 +12,14 @@ final class PersonFolder {
     static final String GAMES = "games";
     static final Pattern GAME_ID = Pattern.compile("[a-z0-9-]{1,40}");
 
+    private static final Pattern RECORD_FILE = Pattern.compile(GAME_ID + "\\.txt(\\.bak)?");
+
     private final PersonId id;
     private final StoreFolder gamesFolder;
     private final PersonFolders everybody;
     private final Settings settings;
+    private final StoreFolder recordsFolder;
+    private final Map<String, PersonRecord> records = new ConcurrentHashMap<>();
     private final Map<String, GameFolder> games = new ConcurrentHashMap<>();
 
     PersonFolder(PersonId id, StoreFolder folder, StoreFolder gamesFolder, PersonFolders everybody) {
@@ -23,11 +27,16 @@ final class PersonFolder {
         this.gamesFolder = gamesFolder;
         this.everybody = everybody;
         settings = new Settings(folder);
+        recordsFolder = folder.resolve("records");
     }
 
-    /** Reads the settings and the summaries, but no saves or results. On the storage thread. */
+    /** Reads the settings, the records and the summaries, but no saves or results. On the storage thread. */
     void open() {
         settings.load();
+        recordsFolder.names(RECORD_FILE).stream()
+                .map(file -> file.substring(0, file.indexOf('.')))
+                .distinct()
+                .forEach(name -> record(name).load());
         gamesFolder.names(GAME_ID).forEach(gameId -> game(gameId).open());
     }
 
@@ -42,6 +51,13 @@ final class PersonFolder {
 
     Settings settings() {
         return settings;
+    }
+
+    PersonRecord record(String name) {
+        if (!GAME_ID.matcher(name).matches()) {
+            throw new IllegalArgumentException("bad name for a record: " + name);
+        }
+        return records.computeIfAbsent(name, key -> new PersonRecord(recordsFolder, name));
     }
 
     GameFolder game(String gameId) {

@@ -79,6 +79,11 @@ public final class Store implements AutoCloseable {
         return new Statistics(folders.of(person));
     }
 
+    /** What a plug-in keeps for a person under a name. */
+    public PersonRecord record(PersonId person, String name) {
+        return folders.of(person).record(name);
+    }
+
     /** Adds a listener, and tells it at once of any present trouble and of the notices so far. */
     public void addListener(StoreListener listener) {
         root.listeners().add(listener);

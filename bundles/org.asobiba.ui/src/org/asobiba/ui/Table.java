@@ -151,4 +151,12 @@ public interface Table<M, V> {
     default void startWith(Preset values) {
         values.texts().forEach(this::startWith);
     }
+
+    /** What the game's {@link org.asobiba.core.Tracker} has kept for a seat's person. A guest or a computer has no record. */
+    default Optional<Map<String, String>> record(int seat) {
+        return Optional.empty();
+    }
+
+    /** Plays the bytes of a WAV file, if sound is on, and ends any that is still playing. One that cannot be read is silent. */
+    default void playWav(byte[] wav) {}
 }

@@ -141,6 +141,11 @@ public final class GameController implements GameSite, FrameSite {
     }
 
     @Override
+    public void playWav(byte[] wav) {
+        appearance.playWav(wav);
+    }
+
+    @Override
     public List<Occupant> occupants(Session<?, ?, ?> session) {
         return new Occupants(installed.game(), store.people()).of(session.seats(), session.options());
     }

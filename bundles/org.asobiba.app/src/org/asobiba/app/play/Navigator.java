@@ -103,11 +103,11 @@ public final class Navigator {
     /** Starts the game that a command line asked for. A missing game or a bad option is a {@link BadInput}. */
     public void play(WindowRequest.Play request) {
         InstalledGame installed = registry.require(request.gameId());
-        long seed = request.seed().orElseGet(DealCode::freshSeed);
+
         play(
                 installed,
                 stored -> request.options(installed.game(), stored),
-                (host, options) -> host.playWith(options, seed));
+                (host, options) -> host.playWith(options, request.seed()));
     }
 
     public void playDealOfTheDay(InstalledGame installed) {

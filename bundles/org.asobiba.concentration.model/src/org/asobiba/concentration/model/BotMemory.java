@@ -69,9 +69,8 @@ final class BotMemory {
         return Optional.empty();
     }
 
-    /** A face-down card that is not remembered; any face-down card if all are. */
-    Optional<Integer> unknownCard(PublicState view, Dice dice) {
-        List<Integer> faceDown = view.faceDown();
+    /** One of these cards that is not remembered; any of them if all are. */
+    Optional<Integer> unknownCard(List<Integer> faceDown, Dice dice) {
         List<Integer> unknown = faceDown.stream().filter(card -> !holds(card)).toList();
         return dice.pick(unknown.isEmpty() ? faceDown : unknown);
     }

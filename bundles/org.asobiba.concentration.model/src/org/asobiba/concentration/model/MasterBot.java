@@ -12,10 +12,17 @@ public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
     private final BotMemory memory = new BotMemory(BoardSpec.MAX_CARDS);
     private final BoardSpec board;
     private final ExpectedLeads leads;
+    private final Sides sides;
     private final Dice dice;
 
     /** A player for a game that {@link MemorySettings#suitsMaster() suits} it. */
     public MasterBot(BoardSpec board, Dice dice) {
+        this(board, Sides.NONE, dice);
+    }
+
+    /** It opens one card of each back, though its calculation is for cards with one. */
+    public MasterBot(BoardSpec board, Sides sides, Dice dice) {
+        this.sides = sides;
         this.board = board;
         leads = new ExpectedLeads(board.faces(), board.copies());
         this.dice = dice;
@@ -30,7 +37,7 @@ public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
     public Optional<Pick> choose(PublicState view, Thinking thinking) {
         return memory.sureCard(view)
                 .or(() -> knownSecondCard(view))
-                .or(() -> memory.unknownCard(view, dice))
+                .or(() -> memory.unknownCard(sides.worthPicking(view), dice))
                 .map(Pick::new);
     }
 
@@ -54,7 +61,8 @@ public final class MasterBot implements Bot<Pick, PublicState, CardEvent> {
                         left[face], !memory.cardsOf(face).isEmpty()))
                 .toList();
         return leads.prefersKnownCard(left[openFace], others)
-                ? dice.pick(view.faceDown().stream().filter(memory::holds).toList())
+                ? dice.pick(
+                        sides.worthPicking(view).stream().filter(memory::holds).toList())
                 : Optional.empty();
     }
 }

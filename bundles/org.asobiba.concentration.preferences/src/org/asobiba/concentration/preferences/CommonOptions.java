@@ -31,7 +31,13 @@ final class CommonOptions {
     /** The options that name a deck, and those that say how it is dealt. */
     static Section faces(Option<?>... gamesOwn) {
         List<Option<?>> options = new ArrayList<>(List.of(gamesOwn));
-        options.addAll(List.of(DisplayOptions.PAIRS, DisplayOptions.PICTURES, OfferedDecks.RECENT));
+        options.addAll(List.of(
+                DisplayOptions.PAIRS,
+                DisplayOptions.PICTURES,
+                PairDealer.SMALL_DECK,
+                DisplayOptions.PRACTICE,
+                OfferedDecks.RECENT,
+                DealtCards.OPTION));
         return new Section("faces", options);
     }
 

@@ -33,6 +33,10 @@ public record DisplayOptions(Option<Deck> deck, boolean takesCharacters, List<Op
     public static final Option<String> CHARACTERS =
             Option.line("characters", "", 400).onlyIf(options -> !hasPairs(options));
 
+    /** Whether a new game leans towards the pairs that its players have missed. */
+    public static final Option<Boolean> PRACTICE =
+            Option.toggle("practice", false).as(Option.Role.PERSONAL).onlyIf(DisplayOptions::hasPairs);
+
     public DisplayOptions {
         names = List.copyOf(names);
     }

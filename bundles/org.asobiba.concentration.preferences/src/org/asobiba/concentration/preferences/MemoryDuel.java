@@ -95,6 +95,11 @@ public final class MemoryDuel extends MemoryGame {
     }
 
     @Override
+    BoardOptions boardOptions() {
+        return BOARD;
+    }
+
+    @Override
     List<Step> steps() {
         return STEPS;
     }
@@ -108,8 +113,9 @@ public final class MemoryDuel extends MemoryGame {
     public List<Picker> pickers(Options options) {
         Preset twoAlike = Preset.of(COPIES, 2);
         Preset fourAlike = Preset.of(COPIES, 4);
-        return List.of(
-                Pickers.deck(displayOptions(), options),
+        return Pickers.afterDeck(
+                this,
+                options,
                 Pickers.board(
                         BOARD.size(2, 2, twoAlike),
                         BOARD.size(2, 3, twoAlike),

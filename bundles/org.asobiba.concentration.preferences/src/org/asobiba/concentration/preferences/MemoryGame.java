@@ -12,9 +12,11 @@ import org.asobiba.concentration.model.PlayerKind;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.SlotBot;
 import org.asobiba.core.Bot;
+import org.asobiba.core.Dealer;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
 import org.asobiba.core.Player;
+import org.asobiba.core.Tracker;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
@@ -33,10 +35,12 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     /** The settings for these options, or a {@link BadOption} if they do not go together. */
     abstract MemorySettings settings(Options options);
 
+    abstract BoardOptions boardOptions();
+
     /** The ladder, easiest first. */
     abstract List<Step> steps();
 
-    /** The options that only the view reads. */
+    /** The options that say what the cards show. */
     public abstract DisplayOptions displayOptions();
 
     static List<Level> levelsOf(List<Step> steps) {
@@ -63,6 +67,19 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
         // The rules never read the deck, but this is where options that name none are refused.
         displayOptions().choice(options);
         return new Concentration(settings(options));
+    }
+
+    @Override
+    public Optional<Dealer> dealer(Options options) {
+        return Optional.of(
+                DisplayOptions.hasPairs(options)
+                        ? new PairDealer(this, displayOptions().choice(options), options.get(DisplayOptions.PRACTICE))
+                        : new ClassicDealer());
+    }
+
+    @Override
+    public Optional<Tracker<CardEvent>> tracker() {
+        return Optional.of(new PairTracker(this));
     }
 
     @Override
@@ -112,12 +129,13 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
             if (!settings.suitsMaster()) {
                 throw new BadInput(MESSAGES.text("problem.master"));
             }
-            return Optional.of(new MasterBot(settings.board(), dice));
+            return Optional.of(
+                    new MasterBot(settings.board(), DealtCards.of(options).sides(), dice));
         }
         Optional<Integer> slots = slotsOf(name);
         if (slots.isEmpty() && name.startsWith(SLOTS)) {
             throw new BadInput(MESSAGES.text("problem.slots", BadInput.excerpt(name), SLOT_RANGE.allowed()));
         }
-        return slots.map(count -> new SlotBot(count, dice));
+        return slots.map(count -> new SlotBot(count, DealtCards.of(options).sides(), dice));
     }
 }

@@ -124,6 +124,11 @@ public final class MemoryParty extends MemoryGame {
     }
 
     @Override
+    BoardOptions boardOptions() {
+        return BOARD;
+    }
+
+    @Override
     List<Step> steps() {
         return STEPS;
     }
@@ -143,8 +148,9 @@ public final class MemoryParty extends MemoryGame {
     @Override
     public List<Picker> pickers(Options options) {
         Preset twoAlike = Preset.of(COPIES, 2);
-        return List.of(
-                Pickers.deck(displayOptions(), options),
+        return Pickers.afterDeck(
+                this,
+                options,
                 Pickers.board(
                         BOARD.size(2, 2, twoAlike),
                         BOARD.size(2, 4, twoAlike),

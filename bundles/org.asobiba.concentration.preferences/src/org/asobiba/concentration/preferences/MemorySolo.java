@@ -70,6 +70,11 @@ public final class MemorySolo extends MemoryGame {
     }
 
     @Override
+    BoardOptions boardOptions() {
+        return BOARD;
+    }
+
+    @Override
     List<Step> steps() {
         return STEPS;
     }
@@ -83,8 +88,9 @@ public final class MemorySolo extends MemoryGame {
     public List<Picker> pickers(Options options) {
         // Own characters fit only the board that they were typed for.
         Preset plain = Preset.of(CHARACTERS, "");
-        return List.of(
-                Pickers.deck(displayOptions(), options),
+        return Pickers.afterDeck(
+                this,
+                options,
                 Pickers.board(
                         BOARD.size(2, 2, plain),
                         BOARD.size(2, 3, plain),

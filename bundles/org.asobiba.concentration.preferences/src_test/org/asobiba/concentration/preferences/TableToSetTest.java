@@ -44,11 +44,14 @@ class TableToSetTest {
                     Options after =
                             OptionTexts.read(game.sheet(), before, item.values().texts());
                     assertThat(game.players(after)).isEqualTo(game.players(before));
-                    assertThat(picker.items())
+                    assertThat(game.pickers(after))
+                            .filteredOn(row -> row.key().equals(picker.key()))
+                            .flatExtracting(Picker::items)
                             .filteredOn(each -> OptionTexts.read(
                                             game.sheet(), after, each.values().texts())
                                     .equals(after))
-                            .containsExactly(item);
+                            .extracting(each -> each.label().get())
+                            .containsExactly(item.label().get());
                     assertThat(item.label().in(Locale.JAPANESE))
                             .isNotEqualTo(item.label().in(Locale.ENGLISH));
                 }

@@ -1,5 +1,6 @@
 package org.asobiba.concentration.view;
 
+import java.util.List;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.ui.Occupant;
 import org.asobiba.ui.draw.Box;
@@ -17,8 +18,11 @@ public final class CardArt {
 
     private static final Waves WAVES = new Waves(3, Tint.CARD_BACK, Tint.CARD_BACK.mixed(Tint.WHITE, 0.42));
 
+    private static final Paint SECOND_BACK = Tint.GREEN.mixed(Tint.BLACK, 0.15);
+
     private enum Blank {
         BACK,
+        SECOND_BACK,
         GAP
     }
 
@@ -29,7 +33,7 @@ public final class CardArt {
     }
 
     private static double radius(Box card) {
-        return card.width() * 0.11;
+        return card.size() * 0.11;
     }
 
     static void gap(Surface surface, Box card) {
@@ -43,21 +47,43 @@ public final class CardArt {
         withShadow(surface, Blank.BACK, card, Tint.CARD_BACK, CardArt::waves);
     }
 
+    /** The usual back, or that of a pair's second face, which differs in pattern as well as in colour. */
+    public static void back(Surface surface, Box card, boolean second) {
+        if (second) {
+            withShadow(surface, Blank.SECOND_BACK, card, SECOND_BACK, CardArt::checks);
+        } else {
+            back(surface, card);
+        }
+    }
+
+    /** A face in a frame of its side's colour. */
+    static Face framed(Face face, boolean second) {
+        return new Face(List.of(face.key(), second), face.name(), (surface, card) -> {
+            double width = Math.max(1, card.size() * 0.03);
+            face.picture().draw(surface, card);
+            surface.stroke(outline(card, -width / 2), second ? SECOND_BACK : Tint.CARD_BACK, width);
+        });
+    }
+
     public static void front(Surface surface, Box card, Face face) {
         withShadow(surface, face.key(), card, Tint.WHITE, face.picture());
     }
 
     /** A card on its way from face down, at 0, to face up, at 1. It rises from the table as it turns. */
-    static void turning(Surface surface, Box card, Face face, double openness) {
+    static void turning(Surface surface, Box card, Face face, boolean secondBack, double openness) {
         if (openness >= 1) {
             front(surface, card, face);
         } else if (openness <= 0) {
-            back(surface, card);
+            back(surface, card, secondBack);
         } else {
             double rise = 1 + 0.1 * Math.sin(Math.PI * openness);
             double width = Math.abs(Math.cos(Math.PI * openness));
             surface.transformed(
-                    card.centre(), width * rise, rise, 0, () -> turning(surface, card, face, Math.rint(openness)));
+                    card.centre(),
+                    width * rise,
+                    rise,
+                    0,
+                    () -> turning(surface, card, face, secondBack, Math.rint(openness)));
         }
     }
 
@@ -68,7 +94,7 @@ public final class CardArt {
 
     /** The square on a card's top right corner in which its player's face goes. */
     static Box corner(Box card) {
-        double size = Math.max(16, card.width() * 0.32);
+        double size = Math.max(16, card.size() * 0.32);
         return Box.around(new Spot(card.right() - size * 0.38, card.y() + size * 0.38), size, size);
     }
 
@@ -93,6 +119,25 @@ public final class CardArt {
             sprite.card(box, radius(box), ground);
             picture.draw(sprite, box);
         });
+    }
+
+    /** Ichimatsu, the chequered pattern. */
+    private static void checks(Surface surface, Box card) {
+        Box field = Face.panel(card).inset(card.width() * 0.02);
+        Box squares = field.inset(card.width() * 0.04);
+        int across = 4;
+        int down = (int) Math.max(2, Math.round(across * squares.height() / squares.width()));
+        for (int row = 0; row < down; row++) {
+            for (int column = row % 2; column < across; column += 2) {
+                surface.fill(
+                        squares.part((double) column / across, (double) row / down, 1.0 / across, 1.0 / down),
+                        SECOND_BACK.mixed(Tint.WHITE, 0.55));
+            }
+        }
+        surface.stroke(
+                Shape.rounded(field, card.width() * 0.05),
+                SECOND_BACK.mixed(Tint.WHITE, 0.6),
+                Math.max(1, card.width() * 0.015));
     }
 
     private static void waves(Surface surface, Box card) {

@@ -1,6 +1,7 @@
 package org.asobiba.concentration.view;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import org.asobiba.concentration.model.BoardSpec;
@@ -9,6 +10,8 @@ import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.model.Turn;
+import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.view.deck.Caption;
 import org.asobiba.core.Player;
 import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Painter;
@@ -16,6 +19,7 @@ import org.asobiba.ui.Scene;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
@@ -25,6 +29,7 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     private static final double GAP_SHARE = 0.13;
     private static final double NARROWEST = 0.72;
     private static final double WIDEST = 0.88;
+    private static final double WIDEST_FOR_WORDS = 1.5;
     private static final double MAX_ROW_SHARE = 0.44;
     private static final double TRAY_MARGIN = 0.3;
     private static final double MIN_TRAY_ASPECT = 3.4;
@@ -47,12 +52,17 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     public Grid layout(PublicState view, Box area) {
         BoardSpec board = view.settings().board();
         Box room = roomIn(area);
-        double below = Piles.heightIn(area) * (1 + TRAY_MARGIN);
+        double below = Piles.heightIn(area) * (1 + TRAY_MARGIN) * (faces.hasNotes() ? 2.2 : 1);
         // A few cards are kept smaller than the room allows, so that they still look like cards on a table.
         double height = (room.height() - below) * Math.min(1, board.rows() * MAX_ROW_SHARE);
         double snug = room.width() / board.columns() / (height / board.rows()) * 0.97;
         Box cards = Box.around(room.centre(), room.width(), height).moved(0, -below / 2);
-        return Grid.fit(cards, board.columns(), board.rows(), Math.max(NARROWEST, Math.min(WIDEST, snug)), GAP_SHARE);
+        return Grid.fit(
+                cards,
+                board.columns(),
+                board.rows(),
+                Math.max(NARROWEST, Math.min(faces.isWordy() ? WIDEST_FOR_WORDS : WIDEST, snug)),
+                GAP_SHARE);
     }
 
     /** Leaves room for the ring and the player's face on a card at the edge. */
@@ -74,6 +84,15 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
 
     @Override
     public void animate(CardEvent event) {
+        if (event instanceof CardEvent.Opened opened) {
+            faces.sound(opened.face(), opened.card())
+                    .ifPresent(sound -> table.background()
+                            .start(task -> DeckStore.shared().media(sound), table::playWav, table::notice));
+        }
+        move(event);
+    }
+
+    private void move(CardEvent event) {
         PublicState view = table.view();
         if (event instanceof CardEvent.PreviewEnded) {
             motions.forEach(CardMotion::closeNow);
@@ -114,14 +133,15 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
         for (int place = 0; place < grid.cells(); place++) {
             Card card = view.cards().get(place);
             if (card instanceof Card.Taken taken) {
-                paintGap(surface, grid.box(place), taken, motions.get(place), view);
+                paintGap(surface, grid.box(place), taken, place, view);
             } else if (card instanceof Card.FaceUp up) {
-                paintOpen(surface, grid.box(place), up, motions.get(place), view.turn());
+                paintOpen(surface, grid.box(place), up, place, view.turn());
             } else {
                 paintUnpicked(surface, scene, place);
             }
         }
         Piles piles = pilesOf(scene);
+        paintNote(surface, scene, piles.strip());
         for (int seat = 0; seat < table.players().size(); seat++) {
             piles.paintTray(surface, seat, table.occupant(seat));
         }
@@ -133,13 +153,34 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
         }
     }
 
+    /** The note of the latest match stays under the trays until the next one. */
+    private void paintNote(Surface surface, Scene<PublicState> scene, Box trays) {
+        Box room = roomIn(scene.area());
+        Box box = new Box(room.x(), trays.bottom() + trays.height() * 0.16, room.width(), trays.height() * 1.4);
+        scene.view().cards().stream()
+                .filter(Card.Taken.class::isInstance)
+                .map(Card.Taken.class::cast)
+                .max(Comparator.comparing(Card.Taken::turn))
+                .map(latest -> faces.note(latest.face()))
+                .filter(note -> !note.isEmpty())
+                .map(Caption::new)
+                .ifPresent(note -> surface.sprite(note, box, (sprite, whole) -> {
+                    sprite.fill(Shape.rounded(whole, whole.height() * 0.16), Tint.SUNKEN);
+                    note.draw(sprite, whole.inset(whole.height() * 0.1));
+                }));
+    }
+
+    private void paintTurning(Surface surface, Box box, int face, int place, double openness) {
+        CardArt.turning(surface, box, faces.get(face, place), faces.sides().hasSecondBack(place), openness);
+    }
+
     private void paintUnpicked(Surface surface, Scene<PublicState> scene, int place) {
         PublicState view = scene.view();
         Box box = scene.grid().box(place);
         CardMotion motion = motions.get(place);
         OptionalInt face = motion.lingeringFace();
         if (face.isPresent()) {
-            CardArt.turning(surface, box, faces.get(face.getAsInt()), motion.whileClosing());
+            paintTurning(surface, box, face.getAsInt(), place, motion.whileClosing());
             return;
         }
         int seat = view.turn().seat();
@@ -147,14 +188,20 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
             surface.fill(CardArt.outline(box, box.width() * 0.05), Tint.GOLD.faded(0.6));
         }
         if (view.revealed().isEmpty()) {
-            CardArt.back(surface, box);
+            CardArt.back(surface, box, faces.sides().hasSecondBack(place));
         } else {
             motion.shows(view.revealed().get(place));
-            CardArt.front(surface, box, faces.get(view.revealed().get(place)));
+            CardArt.front(surface, box, faces.get(view.revealed().get(place), place));
+        }
+        if (faces.sides().twoBacks()
+                && isPerson(seat)
+                && !faces.sides().worthPicking(view).contains(place)) {
+            surface.fill(CardArt.outline(box, 0), Tint.PAPER.faded(0.55));
         }
     }
 
-    private void paintOpen(Surface surface, Box box, Card.FaceUp card, CardMotion motion, Turn turn) {
+    private void paintOpen(Surface surface, Box box, Card.FaceUp card, int place, Turn turn) {
+        CardMotion motion = motions.get(place);
         motion.shows(card.face());
         boolean picked = turn.phase() != Turn.Phase.AFTER_MISMATCH;
         boolean marked = picked && (alwaysFaceUp || table.players().size() > 1);
@@ -163,7 +210,7 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
         if (marked && (alwaysFaceUp || !isPerson(turn.seat()))) {
             CardArt.ring(surface, box, CardArt.onPaper(player.colour()));
         }
-        CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
+        paintTurning(surface, box, card.face(), place, motion.whileOpen());
         if (marked) {
             CardArt.portrait(surface, CardArt.corner(box), player);
         } else if (alwaysFaceUp) {
@@ -173,15 +220,16 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
     }
 
     /** A gap; or, once the game is over, the card again with the face of whoever took it. */
-    private void paintGap(Surface surface, Box box, Card.Taken card, CardMotion motion, PublicState view) {
+    private void paintGap(Surface surface, Box box, Card.Taken card, int place, PublicState view) {
+        CardMotion motion = motions.get(place);
         double returned = view.isCleared() ? motion.returned() : 0;
         if (returned < 1) {
             CardArt.gap(surface, box);
         }
         if (returned >= 1) {
-            paintOwned(surface, box, card, motion);
+            paintOwned(surface, box, card, place);
         } else if (returned > 0) {
-            surface.transformed(box.centre(), returned, 1, 0, () -> paintOwned(surface, box, card, motion));
+            surface.transformed(box.centre(), returned, 1, 0, () -> paintOwned(surface, box, card, place));
         }
     }
 
@@ -192,10 +240,10 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
         Box box = scene.grid().box(place);
         double flown = motion.flown();
         if (!motion.isLeaving()) {
-            CardArt.front(surface, slot, faces.get(card.face()));
+            CardArt.front(surface, slot, faces.get(card.face(), place));
         } else if (flown == 0) {
             CardArt.ring(surface, box, Tint.GOLD);
-            paintOwned(surface, box, card, motion);
+            paintOwned(surface, box, card, place);
         } else {
             double arc = Math.sin(Math.PI * flown);
             Spot at = box.centre().toward(slot.centre(), flown);
@@ -206,12 +254,13 @@ final class CardPainter implements Painter<PublicState, CardEvent> {
                     size,
                     size,
                     15 * arc,
-                    () -> CardArt.front(surface, flying, faces.get(card.face())));
+                    () -> CardArt.front(surface, flying, faces.get(card.face(), place)));
         }
     }
 
-    private void paintOwned(Surface surface, Box box, Card.Taken card, CardMotion motion) {
-        CardArt.turning(surface, box, faces.get(card.face()), motion.whileOpen());
+    private void paintOwned(Surface surface, Box box, Card.Taken card, int place) {
+        CardMotion motion = motions.get(place);
+        paintTurning(surface, box, card.face(), place, motion.whileOpen());
         if (table.players().size() > 1) {
             CardArt.portrait(surface, CardArt.corner(box), table.occupant(card.seat()));
         }

@@ -33,10 +33,13 @@ record DeckChooser(DisplayOptions display) implements OptionChooser {
     @Override
     public Optional<Preset> ask(Shell parent, Options options) {
         Optional<DeckChoice> chosen = DeckDialogs.choose(parent, display, display.choice(options));
-        // Decks may have been deleted or renamed, even if none was chosen.
-        OfferedDecks offered = new OfferedDecks(display, options);
-        return Optional.of(
-                        offered.afterChooser(chosen, name -> !DeckStore.shared().contains(name)))
+        return Optional.of(valuesFor(chosen, options))
                 .filter(values -> !values.texts().isEmpty());
+    }
+
+    /** Decks may have been deleted or renamed in the dialog, even if none was chosen. */
+    Preset valuesFor(Optional<DeckChoice> chosen, Options options) {
+        return new OfferedDecks(display, options)
+                .afterChooser(chosen, name -> !DeckStore.shared().contains(name));
     }
 }

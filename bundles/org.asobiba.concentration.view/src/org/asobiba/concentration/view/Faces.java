@@ -1,23 +1,51 @@
 package org.asobiba.concentration.view;
 
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.concentration.model.Sides;
+import org.asobiba.concentration.model.deck.MediaId;
 import org.asobiba.concentration.view.deck.Face;
 
-/** The faces of one game. They are built in at first, and the player's pictures may take their places. */
+/** What the cards of one game show. The faces of a player's own deck arrive once they have loaded. */
 final class Faces {
-    private final List<Face> builtIn;
-    private List<Face> pictures = List.of();
+    private final Sides sides;
+    private List<ShownPair> pairs;
 
-    Faces(List<Face> builtIn) {
-        this.builtIn = builtIn;
+    Faces(List<Face> classic) {
+        this(classic.stream().map(ShownPair::twins).toList(), Sides.NONE);
     }
 
-    /** Puts these, and no others, in place of the first faces. */
-    void replaceFirst(List<Face> replacements) {
-        pictures = List.copyOf(replacements);
+    Faces(List<ShownPair> pairs, Sides sides) {
+        this.pairs = pairs;
+        this.sides = sides;
     }
 
-    Face get(int face) {
-        return (face < pictures.size() ? pictures : builtIn).get(face);
+    void replace(List<ShownPair> loaded) {
+        pairs = loaded;
+    }
+
+    Sides sides() {
+        return sides;
+    }
+
+    /** What the card at a place shows, given the face that the rules know it by. */
+    Face get(int face, int card) {
+        return sides.isSecond(card) ? pairs.get(face).second() : pairs.get(face).first();
+    }
+
+    Optional<MediaId> sound(int face, int card) {
+        return pairs.get(face).sound(sides.isSecond(card));
+    }
+
+    String note(int face) {
+        return pairs.get(face).note();
+    }
+
+    boolean hasNotes() {
+        return pairs.stream().anyMatch(pair -> !pair.note().isEmpty());
+    }
+
+    boolean isWordy() {
+        return pairs.stream().anyMatch(ShownPair::isWordy);
     }
 }

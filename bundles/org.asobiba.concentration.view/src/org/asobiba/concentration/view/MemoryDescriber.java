@@ -38,16 +38,18 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
     @Override
     public Text cell(PublicState view, int cell) {
         Card card = view.cards().get(cell);
-        Text state = say("card.face-down");
+        Text state = faces.sides().twoBacks()
+                ? say(faces.sides().isSecond(cell) ? "card.second-back" : "card.first-back")
+                : say("card.face-down");
         if (card instanceof Card.FaceUp up) {
-            Text face = faces.get(up.face()).name();
+            Text face = faces.get(up.face(), cell).name();
             state = view.revealed().isEmpty() ? face : say("card.picked", face);
         } else if (card instanceof Card.Taken taken) {
             state = view.isCleared()
-                    ? say("card.owned", faces.get(taken.face()).name(), names.name(taken.seat()))
+                    ? say("card.owned", faces.get(taken.face(), cell).name(), names.name(taken.seat()))
                     : say("card.gap");
         } else if (!view.revealed().isEmpty()) {
-            state = faces.get(view.revealed().get(cell)).name();
+            state = faces.get(view.revealed().get(cell), cell).name();
         }
         return Describer.place(cell, board.columns(), state);
     }
@@ -90,8 +92,12 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
         if (turn.phase() == Turn.Phase.AGAIN) {
             return say("status.again.you");
         }
-        return turn.phase() == Turn.Phase.AFTER_MISMATCH && names.count() == 1
-                ? say("status.retry")
+        return turn.phase() == Turn.Phase.AFTER_MISMATCH && names.count() == 1 ? say("status.retry") : whatToPick(turn);
+    }
+
+    private Text whatToPick(Turn turn) {
+        return faces.sides().twoBacks() && !turn.picked().isEmpty()
+                ? say("status.other-back")
                 : say("status.pick", turn.picked().size());
     }
 
@@ -103,9 +109,7 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
         if (!names.isPerson(turn.seat())) {
             return say("status.computer", name);
         }
-        return turn.picked().isEmpty()
-                ? say("status.turn", name)
-                : say("status.named", name, say("status.pick", turn.picked().size()));
+        return turn.picked().isEmpty() ? say("status.turn", name) : say("status.named", name, whatToPick(turn));
     }
 
     /** The first cards that can be picked. They are a match only if every face is on show anyway. */
@@ -116,7 +120,7 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
             return Optional.empty();
         }
         List<Integer> picked = view.turn().picked();
-        List<Integer> cards = view.faceDown();
+        List<Integer> cards = faces.sides().worthPicking(view);
         if (!view.revealed().isEmpty()) {
             int face = view.revealed().get((picked.isEmpty() ? cards : picked).get(0));
             cards = cards.stream()
@@ -176,10 +180,16 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
     public Optional<Text> narration(CardEvent event) {
         if (event instanceof CardEvent.Opened opened) {
             Text card = Describer.place(
-                    opened.card(), board.columns(), faces.get(opened.face()).name());
+                    opened.card(),
+                    board.columns(),
+                    faces.get(opened.face(), opened.card()).name());
             return Optional.of(say("narration.opened", names.name(opened.seat()), card));
         }
-        return Optional.empty();
+        return event instanceof CardEvent.Matched matched
+                ? Optional.of(faces.note(matched.face()))
+                        .filter(note -> !note.isEmpty())
+                        .map(Text::of)
+                : Optional.empty();
     }
 
     @Override
@@ -199,12 +209,12 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
     @Override
     public Optional<Text> headline(PublicState view) {
         return view.isCleared()
-                ? Optional.of(new ResultText(view, names, table.isForSmallChild()).headline())
+                ? Optional.of(new ResultText(view, names, faces.sides().twoBacks(), table.isForSmallChild()).headline())
                 : Optional.empty();
     }
 
     @Override
     public Text summary(PublicState view) {
-        return new ResultText(view, names, table.isForSmallChild()).summary();
+        return new ResultText(view, names, faces.sides().twoBacks(), table.isForSmallChild()).summary();
     }
 }

@@ -1,16 +1,12 @@
 package org.asobiba.concentration.view;
 
 import jakarta.annotation.PostConstruct;
-import java.util.List;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
-import org.asobiba.concentration.preferences.Characters;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
-import org.asobiba.concentration.view.deck.Decks;
-import org.asobiba.concentration.view.pictures.OwnPictures;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.InputMapper;
@@ -32,15 +28,13 @@ public abstract class MemoryPart {
 
     private Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
         MemorySettings settings = table.view().settings();
-        List<String> characters = Characters.split(table.option(DisplayOptions.CHARACTERS));
-        Faces faces = new Faces(Decks.facesOf(
-                table.option(display.deck()), characters, settings.board().faces()));
+        Faces faces = new FaceLoader(table, display).load();
         InputMapper<Pick> input =
                 InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
         MemoryDescriber describer = new MemoryDescriber(table, faces, new PlayerNames(table, display.names()));
         Board<Pick, PublicState, CardEvent> board =
                 new Board<>(new CardPainter(table, faces), input, describer).opensWith(openingOf(settings));
-        return OwnPictures.addTo(board, table, faces::replaceFirst);
+        return table.isReplay() ? board : new DeckControls(table, display).addTo(board);
     }
 
     /** A game in which time runs from the first moment, for a clock or a preview, waits until the players are ready. */

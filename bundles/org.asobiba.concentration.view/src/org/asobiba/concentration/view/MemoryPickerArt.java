@@ -4,11 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Reveal;
 import org.asobiba.concentration.model.deck.CardFace;
+import org.asobiba.concentration.model.deck.Pair;
+import org.asobiba.concentration.preferences.Characters;
 import org.asobiba.concentration.preferences.Deck;
+import org.asobiba.concentration.preferences.DeckChoice;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
 import org.asobiba.concentration.preferences.Pickers;
@@ -43,7 +47,9 @@ record MemoryPickerArt(MemoryGame game, Map<String, Face> emblems) {
                         settings.board(),
                         Optional.ofNullable(emblems.get(game.sheet().stepOf(options)))));
             case Pickers.BOARD -> Optional.of((surface, box) -> board(surface, box.scaled(0.88), settings.board()));
-            case Pickers.DECK -> Optional.of(deck(options));
+            case Pickers.DECK, Pickers.RANGE -> Optional.of(deck(options));
+            case Pickers.SMALL_DECK -> Optional.of(smallDeck(Pickers.shrinksBoard(options)));
+            case Pickers.PRACTICE -> Optional.of(practice(options.get(DisplayOptions.PRACTICE)));
             case Pickers.REVEAL -> Optional.of(reveal(settings.reveal()));
             case Pickers.CLOCK -> Optional.of(new ClockPicture(Pickers.clockSpeed(options)));
             case Pickers.FIRST ->
@@ -74,18 +80,55 @@ record MemoryPickerArt(MemoryGame game, Map<String, Face> emblems) {
     }
 
     private Drawing deck(Options options) {
-        if (!options.get(DisplayOptions.PICTURES).isEmpty()) {
-            return MemoryPickerArt::photo;
+        DeckChoice choice = game.displayOptions().choice(options);
+        if (choice instanceof DeckChoice.BuiltIn builtIn) {
+            // The last pair of a generated deck shows how far its range goes.
+            List<Pair> pairs = builtIn.pairs();
+            Pair pair = pairs.get(builtIn.range().isPresent() ? pairs.size() - 1 : 0);
+            return cards(Stream.of(pair.first(), pair.isTwins() ? pairs.get(1).first() : pair.second())
+                    .map(face -> FacePainter.of(face).face())
+                    .toList());
         }
-        Deck deck = options.get(game.displayOptions().deck());
-        List<Face> faces = Decks.facesOf(deck);
-        List<Integer> samples =
-                deck == Deck.COLOURS ? List.of(3, 5) : deck == Deck.CIRCLES ? List.of(1, 2) : List.of(0, 1);
+        if (choice instanceof DeckChoice.OwnCharacters own) {
+            return cards(Decks.facesOf(Deck.LETTERS, Characters.split(own.typed()), 2).stream()
+                    .limit(2)
+                    .toList());
+        }
+        if (choice instanceof DeckChoice.Classic classic) {
+            Deck deck = classic.deck();
+            List<Integer> samples =
+                    deck == Deck.COLOURS ? List.of(3, 5) : deck == Deck.CIRCLES ? List.of(1, 2) : List.of(0, 1);
+            return cards(samples.stream().map(Decks.facesOf(deck)::get).toList());
+        }
+        return MemoryPickerArt::photo;
+    }
+
+    private static Drawing cards(List<Face> faces) {
         return (surface, box) -> {
-            Grid grid = Grid.fit(box.scaled(0.9), samples.size(), 1, CARD_ASPECT, 0.1);
-            IntStream.range(0, samples.size())
-                    .forEach(cell -> CardArt.front(surface, grid.box(cell), faces.get(samples.get(cell))));
+            Grid grid = Grid.fit(box.scaled(0.9), faces.size(), 1, CARD_ASPECT, 0.1);
+            IntStream.range(0, faces.size()).forEach(cell -> CardArt.front(surface, grid.box(cell), faces.get(cell)));
         };
+    }
+
+    /** Four cards of the deck, with or without others beside them. */
+    private static Drawing smallDeck(boolean shrinks) {
+        return (surface, box) -> {
+            Grid grid = Grid.fit(box.scaled(0.9), shrinks ? 2 : 4, 2, CARD_ASPECT, 0.15);
+            for (int cell = 0; cell < grid.cells(); cell++) {
+                surface.fill(
+                        CardArt.outline(grid.box(cell), 0),
+                        cell % grid.columns() < 2 ? CardArt.onPaper(Tint.CARD_BACK) : Tint.ORANGE);
+            }
+        };
+    }
+
+    private static Drawing practice(boolean on) {
+
+        return on
+                ? cards(Stream.of("?", "!")
+                        .map(mark -> FacePainter.of(CardFace.of(mark)).face())
+                        .toList())
+                : (surface, box) -> hand("##").cards(surface, box.scaled(0.9));
     }
 
     /** Three decks fanned out. */

@@ -15,7 +15,7 @@ import org.asobiba.core.text.Text;
  *
  * @param forSmallChild whether to say only what was found, and no figure to compare it with
  */
-record ResultText(PublicState view, PlayerNames names, boolean forSmallChild) {
+record ResultText(PublicState view, PlayerNames names, boolean twoBacks, boolean forSmallChild) {
     Text headline() {
         if (isSolo()) {
             return say(isComparable() && view.turns() <= perfectMemory() ? "result.perfect" : "result.cleared");
@@ -83,9 +83,10 @@ record ResultText(PublicState view, PlayerNames names, boolean forSmallChild) {
         return view.settings().scoring() == Scoring.TURNS;
     }
 
-    /** The figure for perfect memory is for pairs that start face down. */
+    /** The figure for perfect memory is for pairs that start face down, with one back. */
     private boolean isComparable() {
         return view.settings().board().copies() == 2
+                && !twoBacks
                 && Reveal.NEVER.equals(view.settings().reveal());
     }
 

@@ -24,7 +24,10 @@ class DecksTest {
     @EnumSource(Deck.class)
     void everyDeckFillsTheLargestBoardWithNamedFaces(Deck deck) {
         List<Face> faces = Decks.facesOf(deck);
-        assertThat(faces).hasSize(BoardSpec.MAX_FACES).extracting(Face::key).doesNotHaveDuplicates();
+        assertThat(faces)
+                .hasSizeGreaterThanOrEqualTo(BoardSpec.MAX_FACES)
+                .extracting(Face::key)
+                .doesNotHaveDuplicates();
         for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
             assertThat(faces).extracting(face -> face.name().in(language)).doesNotHaveDuplicates();
         }
@@ -49,8 +52,8 @@ class DecksTest {
     @Test
     void withNoFontForKanaTheirSoundsAreWritten() {
         List<Face> kana = Decks.facesOf(Deck.HIRAGANA);
-        assertThat(written(kana, true)).startsWith("あ", "い").endsWith("は");
-        assertThat(written(kana, false)).startsWith("a", "i").endsWith("ha").doesNotHaveDuplicates();
+        assertThat(written(kana, true)).startsWith("あ", "い").endsWith("ん");
+        assertThat(written(kana, false)).startsWith("a", "i").endsWith("n").doesNotHaveDuplicates();
     }
 
     @Test

@@ -159,8 +159,8 @@ final class TestTable implements Table<Pick, PublicState> {
     }
 
     @Override
-    public <T> T option(Option<T> option) {
-        return options.get(option);
+    public Options options() {
+        return options;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.asobiba.core.match;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +31,15 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     private final Map<Integer, ComputerSeat<M, V, E>> computers = new TreeMap<>();
     private final List<Held<M>> held = new ArrayList<>();
     private final List<MatchListener<M, E>> listeners = new ArrayList<>();
+    private final List<E> history = new ArrayList<>();
+    private final boolean keepsHistory;
     private Snapshot<?, M, V, E> snapshot;
     private Standing standing;
     private boolean paused;
 
     private Match(Setup<M, V, E> setup, List<LoggedMove> earlier, MatchContext context) {
         this.setup = setup;
+        keepsHistory = setup.game().tracker().isPresent();
         Duration tickLength = setup.rules().tickLength();
         clock = new TickClock(context.nanoTime(), tickLength);
         log = new ArrayList<>(earlier);
@@ -67,7 +71,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     /** The same from a replay at its start. That is left at its end, from where any point is quick to seek. */
     public static <M, V, E> Match<M, V, E> resume(Replay<M, V, E> replay, MatchContext context) {
         Match<M, V, E> match = new Match<>(replay.setup(), replay.saved().moves(), context);
-        replay.runTo(replay.steps(), match::showBots);
+        replay.runTo(replay.steps(), match::observe);
         match.snapshot = replay.snapshot();
         match.paused = true;
         match.reconsider();
@@ -96,6 +100,11 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     @Override
     public int tick() {
         return snapshot.tick();
+    }
+
+    /** Every event so far, from before a save too. They are kept only for a game that has a tracker. */
+    public List<E> history() {
+        return Collections.unmodifiableList(history);
     }
 
     public int moveCount() {
@@ -240,7 +249,7 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
     private void arriveAt(Snapshot<?, M, V, E> next, boolean moved) {
         snapshot = next;
         if (moved || !next.events().isEmpty()) {
-            next.events().forEach(this::showBots);
+            next.events().forEach(this::observe);
             reconsider();
         }
     }
@@ -251,7 +260,10 @@ public final class Match<M, V, E> implements Progress<M, V, E> {
         }
     }
 
-    private void showBots(E event) {
+    private void observe(E event) {
+        if (keepsHistory) {
+            history.add(event);
+        }
         computers.values().forEach(computer -> computer.observe(event));
     }
 

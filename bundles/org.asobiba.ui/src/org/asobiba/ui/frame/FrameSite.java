@@ -21,6 +21,8 @@ public interface FrameSite {
 
     void play(Sound sound);
 
+    void playWav(byte[] wav);
+
     /** The name, face and colour of each seat of a session. */
     List<Occupant> occupants(Session<?, ?, ?> session);
 

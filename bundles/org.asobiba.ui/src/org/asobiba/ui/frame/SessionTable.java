@@ -166,6 +166,16 @@ final class SessionTable<M, V> implements Table<M, V> {
     }
 
     @Override
+    public void playWav(byte[] wav) {
+        whileShown(shown -> frame.site().playWav(wav));
+    }
+
+    @Override
+    public Optional<Map<String, String>> record(int seat) {
+        return frame.host().recordOf(session.seats().get(seat));
+    }
+
+    @Override
     public void pause() {
         whileShown(shown -> session.pause());
     }

@@ -63,7 +63,7 @@ public final class Speaker {
         }
     }
 
-    private static Thread daemon(Runnable work) {
+    static Thread daemon(Runnable work) {
         Thread thread = new Thread(work, "Asobiba sound");
         thread.setDaemon(true);
         return thread;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.asobiba.concentration.preferences.Deck;
+import org.asobiba.core.Dice;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 
@@ -26,6 +27,21 @@ public final class Decks {
         return deck == Deck.COLOURS && needed <= MAX_SMALL_BOARD_FACES
                 ? faces.subList(Figure.HEART.ordinal(), faces.size())
                 : faces;
+    }
+
+    /**
+     * The whole deck in the order of one game. Colours and Circles keep theirs: their first ten are the tutorials', and the
+     * easiest to tell apart.
+     */
+    public static List<Face> shuffled(Deck deck, int order, int needed) {
+        return deck == Deck.COLOURS || deck == Deck.CIRCLES
+                ? facesOf(deck, List.of(), needed)
+                : new Dice(order).shuffled(facesOf(deck));
+    }
+
+    /** The faces that fill a board for which a deck has too few pairs. They are never written, as the deck's own may be. */
+    public static List<Face> filling(Deck deck) {
+        return facesOf(deck == Deck.COLOURS || deck == Deck.CIRCLES ? deck : Deck.CRESTS);
     }
 
     public static List<Face> facesOf(Deck deck) {
