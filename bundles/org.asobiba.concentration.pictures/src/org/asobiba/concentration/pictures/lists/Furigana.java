@@ -13,13 +13,16 @@ import org.asobiba.concentration.model.deck.FaceText;
  */
 public record Furigana(String text, String reading) {
     private static final Pattern RUN =
-            Pattern.compile(" ?([\\p{IsHan}々〆ヶ]{1,80})[\\[《]([\\p{IsHiragana}\\p{IsKatakana}ー]{1,160})[\\]》]");
+            Pattern.compile(" ?([\\p{IsHan}々〆ヶ]{1,80}+)[\\[《]([\\p{IsHiragana}\\p{IsKatakana}ー]{1,160})[\\]》]");
 
     /** A reading for all the words that stand before it. A space sets it apart from one for the last kanji alone. */
     private static final Pattern WHOLE =
             Pattern.compile("(.{1,80}) \\[([\\p{IsHiragana}\\p{IsKatakana}ー 、。]{1,160})\\]");
 
     public static Furigana of(String written) {
+        if (written.indexOf('[') < 0 && written.indexOf('《') < 0) {
+            return new Furigana(written, "");
+        }
         Matcher whole = WHOLE.matcher(written);
         if (whole.matches()) {
             return new Furigana(whole.group(1), whole.group(2));

@@ -20,14 +20,14 @@ import org.asobiba.concentration.pictures.ImportLimits;
 /** Splits a list, whose lines end in a line feed, into rows of cells. Empty rows are counted and left out. */
 final class Rows {
     private final String text;
-    private final Separator separator;
+    private final Pattern between;
     private final CSVFormat format;
     private final List<Row> rows = new ArrayList<>();
     private int number;
 
     private Rows(String text, Separator separator, int rowsBefore) {
         this.text = text;
-        this.separator = separator;
+        between = between(text, separator);
         format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator.mark())
@@ -136,13 +136,22 @@ final class Rows {
         return next;
     }
 
-    /** In Quizlet's {@code dog,a loyal, friendly animal}, a comma before a space is punctuation. */
     private List<String> unquoted(String line) {
+        return List.of(between.split(line, -1));
+    }
+
+    /**
+     * In Quizlet's {@code dog,a loyal, friendly animal}, a comma before a space is punctuation. That holds in a list whose
+     * every row has one comma with no space after it, and so has two columns.
+     */
+    private static Pattern between(String text, Separator separator) {
         String mark = Pattern.quote(separator.mark());
+        Pattern tight = Pattern.compile(mark + "(?! )");
         boolean prose = (separator == Separator.COMMA || separator == Separator.SEMICOLON)
-                && Pattern.compile(mark + "[^\\s,;]").matcher(line).find()
-                && Pattern.compile("\\S" + mark + " \\S").matcher(line).find();
-        return List.of(line.split(prose ? mark + "(?! \\S)" : mark, -1));
+                && text.lines()
+                        .filter(line -> line.contains(separator.mark()))
+                        .allMatch(line -> tight.matcher(line).results().count() == 1);
+        return prose ? tight : Pattern.compile(mark);
     }
 
     private int afterLine(int from) {

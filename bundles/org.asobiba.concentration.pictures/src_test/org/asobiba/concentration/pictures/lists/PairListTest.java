@@ -44,6 +44,7 @@ class PairListTest {
         assertThat(pairs("1,5;one and a half\n2,5;two and a half")).startsWith("1,5=one and a half");
         assertThat(pairs("big,large; huge\nsmall,little; tiny")).startsWith("big=large; huge");
         assertThat(pairs("\"a;b\",c\n\"d;e\",f")).startsWith("a;b=c");
+        assertThat(pairs("a,b,note\nc,d, note")).containsExactly("a=b", "c=d");
         assertThat(pairs("dog,a loyal, friendly animal")).containsExactly("dog=a loyal, friendly animal");
         assertThat(pairs("\"two\nlines\",\"a \"\"b\"\", c\"\nd,e")).containsExactly("two lines=a \"b\", c", "d=e");
         assertThat(pairs("<b>,bold\n&amp;,and\n#1,first\n=1+1,2"))
