@@ -2,16 +2,21 @@ package org.asobiba.core.platform;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
+import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** Reads text as people's editors save it. */
 public final class TextFiles {
@@ -45,14 +50,30 @@ public final class TextFiles {
         }
     }
 
-    /** Decodes UTF-8, or UTF-16 where a byte order mark says so. */
+    /**
+     * Decodes one of Asobiba's own files: UTF-8, or what its byte order mark says. Nothing is guessed, since a guess can
+     * take a file whose only Japanese is a name of one letter for Russian.
+     */
     public static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        Charset charset = mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+        String name = Objects.requireNonNullElse(UniversalDetector.detectCharsetFromBOM(bytes), "UTF-8");
         try {
-            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            String text = Charset.forName(name)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException | UnsupportedCharsetException e) {
+            throw new BadInput(MESSAGES.text("file.not-text"));
+        }
+    }
+
+    /** Decodes a file from another program, in the encoding that it seems to have, or else in Shift_JIS. */
+    public static String decodeForeign(byte[] bytes) {
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-31j"))) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString();
+        } catch (IOException | UnsupportedCharsetException e) {
             throw new BadInput(MESSAGES.text("file.not-text"));
         }
     }

@@ -112,7 +112,7 @@ final class GgfReader {
 
     private static String compact(String value) {
         StringBuilder compact = new StringBuilder();
-        Encodings.plain(value).chars().filter(letter -> letter > ' ').forEach(compact::appendCodePoint);
+        AsciiForms.plain(value).chars().filter(letter -> letter > ' ').forEach(compact::appendCodePoint);
         return compact.toString();
     }
 }

@@ -81,7 +81,7 @@ final class PgnReader {
             line.add(written);
             return;
         }
-        String word = Encodings.plain(written);
+        String word = AsciiForms.plain(written);
         if (RESULT.matcher(word).matches()) {
             endLine();
             game.close();

@@ -21,6 +21,8 @@ public final class RecordReader {
     /** The extensions that such files usually have, for a file dialog. Reading does not depend on them. */
     public static final List<String> EXTENSIONS = List.of("pgn", "ggf", "wtb", "obf", "txt");
 
+    private static final int SAMPLE_LENGTH = 200;
+
     private RecordReader() {}
 
     /** Reads a file in any of the formats. */
@@ -29,7 +31,16 @@ public final class RecordReader {
         if (Wthor.recognises(bytes)) {
             return found(RecordFile.Format.WTHOR, Wthor.read(bytes, WthorNames.beside(file)));
         }
-        return parse(Encodings.decode(bytes));
+        return parse(textOf(bytes));
+    }
+
+    /** NUL characters, such as padding, are dropped. One other control character does not stop a file from being text. */
+    static String textOf(byte[] bytes) {
+        String text = TextFiles.decodeForeign(bytes).replace("\0", "");
+        if (text.chars().limit(SAMPLE_LENGTH).filter(letter -> letter < '\t').count() > 1) {
+            throw new BadInput(RecordTexts.of("not-a-record"));
+        }
+        return text;
     }
 
     /** Reads pasted text in any of the formats but WTHOR. */
@@ -50,7 +61,7 @@ public final class RecordReader {
         if (pgn < ggf) {
             return found(RecordFile.Format.PGN, PgnReader.read(text));
         }
-        return untagged(Encodings.plain(text));
+        return untagged(AsciiForms.plain(text));
     }
 
     private static RecordFile untagged(String text) {

@@ -26,7 +26,7 @@ class FuzzTest {
         try {
             entries = Wthor.recognises(bytes)
                     ? Wthor.read(bytes, new WthorNames(List.of("a", "b"), List.of()))
-                    : RecordReader.parse(Encodings.decode(bytes)).entries();
+                    : RecordReader.parse(RecordReader.textOf(bytes)).entries();
         } catch (BadInput refused) {
             assertThat(refused.reason().in(Locale.JAPANESE)).isNotBlank();
             return;

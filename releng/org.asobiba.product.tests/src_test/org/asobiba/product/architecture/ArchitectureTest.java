@@ -70,10 +70,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreNeedsOnlyTheJdk() {
-        assertNone(bundle -> bundle.references().stream()
-                .filter(name -> bundle.role().equals("core"))
-                .filter(name -> !name.matches("(java|org\\.asobiba\\.core|org\\.eclipse\\.jdt\\.annotation)\\b.*")));
+    void theCoreNeedsOnlyTheJdkAndTheLibraryForEncodings() {
+        assertNone(
+                bundle -> bundle.references().stream()
+                        .filter(name -> bundle.role().equals("core"))
+                        .filter(
+                                name -> !name.matches(
+                                        "(java|org\\.asobiba\\.core|org\\.mozilla\\.universalchardet|org\\.eclipse\\.jdt\\.annotation)\\b.*")));
     }
 
     @Test
