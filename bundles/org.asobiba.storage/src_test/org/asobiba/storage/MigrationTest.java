@@ -37,8 +37,9 @@ class MigrationTest extends StoreFixture {
         assertMoved();
         assertThat(deck).hasContent("pictures");
         try (Stream<Path> files = Files.walk(RELEASE.resolve("games"))) {
-            assertThat(files.filter(Files::isRegularFile))
-                    .hasSize(13)
+            // The abandoned games join the list of unfinished ones, where assertWhole finds them.
+            assertThat(files.filter(file -> Files.isRegularFile(file) && !file.endsWith("abandoned.asobiba")))
+                    .hasSize(11)
                     .allSatisfy(
                             file -> assertThat(folder.resolve("people/00000001").resolve(RELEASE.relativize(file)))
                                     .hasSameBinaryContentAs(file));
