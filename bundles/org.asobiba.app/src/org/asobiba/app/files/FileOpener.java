@@ -98,14 +98,15 @@ public final class FileOpener {
             SavedGame saved = SaveFormat.read(first);
             return () -> navigator.open(saved);
         }
-        for (Handler handler : handlers) {
-            if (handler.takes().test(first)) {
-                return () -> handler.action().accept(first);
-            }
-        }
         List<InstalledGame> takers = games.stream()
                 .filter(installed -> installed.ask(() -> installed.view().opens(first), false))
                 .toList();
+        // A game's own file may be a zip, as a deck is, and must not be taken for a game pack.
+        for (Handler handler : handlers) {
+            if (takers.isEmpty() && handler.takes().test(first)) {
+                return () -> handler.action().accept(first);
+            }
+        }
         return () -> handToBoard(files, takers);
     }
 

@@ -5,7 +5,7 @@ import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.preferences.DeckChoice;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.OfferedDecks;
-import org.asobiba.concentration.view.pictures.DeckDialogs;
+import org.asobiba.concentration.view.editor.DeckDialogs;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.Text;
@@ -32,7 +32,7 @@ record DeckChooser(DisplayOptions display) implements OptionChooser {
 
     @Override
     public Optional<Preset> ask(Shell parent, Options options) {
-        Optional<DeckChoice> chosen = DeckDialogs.choose(parent, display, display.choice(options));
+        Optional<DeckChoice> chosen = DeckDialogs.choose(parent, display.choice(options));
         return Optional.of(valuesFor(chosen, options))
                 .filter(values -> !values.texts().isEmpty());
     }

@@ -9,7 +9,7 @@ import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.preferences.DeckChoice;
 import org.asobiba.concentration.preferences.DisplayOptions;
-import org.asobiba.concentration.view.pictures.DeckDialogs;
+import org.asobiba.concentration.view.editor.DeckDialogs;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
@@ -39,7 +39,7 @@ record DeckControls(Table<Pick, PublicState> table, DisplayOptions display) {
         buttons.add(Widgets.button(
                 parent,
                 ViewMessages.say("decks.button"),
-                () -> later(() -> playWith(DeckDialogs.choose(table.shell(), display, deck)))));
+                () -> later(() -> playWith(DeckDialogs.choose(table.shell(), deck)))));
         if (deck instanceof DeckChoice.BuiltIn || deck instanceof DeckChoice.Own) {
             buttons.add(
                     Widgets.button(parent, ViewMessages.say("known.button"), () -> later(() -> showKnowledge(deck))));

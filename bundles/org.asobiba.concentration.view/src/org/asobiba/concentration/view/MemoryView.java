@@ -8,7 +8,7 @@ import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
 import org.asobiba.concentration.preferences.Pickers;
 import org.asobiba.concentration.view.deck.Face;
-import org.asobiba.concentration.view.pictures.DeckDialogs;
+import org.asobiba.concentration.view.editor.DeckDialogs;
 import org.asobiba.core.option.Options;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.OptionChooser;

@@ -45,6 +45,11 @@ public abstract class Sheet extends Dialog {
                 && new QuestionDialog(parent, title, message, Optional.of(action)).open() == OK;
     }
 
+    /** True at once unless a small child is playing. Then an adult has to answer a question, as for {@link #confirm}. */
+    public static boolean askForAdult(Shell parent) {
+        return ConfirmationGuard.passes(parent);
+    }
+
     /** Makes the controls, in a body that has a one-column {@link GridLayout}. */
     protected abstract void fill(Composite body);
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
@@ -14,10 +15,16 @@ import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.theme.WrappingLabel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
@@ -103,6 +110,29 @@ public final class Widgets {
         Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
         Theme.of(canvas).paint(canvas, drawing);
         return canvas;
+    }
+
+    /** The same for a canvas that takes the focus. Its owner draws the focus, and lets Tab through. */
+    public static Canvas focusablePicture(Composite parent, Drawing drawing) {
+        Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        Theme.of(canvas).paint(canvas, drawing);
+        return canvas;
+    }
+
+    /** The pixels of a drawing on white, for what cannot be handed a surface, such as a printer or a table's cell. */
+    public static ImageData render(Display display, int width, int height, Drawing drawing) {
+        Image image = new Image(display, new ImageData(width, height, 1, new PaletteData(new RGB(255, 255, 255))));
+        try {
+            GC gc = new GC(image);
+            try {
+                Theme.of(display).draw(gc, new Box(0, 0, width, height), drawing);
+            } finally {
+                gc.dispose();
+            }
+            return image.getImageData();
+        } finally {
+            image.dispose();
+        }
     }
 
     /** Changes the words of a label, a button or a window, and tells whether they differ from before. */
