@@ -4,16 +4,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.asobiba.core.Bot;
+import org.asobiba.core.Dealer;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Player;
 import org.asobiba.core.Rules;
 import org.asobiba.core.Standing;
+import org.asobiba.core.Tracker;
 import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
@@ -39,6 +42,10 @@ record Counting(int revision, boolean party) implements Game<Integer, Counting.S
     static final Option<Boolean> CLOCK = Option.toggle("clock", false).as(Option.Role.SETUP);
     static final Option<Boolean> OPEN = Option.toggle("open", false).as(Option.Role.SETUP);
     static final Option<String> COLOUR = Option.line("colour", "", 10).as(Option.Role.PERSONAL);
+    /** With a topic, a slow dealer sets the question from it and from the players' records. */
+    static final Option<String> TOPIC = Option.line("topic", "", 10).as(Option.Role.PERSONAL);
+
+    static final Option<String> QUESTION = Option.line("question", "", 99).as(Option.Role.PERSONAL);
     static final List<Option<Integer>> HEAD_STARTS = IntStream.rangeClosed(1, 3)
             .mapToObj(seat -> Option.whole("head-start-" + seat, 0, 0, 3).asHandicap())
             .toList();
@@ -55,7 +62,7 @@ record Counting(int revision, boolean party) implements Game<Integer, Counting.S
     public OptionSheet sheet() {
         return new OptionSheet(
                 List.of(
-                        Section.of("all", GOAL, CEILING, SEATS, COMPUTER, CLOCK, OPEN, COLOUR),
+                        Section.of("all", GOAL, CEILING, SEATS, COMPUTER, CLOCK, OPEN, COLOUR, TOPIC, QUESTION),
                         new Section("handicaps", List.copyOf(HEAD_STARTS))),
                 List.of(Level.named("short"), Level.named("long").with(GOAL, 50)),
                 "short");
@@ -122,6 +129,36 @@ record Counting(int revision, boolean party) implements Game<Integer, Counting.S
     @Override
     public int stars(String level, int score, boolean won) {
         return won ? 2 + score % 2 : 1;
+    }
+
+    @Override
+    public Optional<Dealer> dealer(Options options) {
+        return Optional.of(options.get(TOPIC)).filter(topic -> !topic.isEmpty()).map(Asker::new);
+    }
+
+    private record Asker(String topic) implements Dealer {
+        @Override
+        public Options prepare(Options options, long seed, List<Map<String, String>> records) {
+            return options.with(QUESTION, topic + records);
+        }
+    }
+
+    /** Lists every event that it is given. */
+    @Override
+    public Optional<Tracker<String>> tracker() {
+        return Optional.of(new Tracker<>() {
+            @Override
+            public String name() {
+                return "seen";
+            }
+
+            @Override
+            public Map<String, String> changes(
+                    Map<String, String> record, Options options, int seat, List<String> events, int from) {
+                return Map.of(
+                        "seen", record.getOrDefault("seen", "") + String.join("", events.subList(from, events.size())));
+            }
+        });
     }
 
     private int seats(Options options) {

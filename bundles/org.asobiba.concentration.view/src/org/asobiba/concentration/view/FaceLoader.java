@@ -66,7 +66,7 @@ final class FaceLoader {
         return new Faces(
                 dealt instanceof DealtCards.Shuffled shuffled
                         ? Decks.shuffled(classic, shuffled.order(), needed)
-                        : Decks.facesOf(classic, List.of(), needed));
+                        : Decks.facesOf(classic));
     }
 
     private List<Optional<ShownPair>> builtIn(List<PairId> ids) {

@@ -14,8 +14,6 @@ import org.asobiba.ui.draw.Surface;
 
 /** Words in the largest type at which all of them fit a box. */
 record FittedText(List<RubyText> lines, double size) {
-    /** Only type smaller than this is worth breaking a word for. */
-    private static final double LEGIBLE = 8;
 
     private static final double SMALLEST = 1;
     private static final double STEP = 0.94;
@@ -40,10 +38,16 @@ record FittedText(List<RubyText> lines, double size) {
                 measured.computeIfAbsent(words, key -> widthOf.applyAsDouble(key, MEASURED_AT)) * size / MEASURED_AT;
         FittedText best = new FittedText(List.of(text), largest).shrunk(box, estimate);
         for (Breaks breaks : Breaks.values()) {
-            if (breaks == Breaks.PHRASES || best.size < LEGIBLE) {
+            if (best.size < breaks.usedBelow()) {
                 List<Integer> places =
                         breaks.in(text.text()).stream().filter(text::canPartAt).toList();
-                best = wrapped(text, places, box, largest, best.size * WORTH_WRAPPING, estimate)
+                best = wrapped(
+                                text,
+                                places,
+                                box,
+                                Math.min(largest, 2 * breaks.usedBelow()),
+                                best.size * WORTH_WRAPPING,
+                                estimate)
                         .orElse(best);
             }
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A text in runs, with the part of its reading that stands above each run of kanji. */
 record RubyText(List<Run> runs) {
@@ -19,7 +20,7 @@ record RubyText(List<Run> runs) {
         return new RubyText(List.of(new Run(text, "")));
     }
 
-    /** Shares a reading out among the kanji, as in 食(た)べ物(もの). Empty if the text's own kana are not in the reading. */
+    /** Shares a reading out among the kanji, as in 食(た)べ物(もの). Empty unless the text's own kana show how. */
     static Optional<RubyText> of(String text, String reading) {
         if (reading.isEmpty()) {
             return Optional.of(plain(text));
@@ -57,7 +58,15 @@ record RubyText(List<Run> runs) {
         }
         String kanji = parts.get(index).group();
         // With only a comma or a space between two runs of kanji, nothing tells where the first one's reading ends.
-        return next.isEmpty() ? -1 : sounds.indexOf(next, from + kanji.codePointCount(0, kanji.length()));
+        int end = next.isEmpty() ? -1 : sounds.indexOf(next, from + kanji.codePointCount(0, kanji.length()));
+        // Nor does a kana that the reading has more often than the text, as in 母は先生.
+        String rest =
+                parts.stream().skip(index + 1).map(part -> spoken(part.group())).collect(Collectors.joining());
+        return end < 0 || occurrences(next, sounds.substring(end)) > occurrences(next, rest) ? -1 : end;
+    }
+
+    private static long occurrences(String kana, String text) {
+        return Pattern.compile(kana, Pattern.LITERAL).matcher(text).results().count();
     }
 
     private static String spoken(String kana) {
