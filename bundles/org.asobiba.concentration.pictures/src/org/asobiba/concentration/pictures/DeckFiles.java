@@ -98,7 +98,7 @@ public final class DeckFiles {
     }
 
     private static DeckImport text(Path file, DeckStore store, String name) {
-        String text = TextFiles.decode(TextFiles.bytes(file, ImportLimits.LIST_MEGABYTES));
+        String text = TextFiles.decodeForeign(TextFiles.bytes(file, ImportLimits.LIST_MEGABYTES));
         String first = Line.contentOf(text).findFirst().map(Line::text).orElse("");
         if (first.matches("(?i)asobiba-deck\\s+\\d+")) {
             PairDeck deck = DeckText.readWhole(text);

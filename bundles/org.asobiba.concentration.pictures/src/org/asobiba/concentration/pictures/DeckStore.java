@@ -12,12 +12,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.asobiba.concentration.model.deck.CardFace;
 import org.asobiba.concentration.model.deck.FacePicture;
 import org.asobiba.concentration.model.deck.MediaId;
 import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PairDeck;
-import org.asobiba.core.Dice;
 import org.asobiba.core.platform.AtomicFiles;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.core.save.NewerVersion;
@@ -230,30 +228,6 @@ public final class DeckStore {
     /** Forgets a draft. Saving a deck does not, so the editor calls this afterwards. */
     public void discardDraft(String original) {
         change("deck.undeletable", original, () -> folder.files().delete(draftOf(original)));
-    }
-
-    /** Stores pictures as a new deck of twins. */
-    public void save(String name, List<Picture> pictures) {
-        save(PairDeck.of(
-                name,
-                pictures.stream()
-                        .map(picture -> CardFace.of(addPhoto(picture, FacePicture.Framing.CROPPED)))
-                        .map(face -> Pair.of(face, face))
-                        .toList()));
-    }
-
-    /**
-     * Some of a deck's photos, or all if it has no more than are wanted.
-     *
-     * @param variety picks them: the same number gives the same pictures in the same order
-     */
-    public List<Picture> draw(String name, int wanted, long variety) {
-        return new Dice(variety)
-                .shuffled(load(name).pairs()).stream()
-                        .flatMap(pair -> pair.first().photo().stream())
-                        .limit(wanted)
-                        .map(photo -> new Picture(photo.description(), media(photo.id())))
-                        .toList();
     }
 
     MediaId addMedia(byte[] bytes) {

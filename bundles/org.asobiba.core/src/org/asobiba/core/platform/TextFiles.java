@@ -1,9 +1,8 @@
 package org.asobiba.core.platform;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
-import org.mozilla.universalchardet.ReaderFactory;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Reads text as people's editors save it. */
@@ -69,10 +67,12 @@ public final class TextFiles {
 
     /** Decodes a file from another program, in the encoding that it seems to have, or else in Shift_JIS. */
     public static String decodeForeign(byte[] bytes) {
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-31j"))) {
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString();
+        try {
+            String name = Objects.requireNonNullElse(
+                    UniversalDetector.detectCharset(new ByteArrayInputStream(bytes)), "SHIFT_JIS");
+            // What Windows saves as Shift_JIS has ① and 髙, which Java's charset of that name lacks.
+            return new String(bytes, Charset.forName(name.replace("SHIFT_JIS", "windows-31j")))
+                    .replaceFirst("^\uFEFF", "");
         } catch (IOException | UnsupportedCharsetException e) {
             throw new BadInput(MESSAGES.text("file.not-text"));
         }
