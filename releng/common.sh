@@ -127,6 +127,14 @@ start_display() {
   await_display_file ready
 }
 
+# Gives the script a scratch folder, with a home of its own for whatever it starts. Call it before start_display.
+use_private_home() {
+  scratch=$(mktemp -d)
+  export HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LC_ALL=C.UTF-8
+  unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME LANGUAGE NO_AT_BRIDGE AT_SPI_BUS_ADDRESS IBUS_ADDRESS SPEECHD_ADDRESS
+  mkdir -m 700 "$HOME" "$XDG_RUNTIME_DIR"
+}
+
 stop_display() {
   kill "$xvfb" ${bus:+"$bus"} 2>/dev/null || true
   rm -rf "$display_files"

@@ -47,6 +47,8 @@ final class AdultCheckDialog extends Sheet {
             Widgets.say(question, newQuestion());
             wrong.setVisible(true);
             field.setText("");
+            Widgets.announce(field, MESSAGES.text("adult.wrong"));
+            Widgets.announce(field, Text.of(question.getText()));
             field.setFocus();
         };
     }

@@ -9,6 +9,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
+import org.asobiba.ui.access.Announcer;
 import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.UiThread;
@@ -18,6 +19,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -29,10 +31,12 @@ public final class Notices {
 
     private final List<Text> unread = new ArrayList<>();
     private final List<Runnable> bars = new ArrayList<>();
+    private final Announcer announcer;
     private Optional<Text> trouble = Optional.empty();
 
     @Inject
     public Notices(Display display, Store store) {
+        announcer = Announcer.of(display);
         UiThread ui = new UiThread(display);
         store.addListener(new StoreListener() {
             @Override
@@ -43,6 +47,7 @@ public final class Notices {
             @Override
             public void trouble(Optional<Text> warning) {
                 ui.execute(() -> {
+                    warning.filter(words -> trouble.isEmpty()).ifPresent(announcer::say);
                     trouble = warning;
                     bars.forEach(Runnable::run);
                 });
@@ -54,6 +59,7 @@ public final class Notices {
     public void tell(Text notice) {
         unread.removeIf(earlier -> earlier.get().equals(notice.get()));
         unread.add(notice);
+        announcer.say(notice);
         bars.forEach(Runnable::run);
     }
 
@@ -105,13 +111,14 @@ public final class Notices {
         trouble.ifPresent(warning -> wide.applyTo(Widgets.warning(lines, warning)));
         unread.stream().limit(MAX_SHOWN).forEach(notice -> wide.applyTo(Widgets.label(lines, notice)));
         if (!unread.isEmpty()) {
-            Widgets.withIcon(
+            Button dismiss = Widgets.withIcon(
                     Widgets.button(bar, MESSAGES.text("dismiss"), () -> {
                         content.setFocus();
                         unread.subList(0, Math.min(MAX_SHOWN, unread.size())).clear();
                         bars.forEach(Runnable::run);
                     }),
                     Icon.CHECK.in(Tint.INK));
+            Widgets.describe(dismiss, this::words);
         }
     }
 }

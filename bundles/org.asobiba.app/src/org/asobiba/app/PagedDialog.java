@@ -87,13 +87,16 @@ public abstract class PagedDialog extends Sheet {
             if (list.isDisposed() || list.getSelectionIndex() < 0) {
                 return;
             }
-            Draft draft = drafts.computeIfAbsent(pages.get(list.getSelectionIndex()), page -> begin(page, stack));
+            Page chosen = pages.get(list.getSelectionIndex());
+            Draft draft = drafts.computeIfAbsent(chosen, page -> begin(page, stack));
             shown = Optional.of(draft.scroller());
             stack.layout();
             drafts.values().forEach(each -> each.scroller().control().setVisible(each == draft));
             if (draft.steps().hasNext()) {
                 draft.steps().next().run();
                 showChosen(list, stack);
+            } else {
+                chosen.shown(draft.scroller());
             }
         });
     }
@@ -121,5 +124,8 @@ public abstract class PagedDialog extends Sheet {
 
         /** The steps that make its controls and fit the scroller to them, in content that has a one-column {@link GridLayout}. */
         List<Runnable> steps(Scroller scroller);
+
+        /** Called each time that the page has been chosen, once it is whole. */
+        default void shown(Scroller scroller) {}
     }
 }

@@ -18,6 +18,11 @@ public interface Describer<V, E> {
     /** One line on what is happening or what to do next. */
     Text status(V view);
 
+    /** What screen readers say whenever it changes. Leave out of the status what a {@link #narration} has just told. */
+    default Text spokenStatus(V view) {
+        return status(view);
+    }
+
     /**
      * The players or scores, from the top. Where there is one for each seat, in their order, the frame shows on the board
      * whose turn it is, and their meter.

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Reads the built product through AT-SPI, the interface that Linux screen readers use. No real one is run. */
+/** Reads the built product through AT-SPI, the interface that Linux screen readers use. releng/check-orca runs a real one. */
 @EnabledOnOs(OS.LINUX)
 class ScreenReaderTest {
     private static final List<String> TILES =
@@ -73,8 +73,16 @@ class ScreenReaderTest {
         for (String tile : TILES) {
             assertThat(Integer.parseInt(of(tile, "size").get(0))).as(tile).isBetween(30, 300);
             assertThat(of(tile, "label")).as(tile).isNotEmpty();
-            assertThat(of(tile, "heard")).as(tile).containsExactly("Paused");
+            assertThat(of(tile, "heard")).as(tile).singleElement().asString().contains("Paused", "Space: Resume");
         }
+    }
+
+    @Test
+    void aCardThatIsTurnedAfterTheCursorHasMovedIsSpokenAtTheFocus() {
+        assertThat(of("Memory Solo", "turned"))
+                .singleElement()
+                .asString()
+                .matches(".*: row 1, column 2, (?!face down).+\\. Pick a second card\\.");
     }
 
     @Test

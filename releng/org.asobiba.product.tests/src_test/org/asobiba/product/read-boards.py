@@ -1,7 +1,8 @@
 """Reads each board as a screen reader does, through AT-SPI. Run it inside dbus-run-session.
 
 usage: read-boards.py LAUNCHER TILE...
-Prints TILE, a kind (cell, size, label or heard once paused) and the words, with tabs between them.
+Prints TILE, a kind (cell, size, label, turned or heard once paused) and the words, with tabs
+between them. As in Orca, a changed description is heard only from the object that last got the focus.
 Then it prints the name of each field on the first page of Preferences.
 """
 import subprocess
@@ -9,13 +10,30 @@ import sys
 import time
 
 import pyatspi
+from gi.repository import GLib
 
 PATIENCE_SECONDS = 90
+focus = None
+heard = []
+
+
+def hear(event):
+    global focus
+    if event.type.startswith("object:state-changed:focused"):
+        focus = event.source if event.detail1 else focus
+    elif event.source == focus and event.any_data:
+        heard.append(event.any_data)
+
+
+def said(words):
+    return next((line for line in heard if words in line), None)
 
 
 def wait_for(what, find):
     end = time.monotonic() + PATIENCE_SECONDS
     while (found := find()) is None:
+        while GLib.MainContext.default().iteration(False):
+            pass
         if time.monotonic() > end:
             sys.exit(f"Waited in vain for {what}")
         time.sleep(0.05)
@@ -65,8 +83,15 @@ def read(tile):
     for each in showing(board.parent):
         if each.getRole() == pyatspi.ROLE_LABEL and each.name:
             print(tile, "label", each.name.replace("\n", " "), sep="\t")
+    heard.clear()
+    if tile == "Memory Solo":
+        press("Right")
+        wait_for("the cursor to move", lambda: True if focus == board[1] else None)
+        press("space")
+        print(tile, "turned", wait_for("the turned card", lambda: said("column 2")), sep="\t")
     press("ctrl+p")
-    print(tile, "heard", wait_for("the pause", lambda: board.description if board.childCount == 0 else None), sep="\t")
+    print(tile, "heard", wait_for("the pause", lambda: said("Paused")), sep="\t")
+    wait_for("the cells to be hidden", lambda: True if board.childCount == 0 else None)
     press("ctrl+w")
 
 
@@ -80,6 +105,8 @@ def read_preferences():
 
 
 def main():
+    pyatspi.Registry.registerEventListener(
+        hear, "object:state-changed:focused", "object:property-change:accessible-description")
     with subprocess.Popen([sys.argv[1]], stdout=sys.stderr) as product:
         try:
             for tile in sys.argv[2:]:

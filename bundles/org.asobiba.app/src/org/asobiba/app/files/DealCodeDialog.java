@@ -44,9 +44,13 @@ public final class DealCodeDialog extends Sheet {
         org.eclipse.swt.widgets.Text field = new org.eclipse.swt.widgets.Text(body, SWT.BORDER);
         wide.applyTo(field);
         Widgets.name(field, () -> MESSAGES.text("code.title"));
+        Widgets.describe(field, () -> MESSAGES.text("code.prompt"));
         Label problem = Widgets.warning(body, Text.NONE);
         wide.hint(Widgets.ems(body, 30), Widgets.ems(body, 4.5)).applyTo(problem);
-        complain = reason -> Widgets.say(problem, reason);
+        complain = reason -> {
+            Widgets.say(problem, reason);
+            Widgets.announce(problem, reason);
+        };
         field.addListener(SWT.Modify, event -> {
             typed = field.getText();
             complain.accept(Text.NONE);

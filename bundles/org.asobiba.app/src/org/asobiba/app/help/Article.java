@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.asobiba.app.PagedDialog;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.access.DirectKeys;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
@@ -96,10 +97,15 @@ final class Article {
                     .toList();
         }
 
+        @Override
+        public void shown(Scroller scroller) {
+            Widgets.announce(scroller.content(), Widgets.shownText(scroller.content()));
+        }
+
         private void addTitle(Scroller scroller) {
             Composite page = scroller.content();
             Theme theme = Theme.of(page);
-            Canvas head = new Canvas(page, SWT.DOUBLE_BUFFERED);
+            Canvas head = DirectKeys.canvas(page, SWT.DOUBLE_BUFFERED);
             theme.paint(head, (surface, box) -> {
                 surface.write(
                         title,
@@ -111,6 +117,7 @@ final class Article {
             head.addListener(SWT.FocusIn, event -> head.redraw());
             head.addListener(SWT.FocusOut, event -> head.redraw());
             Widgets.name(head, () -> title);
+            Widgets.describe(head, () -> Widgets.shownText(page));
             wrapping().hint(1, theme.ems(2.8)).applyTo(head);
             scroller.scrollByKeys(head);
         }

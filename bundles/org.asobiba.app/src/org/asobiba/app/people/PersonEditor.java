@@ -251,6 +251,7 @@ final class PersonEditor extends Sheet {
         message.ifPresent(label -> {
             Style.of(label).type(1, refused, colour);
             Widgets.say(label, words);
+            Widgets.announce(label, words);
             // On a small screen the form needs the room. The buttons stay where they are.
             label.setVisible(!words.get().isEmpty());
             ((GridData) label.getLayoutData()).exclude = !label.getVisible();

@@ -32,6 +32,7 @@ import org.asobiba.ui.art.Sticker;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.frame.FrameSite;
 import org.asobiba.ui.frame.GameFrame;
+import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
@@ -78,6 +79,13 @@ public final class GameController implements GameSite, FrameSite {
 
     @PostConstruct
     void create(Composite parent, IEclipseContext context) {
+        // On entering a panel with a name Orca reads its labels, which the board is about to say itself.
+        // Later, since e4 names it once the part is made.
+        parent.getDisplay().asyncExec(() -> {
+            if (!parent.isDisposed()) {
+                Widgets.name(parent, () -> Text.NONE);
+            }
+        });
         context.set(GameSite.class, this);
         new Guard(failure -> {
                     Stream.of(parent.getChildren()).forEach(Control::dispose);

@@ -28,7 +28,6 @@ import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -97,6 +96,7 @@ final class Form {
         Consumer<String> display = field.create(page, chosen);
         cell().hint(fieldWidth(), SWT.DEFAULT).applyTo(last());
         Widgets.name(last(), () -> name);
+        Widgets.describe(last(), () -> hint);
         line().applyTo(Widgets.note(page, hint));
         return display;
     }
@@ -152,16 +152,18 @@ final class Form {
         // The space above a row keeps a hint nearer to its own field than to the next.
         controls.forEach((checkBox ? line() : cell()).indent(0, Widgets.ems(page, 0.5))::applyTo);
         ((GridData) field.getLayoutData()).widthHint = fieldWidth();
-        Widgets.name(
-                field,
-                () -> field instanceof Button button && chooserButtons.containsValue(button)
-                        ? Text.join(", ", List.of(name, Text.of(button.getText())))
-                        : name);
+        // A stepper is a box around the text field that takes the focus, and names that field itself.
+        boolean stepper = own.isEmpty() && option.kind() instanceof Kind.Whole;
+        if (!stepper) {
+            Widgets.name(
+                    field,
+                    () -> field instanceof Button button && chooserButtons.containsValue(button)
+                            ? Text.join(", ", List.of(name, Text.of(button.getText())))
+                            : name);
+        }
         Label remark = Widgets.note(page, Text.NONE);
         line().applyTo(remark);
-        field.getAccessible()
-                .addAccessibleListener(
-                        AccessibleListener.getDescriptionAdapter(event -> event.result = remark.getText()));
+        Widgets.describe(stepper ? ((Composite) field).getTabList()[0] : field, () -> Text.of(remark.getText()));
         return new Row(option, controls, remark, display);
     }
 
@@ -272,6 +274,9 @@ final class Form {
         include(row.remark(), shown && !words.get().isEmpty());
         if (Widgets.say(row.remark(), words)) {
             Style.of(row.remark()).type(0.92, problem != null, problem != null ? Tint.VERMILION : Tint.MUTED);
+            if (problem != null) {
+                Widgets.announce(page, problem);
+            }
             return true;
         }
         return moved;

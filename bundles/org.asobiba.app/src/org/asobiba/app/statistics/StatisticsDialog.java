@@ -177,6 +177,7 @@ final class StatisticsDialog extends Sheet {
             }
             page.layout(true, true);
             scroller.fit();
+            Widgets.announce(page, Widgets.shownText(page));
         }
 
         private void addTables(Composite page, List<StatisticsTable> tables, ResultFormatter formatter) {
@@ -207,6 +208,7 @@ final class StatisticsDialog extends Sheet {
             showTable.run();
             tableChoice.addListener(SWT.Selection, event -> {
                 showTable.run();
+                Widgets.announce(holder, Widgets.shownText(holder));
                 page.layout(true, true);
                 scroller.fit();
             });

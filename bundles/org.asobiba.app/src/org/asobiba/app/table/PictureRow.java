@@ -49,6 +49,7 @@ final class PictureRow {
     void show(Text title, List<Item> newItems) {
         items = newItems;
         Widgets.say(heading, title);
+        Widgets.name(pictures, () -> title);
         ((GridData) row.getLayoutData()).exclude = items.isEmpty();
         row.setVisible(!items.isEmpty());
         while (buttons.size() > items.size()) {

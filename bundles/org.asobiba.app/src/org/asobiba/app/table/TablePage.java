@@ -52,6 +52,7 @@ public final class TablePage {
         this.store = store;
         this.host = host;
         page = new Composite(parent, SWT.NONE);
+        Widgets.name(page, installed::name);
         int space = Widgets.ems(page, 0.7);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         scroller = new Scroller(page);

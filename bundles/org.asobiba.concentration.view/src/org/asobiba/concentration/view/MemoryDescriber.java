@@ -72,6 +72,26 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
         return names.isYou(turn.seat()) ? yourStatus(turn) : namedStatus(turn);
     }
 
+    /** Only what to do next, since a match or a miss is narrated with its cards. */
+    @Override
+    public Text spokenStatus(PublicState view) {
+        Turn turn = view.turn();
+        if (view.isCleared() || table.isReplay() || turn.phase() == Turn.Phase.SHOWING_MISMATCH) {
+            return Text.NONE;
+        }
+        if (turn.phase() == Turn.Phase.PREVIEW) {
+            return say("status.preview");
+        }
+        Text name = names.name(turn.seat());
+        if (!names.isPerson(turn.seat())) {
+            return say("status.computer", name);
+        }
+        if (names.count() == 1 || !turn.picked().isEmpty()) {
+            return say("status.pick", turn.picked().size());
+        }
+        return names.isYou(turn.seat()) ? say("panel.your-turn") : say("status.turn", name);
+    }
+
     /** Says what is happening, and asks for nothing. */
     private Text replayStatus(PublicState view) {
         return switch (view.turn().phase()) {
@@ -185,11 +205,14 @@ final class MemoryDescriber implements Describer<PublicState, CardEvent> {
                     faces.get(opened.face(), opened.card()).name());
             return Optional.of(say("narration.opened", names.name(opened.seat()), card));
         }
-        return event instanceof CardEvent.Matched matched
-                ? Optional.of(faces.note(matched.face()))
-                        .filter(note -> !note.isEmpty())
-                        .map(Text::of)
-                : Optional.empty();
+        if (event instanceof CardEvent.Matched matched) {
+            return Optional.of(
+                    Text.join(" ", List.of(say("status.replay.match"), Text.of(faces.note(matched.face())))));
+        }
+        if (event instanceof CardEvent.TimeLow low && names.isPerson(low.seat())) {
+            return Optional.of(say("narration.time-low"));
+        }
+        return event instanceof CardEvent.Missed ? Optional.of(say("status.mismatch")) : Optional.empty();
     }
 
     @Override

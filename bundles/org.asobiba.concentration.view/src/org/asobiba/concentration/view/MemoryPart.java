@@ -1,12 +1,14 @@
 package org.asobiba.concentration.view;
 
 import jakarta.annotation.PostConstruct;
+import java.util.stream.IntStream;
 import org.asobiba.concentration.model.CardEvent;
 import org.asobiba.concentration.model.MemorySettings;
 import org.asobiba.concentration.model.Pick;
 import org.asobiba.concentration.model.PublicState;
 import org.asobiba.concentration.preferences.DisplayOptions;
 import org.asobiba.concentration.preferences.MemoryGame;
+import org.asobiba.core.Player;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.InputMapper;
@@ -29,12 +31,21 @@ public abstract class MemoryPart {
     private Board<Pick, PublicState, CardEvent> board(Table<Pick, PublicState> table) {
         MemorySettings settings = table.view().settings();
         Faces faces = new FaceLoader(table, display).load();
-        InputMapper<Pick> input =
-                InputMapper.picking(card -> table.play(table.view().turn().seat(), new Pick(card)));
+        InputMapper<Pick> input = InputMapper.picking(card -> table.play(pickerAt(table), new Pick(card)));
         MemoryDescriber describer = new MemoryDescriber(table, faces, new PlayerNames(table, display.names()));
         Board<Pick, PublicState, CardEvent> board =
                 new Board<>(new CardPainter(table, faces), input, describer).opensWith(openingOf(settings));
         return table.isReplay() ? board : new DeckControls(table, display).addTo(board);
+    }
+
+    /** In a computer's turn it is the first person, so that the rules refuse the pick and say why. */
+    private static int pickerAt(Table<Pick, PublicState> table) {
+        return IntStream.concat(
+                        IntStream.of(table.view().turn().seat()),
+                        IntStream.range(0, table.players().size()))
+                .filter(seat -> table.players().get(seat) instanceof Player.Person)
+                .findFirst()
+                .orElse(0);
     }
 
     /** A game in which time runs from the first moment, for a clock or a preview, waits until the players are ready. */

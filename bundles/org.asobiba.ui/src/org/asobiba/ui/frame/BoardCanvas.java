@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.Input;
+import org.asobiba.ui.access.DirectKeys;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Surface;
@@ -30,7 +31,7 @@ public final class BoardCanvas {
 
     BoardCanvas(Composite parent, Text name, Guard guard) {
         this.guard = guard;
-        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+        canvas = DirectKeys.canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
         // Only the curtain that tells of a failure has no board behind it, and nothing of the game's in it.
         picture = new LivePicture(canvas, this::paint, work -> cells.ifPresentOrElse(board -> guard.run(work), work));
         accessibility = new BoardAccessibility(this, name);
@@ -73,10 +74,12 @@ public final class BoardCanvas {
         cells = board;
         banner = Optional.empty();
         input.forgetDrag();
+        accessibility.focus();
     }
 
     void refresh() {
         picture.refresh();
+        accessibility.cellsMayHaveChanged();
     }
 
     void cover(Cover newCover) {
@@ -84,7 +87,7 @@ public final class BoardCanvas {
             input.cancel();
             cover = newCover;
             picture.restart();
-            accessibility.narrate(newCover.words());
+            accessibility.focus();
         }
     }
 

@@ -31,10 +31,7 @@ final class BoardInput {
                 SWT.Traverse,
                 event -> event.doit =
                         event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
-        canvas.addListener(SWT.FocusIn, event -> {
-            canvas.getShell().setImeInputMode(SWT.NONE);
-            board.cursorMoved();
-        });
+        canvas.addListener(SWT.FocusIn, event -> board.cursorMoved());
         canvas.addListener(SWT.FocusOut, event -> {
             cancel();
             board.refresh();

@@ -2,7 +2,6 @@ package org.asobiba.ui.frame;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,7 +24,10 @@ import org.asobiba.ui.Tween;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 
 /** Shows one session: it keeps the canvas, the side panel and the sounds in step with what the session tells. */
 final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardContent {
@@ -33,6 +35,8 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     private final Session<M, V, E> session;
     private final Animator animator;
     private final SessionControls controls;
+    private final Narrator narrator;
+    private final Listener focusListener = event -> attend();
     private SessionTable<M, V> table;
     private Board<M, V, E> board;
     private BoardOverlay<V> overlay;
@@ -45,6 +49,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     BoardPresenter(GameFrame frame, Session<M, V, E> session) {
         this.frame = frame;
         this.session = session;
+        narrator = new Narrator(this::whileOpenLater, this::spokenStatus, this::speak);
         animator =
                 new Animator(frame.display(), tweening -> frame.host().guard().get(() -> drawFrame(tweening), false));
         controls = session instanceof ReplaySession<?, ?, ?> replay
@@ -72,6 +77,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         table.close();
         animator.stop();
         if (!frame.board().control().isDisposed()) {
+            frame.board().control().removeListener(SWT.FocusIn, focusListener);
             frame.board().show(Optional.empty());
             Stream.of(frame.panel().extras().getChildren()).forEach(Control::dispose);
             frame.panel().cards().show(List.of());
@@ -137,25 +143,24 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
             return;
         }
         Describer<V, E> describer = board.describer();
-        List<Text> told = new ArrayList<>();
         for (E event : events) {
             board.painter().animate(event);
             describer.notice(event).ifPresent(line -> notice = line);
-            describer.narration(event).or(() -> describer.notice(event)).ifPresent(told::add);
+            describer.narration(event).or(() -> describer.notice(event)).ifPresent(narrator::tell);
         }
         events.stream()
                 .map(describer::sound)
                 .flatMap(Optional::stream)
                 .distinct()
                 .forEach(frame.site()::play);
-        if (!told.isEmpty()) {
-            frame.board().accessibility().narrate(Text.join(" ", told));
-        }
         refresh();
     }
 
     @Override
     public void refused(int seat, M move, Text reason) {
+        if (session.seats().get(seat) instanceof Seat.Human) {
+            narrator.tell(reason);
+        }
         board.input().refused(seat, move, reason);
         refresh();
     }
@@ -173,9 +178,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     @Override
     public void notice(Text line) {
         notice = line;
-        if (open && !line.get().isEmpty()) {
-            frame.board().accessibility().narrate(line);
-        }
+        narrator.tell(line);
         updatePanel();
     }
 
@@ -218,6 +221,10 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         }
     }
 
+    void narrate(Text line) {
+        narrator.tell(line);
+    }
+
     Optional<Consumer<List<Path>>> fileHandler() {
         return board.fileHandler();
     }
@@ -238,6 +245,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         open = true;
         frame.panel().cards().show(ending.flatMap(Ending::award));
         frame.board().show(Optional.of(this));
+        frame.board().control().addListener(SWT.FocusIn, focusListener);
         board.extras()
                 .ifPresent(extras -> updateExtras = extras.create(frame.panel().extras()));
     }
@@ -249,14 +257,55 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
         frame.panel().control().layout();
         notice = Text.NONE;
         frame.board().celebrate(Optional.empty());
-        result.ifPresent(words ->
-                frame.board().accessibility().narrate(Text.join(" ", List.of(words.headline(), words.detail()))));
+    }
+
+    private Text spokenStatus() {
+        if (ending.isPresent()) {
+            return ending.get().words();
+        }
+        Cover cover = frame.board().cover();
+        if (cover instanceof Cover.Curtain curtain) {
+            return Text.join(
+                    "\n",
+                    List.of(
+                            curtain.words(),
+                            session.phase() == Phase.PAUSED
+                                    ? frame.panel().cards().words()
+                                    : curtain.body(),
+                            GameFrame.MESSAGES.text("press-space", curtain.actionName())));
+        }
+        if (cover instanceof Cover.Count) {
+            return cover.words();
+        }
+        // Any other opening has told how to play on its first card.
+        Text advice = board.opening() == Board.Opening.AT_ONCE ? controls.advice() : Text.NONE;
+        return Text.join("\n", List.of(advice, board.describer().spokenStatus(session.view())));
+    }
+
+    private void speak(Text line) {
+        if (frame.board().accessibility().isAttended()) {
+            Widgets.announce(frame.control(), line);
+        }
+    }
+
+    /** Whoever comes back to the board, from a dialog or another tab, is told how things stand. */
+    private void attend() {
+        narrator.repeatStatus();
+    }
+
+    private void whileOpenLater(Runnable action) {
+        frame.display().asyncExec(() -> {
+            if (open && !frame.control().isDisposed()) {
+                frame.host().guard().run(action);
+            }
+        });
     }
 
     private void updatePanel() {
         if (!open) {
             return;
         }
+        narrator.statusMayHaveChanged();
         SidePanel panel = frame.panel();
         if (panel.cards().show(board.describer().cards(session.view()))) {
             panel.control().layout();

@@ -62,6 +62,11 @@ record Ending(Text headline, Text detail, boolean festive, Optional<Award> award
                 podium(session, table, describer, result.stars(), sticker).or(() -> stars));
     }
 
+    /** All of it, for a screen reader. */
+    Text words() {
+        return Text.join("\n", List.of(headline, detail, award.map(Award::words).orElse(Text.NONE)));
+    }
+
     private static <V> Optional<Award> podium(
             Session<?, V, ?> session,
             Table<?, V> table,

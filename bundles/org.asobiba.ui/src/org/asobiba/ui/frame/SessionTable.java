@@ -157,7 +157,7 @@ final class SessionTable<M, V> implements Table<M, V> {
 
     @Override
     public void narrate(Text text) {
-        whileShown(shown -> frame.board().accessibility().narrate(text));
+        whileShown(shown -> shown.narrate(text));
     }
 
     @Override

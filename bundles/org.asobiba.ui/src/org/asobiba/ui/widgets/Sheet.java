@@ -17,6 +17,8 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 
 /** A modal dialog that fits the screen, with its buttons in the player's language. It has Close unless told more. */
@@ -81,6 +83,14 @@ public abstract class Sheet extends Dialog {
                 .applyTo(body);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
         fill(body);
+        // Orca takes SWT's dialogs for ordinary windows, and reads nothing in them but the focus.
+        body.getShell().addListener(SWT.Activate, new Listener() {
+            @Override
+            public void handleEvent(Event event) {
+                body.getShell().removeListener(SWT.Activate, this);
+                Widgets.announce(body, Widgets.shownText(body));
+            }
+        });
         return body;
     }
 

@@ -5,6 +5,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.access.Announcer;
+import org.asobiba.ui.access.ShownText;
+import org.asobiba.ui.access.SpokenControl;
 import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -14,7 +17,6 @@ import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.theme.WrappingLabel;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -142,10 +144,22 @@ public final class Widgets {
 
     /** Gives screen readers a name for a control that shows none. */
     public static void name(Control control, Supplier<Text> name) {
-        GtkFieldName.attach(control, name);
-        control.getAccessible()
-                .addAccessibleListener(AccessibleListener.getNameAdapter(
-                        event -> event.result = name.get().get()));
+        SpokenControl.of(control).name(name);
+    }
+
+    /** Gives screen readers more to say after a control's name, such as the note that stands beside it. */
+    public static void describe(Control control, Supplier<Text> description) {
+        SpokenControl.of(control).describe(description);
+    }
+
+    /** Has screen readers speak news that appears away from the focus, such as a warning under a field. */
+    public static void announce(Control source, Text words) {
+        Announcer.of(source.getDisplay()).sayIn(source.getShell(), words);
+    }
+
+    /** The labels and named pictures inside a composite, which the focus never reaches, as one text to be spoken. */
+    public static Text shownText(Composite parent) {
+        return ShownText.in(parent);
     }
 
     /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text and with the side panel. */

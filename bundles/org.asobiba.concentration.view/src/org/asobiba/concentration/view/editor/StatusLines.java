@@ -38,6 +38,7 @@ final class StatusLines {
         if (Widgets.say(label, words) || stack.topControl != label) {
             stack.topControl = label;
             frame.layout();
+            Widgets.announce(label, words);
         }
     }
 }

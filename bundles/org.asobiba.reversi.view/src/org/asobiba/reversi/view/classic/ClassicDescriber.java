@@ -49,7 +49,12 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
 
     @Override
     public Text status(ClassicBoard board) {
-        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board));
+        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board, true));
+    }
+
+    @Override
+    public Text spokenStatus(ClassicBoard board) {
+        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board, false));
     }
 
     @Override
@@ -64,6 +69,15 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
 
     @Override
     public Optional<Text> narration(ClassicEvent event) {
+        if (event instanceof ClassicEvent.Helped helped) {
+            return switch (helped.help()) {
+                case TAKE_BACK -> Optional.of(MESSAGES.text("said.taken-back"));
+                case REDO -> Optional.of(MESSAGES.text("said.redone"));
+                case VALUES ->
+                    Optional.of(MESSAGES.text(table.view().assistance().values() ? "said.values" : "said.no-values"));
+                case HINT -> Optional.empty();
+            };
+        }
         return event instanceof ClassicEvent.Placed placed
                 ? Optional.of(ReversiTexts.narrate(placed.placement()))
                 : Optional.empty();
@@ -109,7 +123,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 : MESSAGES.text("pass.name", nameInSentence(colour));
     }
 
-    private Text statusInPlay(ClassicBoard board) {
+    private Text statusInPlay(ClassicBoard board, boolean withReply) {
         DiscColour mover = board.position().toMove();
         if (board.position().isOver()) {
             return table.isForSmallChild() ? MESSAGES.text("status.over") : summary(board);
@@ -132,7 +146,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 : MESSAGES.text("status.turn", controller.nameOf(mover));
         return board.line()
                 .last()
-                .filter(last -> !board.settings().people().play(last.colour()) && !table.isForSmallChild())
+                .filter(last -> withReply && !board.settings().people().play(last.colour()) && !table.isForSmallChild())
                 .map(last ->
                         MESSAGES.text("status.reply", controller.nameOf(last.colour()), Text.of(last.square()), turn))
                 .orElse(turn);
