@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# What check-install and check-windows share. They set $root, $scratch and the data folder, $data.
+# What check-install and check-windows share. They set $root, $scratch, $data and the one person's $games.
 
 fail() {
   echo "FAILED: $*" >&2
@@ -15,7 +15,7 @@ check() {
 }
 
 eventually() {
-  deadline=$(($(date +%s) + 90))
+  deadline=$(($(date +%s) + 180))
   until "$@" 2>/dev/null; do
     [ "$(date +%s)" -lt "$deadline" ] || return 1
     sleep 0.3

@@ -16,4 +16,5 @@ write_licences() {
       xargs -r unzip -q -d "$1/licences/$name" "$jar"
   done
   chmod -R u+w,go+rX,go-w "$1/licences"
+  find "$1/licences" -type f -exec chmod a-x {} +
 }

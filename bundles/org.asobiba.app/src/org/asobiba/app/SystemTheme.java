@@ -100,8 +100,12 @@ public final class SystemTheme {
     }
 
     private static String gtkThemeName() {
+        String forced = System.getenv().getOrDefault("GTK_THEME", "");
+        if (!GTK || !forced.isEmpty()) {
+            return forced;
+        }
         try {
-            return GTK ? String.valueOf(internals().getMethod("getThemeName").invoke(null)) : "";
+            return String.valueOf(internals().getMethod("getThemeName").invoke(null));
         } catch (ReflectiveOperationException e) {
             ILog.of(SystemTheme.class).warn("The desktop's theme cannot be read", e);
             return "";
