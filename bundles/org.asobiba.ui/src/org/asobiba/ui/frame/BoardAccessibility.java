@@ -24,6 +24,9 @@ final class BoardAccessibility {
     /** SWT on macOS gives a table cell no title, which would leave it nameless. */
     private static final int CELL_ROLE = "cocoa".equals(SWT.getPlatform()) ? ACC.ROLE_PUSHBUTTON : ACC.ROLE_TABLECELL;
 
+    /** There SWT also lends the attributes of a board with a role to its cells, and a canvas has no title. -1 is no role. */
+    private static final int BOARD_ROLE = "cocoa".equals(SWT.getPlatform()) ? -1 : ACC.ROLE_CANVAS;
+
     /** AT-SPI keeps each name until it hears of a change, so a card that was turned back would still tell its face. */
     private static final boolean NAMES_ARE_CACHED = "gtk".equals(SWT.getPlatform());
 
@@ -130,7 +133,7 @@ final class BoardAccessibility {
 
         @Override
         public void getRole(AccessibleControlEvent event) {
-            event.detail = event.childID == ACC.CHILDID_SELF ? ACC.ROLE_CANVAS : CELL_ROLE;
+            event.detail = event.childID == ACC.CHILDID_SELF ? BOARD_ROLE : CELL_ROLE;
         }
 
         @Override
