@@ -13,6 +13,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
+import org.asobiba.ui.sound.WavPlayer;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
 import org.asobiba.ui.theme.WrappingLabel;
@@ -37,6 +38,9 @@ import org.eclipse.swt.widgets.Widget;
  * theme's colours by itself, however it is made.
  */
 public final class Widgets {
+    private static final WavPlayer SOUNDS = new WavPlayer();
+    private static final int FULL_VOLUME = 100;
+
     private Widgets() {}
 
     /** A push button. */
@@ -165,6 +169,11 @@ public final class Widgets {
     /** A length in multiples of the size of ordinary text, so that a layout grows with the desktop's text and with the side panel. */
     public static int ems(Control control, double count) {
         return Theme.of(control).ems(count * Style.of(control).zoom());
+    }
+
+    /** Plays a WAV file that somebody has asked to hear, even if the games' sounds are off. It does not block. */
+    public static void playSound(byte[] wav) {
+        SOUNDS.play(wav, FULL_VOLUME);
     }
 
     /** Background work for a dialog or a field, which is cancelled when the widget is disposed of. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.DeckDraft;
 import org.asobiba.concentration.pictures.DeckImport;
@@ -21,9 +20,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 
 /** The one place where decks are chosen, made, changed and shared. Anybody may choose. All else is for an adult. */
 final class DeckDialog extends Sheet {
@@ -72,14 +68,14 @@ final class DeckDialog extends Sheet {
 
     private final class Form {
         private final Background background;
-        private final Table list;
+        private final DeckList list;
         private final RangeRow range;
         private final CardPreview preview;
         private final Button change;
         private final Button share;
         private final Button more;
         private final StatusLines status;
-        private List<DeckEntry> entries = List.of();
+
         private Optional<Background.Task> loading = Optional.empty();
 
         /** The selected deck, once it is read. A classic deck has only faces. */
@@ -90,19 +86,16 @@ final class DeckDialog extends Sheet {
         Form(Composite body) {
             background = Widgets.background(body);
             Composite columns = FormRows.filling(FormRows.row(body, 2), 56, 26);
-            list = new Table(columns, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.V_SCROLL | SWT.NO_SCROLL);
+            Thumbnails thumbnails = new Thumbnails(store, background);
+            list = new DeckList(columns, library, thumbnails);
             GridDataFactory.fillDefaults()
-                    .hint(Widgets.ems(body, 15), Widgets.ems(body, 4))
-                    .applyTo(list);
-            TableColumn column = new TableColumn(list, SWT.LEFT);
-            list.addListener(SWT.Resize, event -> column.setWidth(list.getClientArea().width));
-            list.addListener(SWT.MeasureItem, event -> event.height = Widgets.ems(list, 2));
-            Widgets.name(list, () -> EditorMessages.say("decks.title"));
-            list.addListener(SWT.Selection, event -> selected());
-            list.addListener(SWT.DefaultSelection, event -> use());
+                    .hint(Widgets.ems(body, 16), Widgets.ems(body, 4))
+                    .applyTo(list.control());
+            list.control().addListener(SWT.Selection, event -> selected());
+            list.control().addListener(SWT.DefaultSelection, event -> use());
             Composite right = FormRows.filling(FormRows.row(columns, 1), 10, 4);
             range = new RangeRow(right, this::load);
-            preview = new CardPreview(right, new Thumbnails(store, background));
+            preview = new CardPreview(right, thumbnails);
             FormRows.filling(preview.control(), 10, 4);
             Composite buttons = FormRows.row(body, 5);
             FormRows.shared(Widgets.button(buttons, EditorMessages.say("decks.new"), () -> asAdult(this::create)));
@@ -127,7 +120,7 @@ final class DeckDialog extends Sheet {
         }
 
         private Optional<DeckEntry> entry() {
-            return list.getSelectionIndex() < 0 ? Optional.empty() : Optional.of(entries.get(list.getSelectionIndex()));
+            return list.selected();
         }
 
         private Optional<DeckChoice> chosen() {
@@ -152,7 +145,7 @@ final class DeckDialog extends Sheet {
                     },
                     Runnable::run,
                     reason -> {
-                        if (entries.isEmpty()) {
+                        if (list.entries().isEmpty()) {
                             show(DeckEntry.all(List.of(), List.of(), inForce), inForce);
                         }
                         tell(reason);
@@ -160,15 +153,7 @@ final class DeckDialog extends Sheet {
         }
 
         private void show(List<DeckEntry> all, Optional<DeckChoice> wanted) {
-            entries = all;
-            list.removeAll();
-            all.forEach(
-                    entry -> new TableItem(list, SWT.NONE).setText(entry.label().get()));
-            list.setSelection(IntStream.range(0, all.size())
-                    .filter(at -> wanted.filter(all.get(at)::is).isPresent())
-                    .findFirst()
-                    .orElse(0));
-            list.setFocus();
+            list.show(all, wanted);
             selected();
         }
 
@@ -254,7 +239,7 @@ final class DeckDialog extends Sheet {
             edit(
                     "",
                     DeckLibrary.NEW_DECK,
-                    entries.stream()
+                    list.entries().stream()
                             .flatMap(entry -> entry.draft().stream())
                             .filter(draft -> draft.original().isEmpty())
                             .findFirst());

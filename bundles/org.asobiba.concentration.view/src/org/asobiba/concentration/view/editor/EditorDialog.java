@@ -15,7 +15,7 @@ import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.core.Background;
-import org.asobiba.core.text.BadInput;
+import org.asobiba.core.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -66,10 +66,7 @@ final class EditorDialog extends Sheet {
     @Override
     public void create() {
         super.create();
-        Button close = getButton(IDialogConstants.CANCEL_ID);
-        Widgets.say(close, EditorMessages.say("editor.close"));
-        setButtonLayoutData(close);
-        close.requestLayout();
+        FormRows.reword(getButton(IDialogConstants.CANCEL_ID), "editor.close");
         // Enter goes on to the next card, so it must never end the dialog.
         getShell().addListener(SWT.Traverse, event -> event.doit &= event.detail != SWT.TRAVERSE_RETURN);
         form.ifPresent(Form::start);

@@ -16,7 +16,7 @@ import org.asobiba.concentration.pictures.ImportLimits;
 import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.concentration.pictures.Importer;
 import org.asobiba.core.Background;
-import org.asobiba.core.text.BadInput;
+import org.asobiba.core.BadInput;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.widgets.Shell;
 
@@ -66,6 +66,9 @@ final class FaceMedia {
                 false,
                 () -> FilePrompts.sound(shell).forEach(file -> setSound(side, file))));
         side.of(edits.pairAt(edits.row())).sound().ifPresent(sound -> {
+            items.add(FormRows.item(
+                    "sound.listen",
+                    () -> background.start(task -> store.media(sound), Widgets::playSound, owner::complain)));
             items.add(FormRows.item("sound.remove", () -> change(side, old -> old.withSound(Optional.empty()))));
         });
         return items;

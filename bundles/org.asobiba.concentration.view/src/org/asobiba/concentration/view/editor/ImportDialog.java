@@ -20,7 +20,7 @@ import org.asobiba.concentration.pictures.lists.ListChoices;
 import org.asobiba.concentration.pictures.lists.PairList;
 import org.asobiba.concentration.pictures.lists.Separator;
 import org.asobiba.core.Background;
-import org.asobiba.core.text.BadInput;
+import org.asobiba.core.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -305,11 +305,9 @@ final class ImportDialog extends Sheet {
             preview.showWords(Text.NONE);
             preview.showPairs(deck.pairs());
             List<Text> lines = new ArrayList<>(read.passedOver());
-            if (!lines.isEmpty()) {
-                lines.add(Text.NONE);
-            }
+            
             lines.addAll(read.understood());
-            report.setText(Text.join("\n", lines).get());
+            report.setText(Text.join("\n\n", lines).get());
             Optional<Text> problem = read.problem()
                     .or(() -> target.flatMap(present -> DeckCheck.pastLimit(
                             present.withPairs(Stream.concat(present.pairs().stream(), deck.pairs().stream())
@@ -320,14 +318,11 @@ final class ImportDialog extends Sheet {
             allowKeeping(problem.isEmpty());
         }
 
-        /** The reason may name a long path, so it goes where there is room for it. */
+        /** The reason may name a long path, so it also goes where there is room for all of it. */
         private void refused(Text reason) {
             FormRows.show(progressRow, false);
             preview.showWords(reason);
-            if (report.getText().isEmpty()) {
-                report.setText(reason.get());
-            }
-            status.complain(EditorMessages.say("import.refused"));
+status.complain(EditorMessages.say("import.refused", reason));
             allowKeeping(false);
         }
 

@@ -27,7 +27,9 @@ sealed interface Pasted {
         PairList list = read.list().orElseThrow();
         boolean begun = row.faces().anyMatch(face -> !face.isBlank());
         // Beside cards that are there already, lines with commas are sentences and not pairs.
-        if (field.isPresent() && !text.contains("\t") && (begun || list.separator() == Separator.NONE)) {
+        if (field.isPresent()
+                && !text.contains("\t")
+                && (begun || list.pairs().stream().allMatch(Pair::isTwins))) {
             return new Column(field.get(), text.stripTrailing().lines().toList());
         }
         boolean plain = list.separator() == Separator.TAB

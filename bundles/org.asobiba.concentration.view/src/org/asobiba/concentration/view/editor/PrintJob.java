@@ -12,13 +12,14 @@ import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.deck.FacePainter;
 import org.asobiba.core.Background;
-import org.asobiba.core.text.BadInput;
+import org.asobiba.core.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.GC;
@@ -97,7 +98,9 @@ final class PrintJob extends Sheet {
      */
     static Optional<Text> ask(Shell parent, Text name, List<List<Supplier<Face>>> batches) {
         try {
-            PrinterData data = new PrintDialog(parent).open();
+            PrintDialog dialog = new PrintDialog(parent);
+dialog.setText(EditorMessages.say("print.title").get());
+PrinterData data = dialog.open();
             return data == null ? Optional.empty() : print(parent, data, name, batches);
         } catch (SWTError | SWTException | BadInput e) {
             Sheet.tell(parent, EditorMessages.say("print.title"), EditorMessages.say("print.failed"));
@@ -134,7 +137,13 @@ final class PrintJob extends Sheet {
     }
 
     @Override
-    protected void fill(Composite body) {
+public void create() {
+super.create();
+FormRows.reword(getButton(IDialogConstants.CANCEL_ID), "print.stop");
+}
+
+@Override
+protected void fill(Composite body) {
         Label status = FormRows.filling(Widgets.label(body, Text.NONE), 22, 2);
         printCard(Widgets.background(body), status, 0, 0);
     }
