@@ -72,9 +72,9 @@ class DeckEditorTest {
         app.click("New deck…");
         app.dialog("New deck");
         for (String words : List.of("Sums", "1+1", "2")) {
-app.type(words);
-app.keys("Return");
-}
+            app.type(words);
+            app.keys("Return");
+        }
         // GTK's own way of composing a character: its Esc and its Enter belong to the input method.
         app.keys("ctrl+shift+u", "4", "1", "Escape", "ctrl+shift+u", "3", "0", "4", "2", "Return");
         app.find(Text.class, text -> text.isFocusControl() && "あ".equals(text.getText()));

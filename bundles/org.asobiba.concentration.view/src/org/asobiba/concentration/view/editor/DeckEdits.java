@@ -16,7 +16,7 @@ import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.model.deck.PairId;
 import org.asobiba.concentration.pictures.DeckCheck;
 import org.asobiba.concentration.pictures.DeckName;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
 /**

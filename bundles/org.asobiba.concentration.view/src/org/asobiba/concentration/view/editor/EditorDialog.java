@@ -15,7 +15,7 @@ import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.core.Background;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;

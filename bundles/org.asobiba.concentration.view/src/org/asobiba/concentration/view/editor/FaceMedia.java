@@ -16,7 +16,7 @@ import org.asobiba.concentration.pictures.ImportLimits;
 import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.concentration.pictures.Importer;
 import org.asobiba.core.Background;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.widgets.Shell;
 

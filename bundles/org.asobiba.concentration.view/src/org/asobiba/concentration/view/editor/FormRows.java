@@ -61,13 +61,14 @@ final class FormRows {
     }
 
     /** Gives one of a dialog's own buttons other words, and the width for them. */
-static void reword(Button button, String key) {
-Widgets.say(button, EditorMessages.say(key));
-((GridData) button.getLayoutData()).widthHint = button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + Widgets.ems(button, 1.5);
-button.requestLayout();
-}
+    static void reword(Button button, String key) {
+        Widgets.say(button, EditorMessages.say(key));
+        ((GridData) button.getLayoutData()).widthHint =
+                button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + Widgets.ems(button, 1.5);
+        button.requestLayout();
+    }
 
-/** A button that shares the width of its row with the others. */
+    /** A button that shares the width of its row with the others. */
     static Button shared(Button button) {
         ((GridData) sized(button).getLayoutData()).grabExcessHorizontalSpace = true;
         return button;

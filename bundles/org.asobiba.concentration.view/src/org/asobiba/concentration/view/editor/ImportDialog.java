@@ -20,7 +20,7 @@ import org.asobiba.concentration.pictures.lists.ListChoices;
 import org.asobiba.concentration.pictures.lists.PairList;
 import org.asobiba.concentration.pictures.lists.Separator;
 import org.asobiba.core.Background;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -305,7 +305,7 @@ final class ImportDialog extends Sheet {
             preview.showWords(Text.NONE);
             preview.showPairs(deck.pairs());
             List<Text> lines = new ArrayList<>(read.passedOver());
-            
+
             lines.addAll(read.understood());
             report.setText(Text.join("\n\n", lines).get());
             Optional<Text> problem = read.problem()
@@ -322,7 +322,7 @@ final class ImportDialog extends Sheet {
         private void refused(Text reason) {
             FormRows.show(progressRow, false);
             preview.showWords(reason);
-status.complain(EditorMessages.say("import.refused", reason));
+            status.complain(EditorMessages.say("import.refused", reason));
             allowKeeping(false);
         }
 

@@ -12,20 +12,20 @@ import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.deck.FacePainter;
 import org.asobiba.core.Background;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Shape;
-import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.printing.PrintDialog;
 import org.eclipse.swt.printing.Printer;
@@ -38,6 +38,7 @@ import org.eclipse.swt.widgets.Shell;
 final class PrintJob extends Sheet {
     private static final double MM_PER_INCH = 25.4;
     private static final double PIXELS_PER_MM = 300 / MM_PER_INCH;
+    private static final RGB CUT_LINE = new RGB(150, 150, 150);
 
     /** Kept free at the paper's edge, even if the printer says that it can reach it. */
     private static final double MARGIN_MM = 8;
@@ -99,8 +100,8 @@ final class PrintJob extends Sheet {
     static Optional<Text> ask(Shell parent, Text name, List<List<Supplier<Face>>> batches) {
         try {
             PrintDialog dialog = new PrintDialog(parent);
-dialog.setText(EditorMessages.say("print.title").get());
-PrinterData data = dialog.open();
+            dialog.setText(EditorMessages.say("print.title").get());
+            PrinterData data = dialog.open();
             return data == null ? Optional.empty() : print(parent, data, name, batches);
         } catch (SWTError | SWTException | BadInput e) {
             Sheet.tell(parent, EditorMessages.say("print.title"), EditorMessages.say("print.failed"));
@@ -137,13 +138,13 @@ PrinterData data = dialog.open();
     }
 
     @Override
-public void create() {
-super.create();
-FormRows.reword(getButton(IDialogConstants.CANCEL_ID), "print.stop");
-}
+    public void create() {
+        super.create();
+        FormRows.reword(getButton(IDialogConstants.CANCEL_ID), "print.stop");
+    }
 
-@Override
-protected void fill(Composite body) {
+    @Override
+    protected void fill(Composite body) {
         Label status = FormRows.filling(Widgets.label(body, Text.NONE), 22, 2);
         printCard(Widgets.background(body), status, 0, 0);
     }
@@ -175,24 +176,30 @@ protected void fill(Composite body) {
 
     /** The card goes as a picture, so that it has the very fonts and line breaks that it has on screen. */
     private void draw(Face face, Box place) {
+        Box inside = place.inset(1.5);
         ImageData pixels = Widgets.render(
                 getShell().getDisplay(),
-                (int) (place.width() * PIXELS_PER_MM),
-                (int) (place.height() * PIXELS_PER_MM),
-                (surface, box) -> {
-                    face.picture().draw(surface, box.inset(1.5 * PIXELS_PER_MM));
-                    surface.stroke(Shape.rounded(box, 0), Tint.BLACK.mixed(Tint.WHITE, 0.55), 0.3 * PIXELS_PER_MM);
-                });
+                (int) (inside.width() * PIXELS_PER_MM),
+                (int) (inside.height() * PIXELS_PER_MM),
+                face.picture());
+        Rectangle target = inDots(inside);
+        Image image = new Image(printer, pixels);
+        try {
+            gc.drawImage(image, 0, 0, pixels.width, pixels.height, target.x, target.y, target.width, target.height);
+        } finally {
+            image.dispose();
+        }
+        gc.setForeground(new Color(CUT_LINE));
+        gc.setLineWidth(Math.max(1, printer.getDPI().x / 120));
+        gc.drawRectangle(inDots(place));
+    }
+
+    private Rectangle inDots(Box place) {
         Point dpi = printer.getDPI();
         int left = (int) Math.round(place.x() * dpi.x / MM_PER_INCH);
         int top = (int) Math.round(place.y() * dpi.y / MM_PER_INCH);
         int right = (int) Math.round(place.right() * dpi.x / MM_PER_INCH);
         int bottom = (int) Math.round(place.bottom() * dpi.y / MM_PER_INCH);
-        Image image = new Image(printer, pixels);
-        try {
-            gc.drawImage(image, 0, 0, pixels.width, pixels.height, left, top, right - left, bottom - top);
-        } finally {
-            image.dispose();
-        }
+        return new Rectangle(left, top, right - left, bottom - top);
     }
 }

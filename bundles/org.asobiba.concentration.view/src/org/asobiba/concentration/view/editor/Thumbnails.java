@@ -15,7 +15,7 @@ import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.view.deck.Face;
 import org.asobiba.concentration.view.deck.FacePainter;
 import org.asobiba.core.Background;
-import org.asobiba.core.BadInput;
+import org.asobiba.core.text.BadInput;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
