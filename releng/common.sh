@@ -127,12 +127,23 @@ start_display() {
   await_display_file ready
 }
 
-# Gives the script a scratch folder, with a home of its own for whatever it starts. Call it before start_display.
-use_private_home() {
+# Runs a Python script of releng/checks on a virtual display, with a scratch home. The script is given the launcher of
+# the product in the folder $2, or else of the built one.
+run_desktop_check() {
+  if [ $# -gt 1 ]; then
+    product=$(CDPATH='' cd -- "$2" && pwd)/asobiba
+  else
+    build_if_changed
+    product=$(launcher)
+  fi
   scratch=$(mktemp -d)
   export HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LC_ALL=C.UTF-8
-  unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME LANGUAGE NO_AT_BRIDGE AT_SPI_BUS_ADDRESS IBUS_ADDRESS SPEECHD_ADDRESS
+  unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME LANGUAGE NO_AT_BRIDGE AT_SPI_BUS_ADDRESS IBUS_ADDRESS
   mkdir -m 700 "$HOME" "$XDG_RUNTIME_DIR"
+  start_display
+  trap 'stop_display; rm -rf "$scratch"' EXIT
+  # Debian's own Python is the one that has pyatspi.
+  /usr/bin/python3 -B "$root/releng/checks/$1" "$product"
 }
 
 stop_display() {

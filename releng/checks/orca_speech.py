@@ -34,6 +34,10 @@ class Speech:
                 self.said.append(found[1].strip())
                 self.unread += found[1].strip() + "\n"
 
+    def forget(self):
+        self.listen()
+        self.unread = ""
+
     def until(self, pattern):
         """Waits for words, and gives all that was said since the last call, up to the end of their utterance."""
         end = time.monotonic() + PATIENCE_SECONDS

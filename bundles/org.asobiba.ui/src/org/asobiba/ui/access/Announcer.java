@@ -65,9 +65,17 @@ public final class Announcer {
         if (!due.isEmpty()) {
             due.forEach(lines::remove);
             SpokenControl.of(focus)
-                    .announce(Sentences.join(due.stream().map(Line::words).toList()));
+                    .announce(Sentences.join(due.stream()
+                            .filter(line -> due.stream().noneMatch(line::isPartOf))
+                            .map(Line::words)
+                            .toList()));
         }
     }
 
-    private record Line(String words, Optional<Shell> window) {}
+    private record Line(String words, Optional<Shell> window) {
+        /** As a dialog's first hint is part of the whole text that is read when it opens. */
+        boolean isPartOf(Line other) {
+            return !other.words.equals(words) && other.words.lines().anyMatch(words::equals);
+        }
+    }
 }

@@ -210,7 +210,12 @@ public final class GameFrame implements HostListener {
 
     void cover(Cover cover) {
         board.cover(cover);
+        boolean hiding = cover instanceof Cover.Curtain && panel.extras().isVisible();
         panel.extras().setVisible(!(cover instanceof Cover.Curtain));
+        // If one of the hidden buttons has opened a dialog, the focus would return to it, and no key would work.
+        if (hiding && dialogOver(shell()).isPresent()) {
+            setFocus();
+        }
     }
 
     /** Empties the place for buttons at the foot of the panel, and gives it to be filled. */
