@@ -32,13 +32,6 @@ has_moves() {
   [ "$(grep -c '^move ' "$games/$1/current.asobiba")" -ge "$2" ]
 }
 
-play_squares() {
-  for square; do
-    xdotool type --delay 60 "$square"
-    sleep 0.5
-  done
-}
-
 players_files() {
   (cd "$data" && find . -path ./cache -prune -o -type f ! -name 'window.*' -exec cksum {} + | sort)
 }

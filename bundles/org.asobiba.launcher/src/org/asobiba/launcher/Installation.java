@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,8 +32,11 @@ record Installation(Path folder) {
         Path folder = jar.resolve("../..").normalize();
         Matcher misread = MISREAD_IN_URL.matcher(folder + File.separator);
         if (misread.find()) {
-            throw new IllegalStateException(
-                    "cannot run from " + folder + ": move it to a path without " + misread.group());
+            // The bundle that holds the other messages cannot start from here.
+            String refusal = Locale.getDefault().getLanguage().equals("ja")
+                    ? "%s からは起動できません。「%s」を含まない場所に移してください。"
+                    : "cannot run from %s: move it to a path without %s";
+            throw new IllegalStateException(refusal.formatted(folder, misread.group()));
         }
         return new Installation(folder);
     }
