@@ -102,7 +102,9 @@ final class TestTable implements Table<Pick, PublicState> {
         return this;
     }
 
-    TestTable pick(int... cards) {
+    TestTable with(Options values) { options = values; return this; }
+
+TestTable pick(int... cards) {
         IntStream.of(cards).forEach(card -> play(view().turn().seat(), new Pick(card)));
         return this;
     }

@@ -61,7 +61,7 @@ public record FacePainter(CardFace content, Optional<ImageData> photo) implement
     public void draw(Surface surface, Box card) {
         Box panel = card.inset(card.size() * 0.06);
         if (content.picture().isEmpty()) {
-            drawWords(surface, panel, card.size() * 0.62);
+            drawWords(surface, panel.inset(Math.max(0, card.size() * 0.05 - 2)), card.size() * 0.62);
         } else if (content.text().isEmpty()) {
             drawPicture(surface, panel, content.picture().get());
         } else {
