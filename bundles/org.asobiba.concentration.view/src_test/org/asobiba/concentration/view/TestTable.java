@@ -102,9 +102,12 @@ final class TestTable implements Table<Pick, PublicState> {
         return this;
     }
 
-    TestTable with(Options values) { options = values; return this; }
+    TestTable with(Options values) {
+        options = values;
+        return this;
+    }
 
-TestTable pick(int... cards) {
+    TestTable pick(int... cards) {
         IntStream.of(cards).forEach(card -> play(view().turn().seat(), new Pick(card)));
         return this;
     }

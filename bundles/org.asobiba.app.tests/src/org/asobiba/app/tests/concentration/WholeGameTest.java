@@ -8,6 +8,7 @@ import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.session.Phase;
+import org.eclipse.swt.widgets.Button;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,7 +76,9 @@ class WholeGameTest {
         if (hand.byKeys()) {
             app.keys("ctrl+n");
         } else {
-            app.click("Play again");
+            // Beside Next step, the button has the shorter name.
+            app.click(app.find(
+                    Button.class, button -> List.of("Play again", "Again").contains(button.getText())));
         }
         hand.game().await(Phase.PLAYING);
         assertThat(hand.view().faceDown()).hasSize(8);
