@@ -180,7 +180,7 @@ def hear_akeome(speech):
     speech.until("Space: Start")
     speech.after("space", "Start from")
     check("a linked ball is spoken, with the letter to find next", speech.after("f", "Next: "))
-    check("F1's text is read", speech.after("F1", "(?i:touching).*Ctrl"))
+    check("F1's text is read", speech.after("F1", "must touch the last.*Ctrl"))
     speech.after("Escape", "Paused")
     speech.after("ctrl+shift+p", "Preferences")
     speech.after("Prior", "General")
