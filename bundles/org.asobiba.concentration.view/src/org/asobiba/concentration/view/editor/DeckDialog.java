@@ -297,7 +297,7 @@ final class DeckDialog extends Sheet {
             FilePrompts.exportTarget(getShell(), shown.name())
                     .ifPresent(chosen -> background.start(
                             task -> library.export(shown, chosen),
-                            file -> status.tell(EditorMessages.say("export.done", file.getFileName())),
+                            file -> status.report(EditorMessages.say("export.done", file.getFileName())),
                             this::tell));
         }
 
@@ -307,7 +307,7 @@ final class DeckDialog extends Sheet {
                             getShell(),
                             name,
                             deck.map(shown -> PrintJob.cardsOf(shown, store)).orElseGet(() -> PrintJob.twinsOf(faces)))
-                    .ifPresent(status::tell);
+                    .ifPresent(status::report);
         }
 
         private void discard(DeckDraft draft) {

@@ -148,7 +148,7 @@ final class EditorDialog extends Sheet {
         void start() {
             update();
             if (resumed) {
-                status.tell(EditorMessages.say("editor.resumed"));
+                status.report(EditorMessages.say("editor.resumed"));
             }
             name.addListener(SWT.Modify, event -> {
                 if (!name.getText().equals(edits.deck().name())) {
@@ -309,7 +309,7 @@ final class EditorDialog extends Sheet {
             int before = edits.size();
             change(() -> edits.append(more));
             if (edits.size() > before) {
-                status.tell(EditorMessages.say("editor.added", edits.size() - before, edits.size()));
+                status.report(EditorMessages.say("editor.added", edits.size() - before, edits.size()));
                 pair.focus();
             }
         }
