@@ -312,7 +312,8 @@ final class ImportDialog extends Sheet {
                     .or(() -> target.flatMap(present -> DeckCheck.pastLimit(
                             present.withPairs(Stream.concat(present.pairs().stream(), deck.pairs().stream())
                                     .toList()))));
-            status.report(EditorMessages.say("import.counts", deck.pairs().size(), read.passedOver().size()));
+            status.report(EditorMessages.say(
+                    "import.counts", deck.pairs().size(), read.passedOver().size()));
             problem.ifPresent(status::complain);
             allowKeeping(problem.isEmpty());
         }

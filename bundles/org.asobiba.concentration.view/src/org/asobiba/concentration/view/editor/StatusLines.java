@@ -31,14 +31,14 @@ final class StatusLines {
     }
 
     /** Like {@link #tell}, for the result of something that was asked for, which screen readers speak too. */
-void report(Text news) {
-tell(news);
-Widgets.announce(frame, news);
-}
+    void report(Text news) {
+        tell(news);
+        Widgets.announce(frame, news);
+    }
 
-void complain(Text reason) {
-show(warning, reason);
-Widgets.announce(frame, reason);
+    void complain(Text reason) {
+        show(warning, reason);
+        Widgets.announce(frame, reason);
     }
 
     private void show(Label label, Text words) {
