@@ -7,12 +7,14 @@ import org.asobiba.concentration.pictures.DeckFiles;
 import org.asobiba.concentration.pictures.DeckImport;
 import org.asobiba.concentration.pictures.DeckName;
 import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.concentration.pictures.ListEncoding;
+import org.asobiba.core.option.Kind;
 import org.asobiba.core.text.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code asobiba decks import FILE [--name NAME]}. */
+/** {@code asobiba decks import FILE [--name NAME] [--encoding ENCODING]}. */
 @Command(name = "import")
 final class ImportDeckCommand extends DeckCommand {
     @Parameters(paramLabel = "FILE")
@@ -21,10 +23,18 @@ final class ImportDeckCommand extends DeckCommand {
     @Option(names = "--name", paramLabel = "NAME")
     private Optional<String> name = Optional.empty();
 
+    @Option(names = "--encoding", paramLabel = "ENCODING")
+    private String encoding = "automatic";
+
     @Override
     void run(DeckStore store) {
         name.ifPresent(store::requireFree);
-        DeckImport found = DeckFiles.read(file, store, () -> false);
+        Kind<ListEncoding> encodings = new Kind.Choice<>(ListEncoding.class);
+        ListEncoding chosen = encodings
+                .read(encoding.replace('_', '-'))
+                .orElseThrow(
+                        () -> new BadInput(words("bad-encoding", BadInput.excerpt(encoding), encodings.allowed())));
+        DeckImport found = DeckFiles.read(file, store, chosen, () -> false);
         found.passedOver().forEach(this::warn);
         found.problem().ifPresent(reason -> {
             throw new BadInput(reason);

@@ -1,6 +1,7 @@
 package org.asobiba.concentration.pictures;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.asobiba.concentration.model.deck.DeckLimits;
 import org.asobiba.concentration.model.deck.FacePicture;
 import org.asobiba.concentration.model.deck.FaceText;
@@ -72,13 +74,18 @@ public final class DeckFiles {
      * file is told by its content. One that is past a limit is refused before anything is stored.
      */
     public static DeckImport read(Path file, DeckStore store, BooleanSupplier cancelled) {
+        return read(file, store, ListEncoding.AUTOMATIC, cancelled);
+    }
+
+    /** The same, with the encoding that a list is to be read in. */
+    public static DeckImport read(Path file, DeckStore store, ListEncoding encoding, BooleanSupplier cancelled) {
         String name = new ImportFile(file.toAbsolutePath().normalize(), "").title();
         if (Files.isDirectory(file)) {
             return pictures(file, store, cancelled).orNamed(name);
         }
         if (!Files.isRegularFile(file)) {
             // A pipe can be read only once.
-            return text(file, store, name);
+            return text(file, store, encoding, name);
         }
         byte[] head = TextFiles.start(file, HEAD);
         String start = new String(head, StandardCharsets.ISO_8859_1);
@@ -94,11 +101,13 @@ public final class DeckFiles {
         if (file.toString().matches("(?is).*\\.(asobiba-deck|deck|h5p)") && start.indexOf('\0') >= 0) {
             throw new BadInput(DeckMessages.of("file.damaged", file));
         }
-        return text(file, store, name);
+        return text(file, store, encoding, name);
     }
 
-    private static DeckImport text(Path file, DeckStore store, String name) {
-        String text = TextFiles.decodeForeign(TextFiles.bytes(file, ImportLimits.LIST_MEGABYTES));
+    private static DeckImport text(Path file, DeckStore store, ListEncoding encoding, String name) {
+        byte[] bytes = TextFiles.bytes(file, ImportLimits.LIST_MEGABYTES);
+        Charset charset = encoding.of(bytes);
+        String text = TextFiles.decode(bytes, charset);
         String first = Line.contentOf(text).findFirst().map(Line::text).orElse("");
         if (first.matches("(?i)asobiba-deck\\s+\\d+")) {
             PairDeck deck = DeckText.readWhole(text);
@@ -111,7 +120,13 @@ public final class DeckFiles {
                 "(?is)asobiba[-a-z]*\\s+\\d+|%PDF-.*|\\{\\\\rtf.*|<(\\?xml|!doctype).*|\\[?\\s*\\{\\s*(\".*)?|\\[")) {
             throw new BadInput(DeckMessages.of("file.unknown", file));
         }
-        return DeckImport.ofList(text, ListChoices.NONE, name);
+        DeckImport list = DeckImport.ofList(text, ListChoices.NONE, name);
+        Optional<Text> doubt = ListEncoding.doubtAbout(charset).filter(words -> encoding == ListEncoding.AUTOMATIC);
+        return new DeckImport(
+                list.deck(),
+                Stream.concat(doubt.stream(), list.understood().stream()).toList(),
+                list.passedOver(),
+                list.list());
     }
 
     private static DeckImport archive(Path file, DeckStore store, BooleanSupplier cancelled) {

@@ -256,6 +256,25 @@ class DeckFilesTest {
                 "content/audios/a.wav", wav()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"windows-31j, SHIFT_JIS, cat, ねこ, dog, いぬ", "UTF-8, UTF_8, 6÷2, 3, 8÷2, 4"})
+    void aListTooShortToGuessSaysSoAndReadsInTheEncodingThatIsNamed(
+            String charset, ListEncoding encoding, String first, String second, String third, String fourth)
+            throws IOException {
+        String rows = first + "," + second + "\r\n" + third + "," + fourth + "\r\n";
+        Path file = Files.write(home.resolve("short.csv"), rows.getBytes(charset));
+        assertThat(DeckFiles.read(file, store(), () -> false)
+                        .understood()
+                        .get(0)
+                        .in(Locale.ENGLISH))
+                .contains("encoding was guessed");
+        assertThat(DeckFiles.read(file, store(), encoding, () -> false)
+                        .list()
+                        .orElseThrow()
+                        .source())
+                .isEqualTo(rows);
+    }
+
     private void assertRefused(byte[] bytes, String cause) {
         assertThatThrownBy(() -> read(bytes)).isInstanceOf(BadInput.class).hasMessageContaining(cause);
         assertThat(home.resolve("decks")).doesNotExist();

@@ -67,12 +67,21 @@ public final class TextFiles {
 
     /** Decodes a file from another program, in the encoding that it seems to have, or else in Shift_JIS. */
     public static String decodeForeign(byte[] bytes) {
+        return decode(bytes, guessCharset(bytes));
+    }
+
+    /** Decodes in a given encoding, and drops a byte order mark. */
+    public static String decode(byte[] bytes, Charset charset) {
+        return new String(bytes, charset).replaceFirst("^\uFEFF", "");
+    }
+
+    /** The encoding that a file seems to have. With only a few letters outside ASCII the guess can be wrong. */
+    public static Charset guessCharset(byte[] bytes) {
         try {
             String name = Objects.requireNonNullElse(
                     UniversalDetector.detectCharset(new ByteArrayInputStream(bytes)), "SHIFT_JIS");
             // What Windows saves as Shift_JIS has ① and 髙, which Java's charset of that name lacks.
-            return new String(bytes, Charset.forName(name.replace("SHIFT_JIS", "windows-31j")))
-                    .replaceFirst("^\uFEFF", "");
+            return Charset.forName(name.replace("SHIFT_JIS", "windows-31j"));
         } catch (IOException | UnsupportedCharsetException e) {
             throw new BadInput(MESSAGES.text("file.not-text"));
         }

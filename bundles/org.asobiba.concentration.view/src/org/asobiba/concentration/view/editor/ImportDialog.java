@@ -1,10 +1,12 @@
 package org.asobiba.concentration.view.editor;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.asobiba.concentration.model.deck.DeckLimits;
 import org.asobiba.concentration.model.deck.FacePicture;
@@ -16,6 +18,7 @@ import org.asobiba.concentration.pictures.DeckName;
 import org.asobiba.concentration.pictures.DeckStore;
 import org.asobiba.concentration.pictures.ImportResult;
 import org.asobiba.concentration.pictures.Importer;
+import org.asobiba.concentration.pictures.ListEncoding;
 import org.asobiba.concentration.pictures.lists.ListChoices;
 import org.asobiba.concentration.pictures.lists.PairList;
 import org.asobiba.concentration.pictures.lists.Separator;
@@ -114,6 +117,7 @@ final class ImportDialog extends Sheet {
         private final AtomicBoolean progressPosted = new AtomicBoolean();
         private PairDeck deck = PairDeck.of("", List.of());
         private ListChoices listChoices = ListChoices.NONE;
+        private String listText = "";
         private Optional<Background.Task> rereading = Optional.empty();
 
         Form(Composite body) {
@@ -125,7 +129,7 @@ final class ImportDialog extends Sheet {
             progress = FormRows.stretched(new ProgressBar(progressRow, SWT.SMOOTH));
             Widgets.name(progress, () -> EditorMessages.say("loading"));
             FormRows.sized(Widgets.button(progressRow, EditorMessages.say("import.stop"), () -> stopped.set(true)));
-            choices = FormRows.row(body, 4);
+            choices = FormRows.row(body, 5);
             FormRows.show(choices, false);
             Composite middle = FormRows.filling(FormRows.row(body, 2), 54, 23);
             preview = new CardPreview(middle, new Thumbnails(store, background));
@@ -277,12 +281,14 @@ final class ImportDialog extends Sheet {
         }
 
         private void offerListChoices(PairList list, String fallbackName) {
+            listText = list.source();
             Consumer<ListChoices> reread = chosen -> {
                 listChoices = chosen;
+                String text = listText;
                 allowKeeping(false);
                 rereading.ifPresent(Background.Task::cancel);
                 rereading = Optional.of(background.start(
-                        task -> DeckImport.ofList(list.source(), chosen, fallbackName), this::show, this::refused));
+                        task -> DeckImport.ofList(text, chosen, fallbackName), this::show, this::refused));
             };
             List<Separator> separators = List.of(Separator.values());
             FormRows.choice(
@@ -296,7 +302,27 @@ final class ImportDialog extends Sheet {
                             EditorMessages.say("import.header"),
                             on -> reread.accept(listChoices.withHeader(on)))
                     .setSelection(list.header());
+            if (source instanceof ImportSource.Chosen chosen) {
+                offerEncodings(chosen.files().get(0), () -> reread.accept(listChoices));
+            }
             FormRows.show(choices, true);
+        }
+
+        private void offerEncodings(Path file, Runnable reread) {
+            List<ListEncoding> encodings = List.of(ListEncoding.values());
+            IntConsumer chosen = index -> background.start(
+                    task -> DeckFiles.read(file, store, encodings.get(index), task::isCancelled),
+                    read -> read.list().ifPresent(list -> {
+                        listText = list.source();
+                        reread.run();
+                    }),
+                    this::refused);
+            FormRows.choice(
+                            choices,
+                            EditorMessages.say("import.encoding"),
+                            encodings.stream().map(ListEncoding::label).toList(),
+                            chosen)
+                    .select(0);
         }
 
         private void show(DeckImport read) {
