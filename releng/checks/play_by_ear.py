@@ -1,6 +1,7 @@
 """Plays by keyboard, knowing only what Orca says. Run it through releng/check-orca."""
 import re
 import sys
+import time
 from collections import Counter
 
 from desktop import asobiba, check, press
@@ -178,8 +179,11 @@ def hear_realtime(speech):
 
 def hear_akeome(speech):
     speech.until("Space: Start")
-    speech.after("space", "Start from")
-    check("a linked ball is spoken, with the letter to find next", speech.after("f", "Next: "))
+    speech.after("space", "Start from|No word yet")
+    # At first no ball has landed.
+    while "Next: " not in (heard := speech.after("f", "Next: |No word yet")):
+        time.sleep(1)
+    check("a linked ball is spoken, with the letter to find next", "linked, 1 of" in heard, heard)
     check("F1's text is read", speech.after("F1", "must touch the last.*Ctrl"))
     speech.after("Escape", "Paused")
     speech.after("ctrl+shift+p", "Preferences")

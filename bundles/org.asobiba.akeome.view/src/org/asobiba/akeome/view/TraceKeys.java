@@ -7,6 +7,7 @@ import org.asobiba.akeome.model.AkeomeMove;
 import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.model.Ball;
 import org.asobiba.akeome.model.Place;
+import org.asobiba.core.text.Messages;
 import org.asobiba.ui.Table;
 
 /** The keys that trace faster than the cursor can: a pad of directions, one to find a start, and Backspace. */
@@ -53,6 +54,9 @@ final class TraceKeys {
         Stream<Ball> hinted = linked.isEmpty() ? view.hint().stream() : Stream.empty();
         Optional<Ball> next = Stream.concat(hinted, starts.stream().filter(ball -> cellOf(ball) > from))
                 .findFirst();
+        if (next.isEmpty() && starts.isEmpty()) {
+            table.narrate(Messages.beside(TraceKeys.class).text("status.wait"));
+        }
         next.or(() -> starts.stream().findFirst()).ifPresent(ball -> {
             if (!linked.isEmpty()) {
                 table.play(0, new AkeomeMove.LetGo());
