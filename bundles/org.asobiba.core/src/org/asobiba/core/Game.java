@@ -7,6 +7,7 @@ import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -136,5 +137,10 @@ public interface Game<M, V, E> {
     /** What keeps a record for each person beyond their results, if anything does. */
     default Optional<Tracker<E>> tracker() {
         return Optional.empty();
+    }
+
+    /** What a command that sets an option clears first, where a stored value of another would otherwise win over it. */
+    default Preset clearedBy(String optionKey) {
+        return Preset.NONE;
     }
 }

@@ -50,9 +50,11 @@ public sealed interface WindowRequest {
          */
         public Options options(Game<?, ?, ?> game, Options start) {
             OptionSheet sheet = game.sheet();
-            return OptionTexts.checked(
-                    game,
-                    withSets(sheet, level.map(key -> sheet.atStep(start, key)).orElse(start)));
+            Options base = level.map(key -> sheet.atStep(start, key)).orElse(start);
+            for (String key : sets.keySet()) {
+                base = OptionTexts.read(sheet, base, game.clearedBy(key).texts());
+            }
+            return OptionTexts.checked(game, withSets(sheet, base));
         }
 
         /** The given options with the values set. Each value is checked by itself, but not against the others. */

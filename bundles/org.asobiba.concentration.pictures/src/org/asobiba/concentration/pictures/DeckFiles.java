@@ -178,8 +178,7 @@ public final class DeckFiles {
                 List.of(place),
                 (outcome, done, total) -> {
                     if (outcome instanceof ImportResult.Imported imported) {
-                        pairs.add(
-                                PhotoPairs.TWINS.pair(store.addPhoto(imported.picture(), FacePicture.Framing.CROPPED)));
+                        pairs.add(PhotoPairs.TWINS.pair(store.addPhoto(imported.picture(), FacePicture.Framing.WHOLE)));
                     } else if (outcome instanceof ImportResult.Skipped skipped) {
                         passedOver.add(
                                 DeckMessages.of("file.skipped", FaceText.tidy(skipped.file()), skipped.reason()));

@@ -81,6 +81,19 @@ public record DisplayOptions(Option<Deck> deck, boolean takesCharacters, List<Op
         return values.with(OfferedDecks.RECENT, new OfferedDecks(this, present).recentBefore(wanted));
     }
 
+    /** Clears the options that would be in force in place of this one. */
+    Preset clearedBy(String key) {
+        Preset cleared = Preset.NONE;
+        for (Option<String> earlier :
+                takesCharacters ? List.of(PAIRS, PICTURES, CHARACTERS) : List.of(PAIRS, PICTURES)) {
+            if (earlier.key().equals(key)) {
+                return cleared;
+            }
+            cleared = cleared.with(earlier, "");
+        }
+        return deck.key().equals(key) ? cleared : Preset.NONE;
+    }
+
     private static BadOption noSuchDeck(String text) {
         String known = BuiltInDecks.all().stream()
                 .map(each -> each instanceof BuiltInDeck.Generated made

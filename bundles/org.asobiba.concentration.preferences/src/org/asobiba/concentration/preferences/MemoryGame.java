@@ -20,6 +20,7 @@ import org.asobiba.core.Tracker;
 import org.asobiba.core.option.Kind;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Preset;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
@@ -115,6 +116,11 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
             return computerWith(slots.count(), options);
         }
         return kind instanceof PlayerKind.Master ? new Player.Computer(MASTER, pace(options)) : Player.PERSON;
+    }
+
+    @Override
+    public Preset clearedBy(String optionKey) {
+        return displayOptions().clearedBy(optionKey);
     }
 
     @Override

@@ -1,7 +1,10 @@
 package org.asobiba.app.tests.concentration;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.IntStream;
+import org.asobiba.app.GameRegistry;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
@@ -10,7 +13,9 @@ import org.asobiba.concentration.model.deck.CardFace;
 import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.DeckStore;
+import org.asobiba.core.Game;
 import org.asobiba.core.save.SavedGame;
+import org.asobiba.storage.Store;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -19,6 +24,18 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class LearningDeckTest {
     private static List<String> cells(GameDriver game) {
         return IntStream.range(0, 4).mapToObj(game::cell).toList();
+    }
+
+    @Test
+    void aDeckThatACommandNamesWinsOverTheStoredOne(App app) {
+        Game<?, ?, ?> solo = app.get(
+                () -> app.service(GameRegistry.class).require("memory-solo").game());
+        app.service(Store.class)
+                .settings()
+                .setOptions(solo, solo.sheet().defaults().withText(solo.sheet().option("pairs"), "animals"));
+        GameDriver game = app.play("memory-solo", 1, "deck=letters");
+        app.await("the letters", () -> game.save().options().get("deck").equals("letters"));
+        assertThat(game.save().options()).containsEntry("pairs", "");
     }
 
     @Test

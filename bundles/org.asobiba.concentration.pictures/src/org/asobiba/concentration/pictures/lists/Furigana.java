@@ -19,6 +19,10 @@ public record Furigana(String text, String reading) {
     private static final Pattern WHOLE =
             Pattern.compile("(.{1,80}) \\[([\\p{IsHiragana}\\p{IsKatakana}ー 、。]{1,160})\\]");
 
+    /** One word with kana in it, like 食べ物[たべもの]. The reading is the whole word's if it has those kana too. */
+    private static final Pattern WORD =
+            Pattern.compile("((?=.*\\p{IsHan})[\\p{IsHan}々\\p{IsHiragana}]{1,8})\\[(\\p{IsHiragana}{1,24})\\]");
+
     public static Furigana of(String written) {
         if (written.indexOf('[') < 0 && written.indexOf('《') < 0) {
             return new Furigana(written, "");
@@ -26,6 +30,10 @@ public record Furigana(String text, String reading) {
         Matcher whole = WHOLE.matcher(written);
         if (whole.matches()) {
             return new Furigana(whole.group(1), whole.group(2));
+        }
+        Matcher word = WORD.matcher(written);
+        if (word.matches() && word.group(2).matches(word.group(1).replaceAll("[\\p{IsHan}々]+", ".+"))) {
+            return new Furigana(word.group(1), word.group(2));
         }
         return RUN.matcher(written).find()
                 ? new Furigana(

@@ -11,6 +11,7 @@ import org.asobiba.concentration.model.deck.CardFace;
 import org.asobiba.concentration.model.deck.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PairListTest {
@@ -37,6 +38,12 @@ class PairListTest {
             })
     void aListAsPeopleHaveItReadsLikeACleanOne(String text) {
         assertThat(pairs(text)).containsExactly("cat=ねこ", "dog=いぬ", "cow=うし");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"食べ物[たべもの], 食べ物, たべもの", "食べる[たべる], 食べる, たべる", "食[た]べる, 食べる, たべる", "あの山[やま], あの山, あのやま"})
+    void aReadingCoversAsMuchOfTheWordAsItSpells(String written, String text, String reading) {
+        assertThat(Furigana.of(written)).isEqualTo(new Furigana(text, reading));
     }
 
     @Test
