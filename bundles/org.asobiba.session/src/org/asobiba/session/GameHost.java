@@ -47,7 +47,7 @@ public final class GameHost {
     private final Guard guard = new Guard(this::fail);
     private final Scheduler scheduler;
     private final HostListener listener;
-    private final Seating seating;
+    private final SeatAssigner seating;
     private final NextGame next;
     private final SessionLoader loader;
     private final NewDeals deals;
@@ -64,7 +64,7 @@ public final class GameHost {
         id = game.id();
         saves = store.saves();
         scheduler = schedulers.apply(guard);
-        seating = new Seating(game, store, store.people().current().id());
+        seating = new SeatAssigner(game, store, store.people().current().id());
         next = new NextGame(seating);
         loader = new SessionLoader(game, scheduler, () -> live().ifPresent(LiveSession::catchUp));
         deals = new NewDeals(seating, next, loader, (setup, people) -> start(setup, people), listener::refused);

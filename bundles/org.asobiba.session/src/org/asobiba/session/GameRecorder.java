@@ -34,7 +34,7 @@ final class GameRecorder {
     private final Runnable finished;
 
     /** The action runs after each ending. */
-    GameRecorder(Seating seating, List<Seat> seats, Runnable finished) {
+    GameRecorder(SeatAssigner seating, List<Seat> seats, Runnable finished) {
         this.finished = finished;
         game = seating.game();
         store = seating.store();

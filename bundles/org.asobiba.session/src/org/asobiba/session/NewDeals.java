@@ -20,7 +20,7 @@ import org.asobiba.storage.PersonId;
 /** Deals a tab's new games, through the game's own {@link Dealer} if it has one. */
 final class NewDeals {
     private final Game<?, ?, ?> game;
-    private final Seating seating;
+    private final SeatAssigner seating;
     private final NextGame next;
     private final SessionLoader loader;
     private final BiConsumer<Setup<?, ?, ?>, List<PersonId>> start;
@@ -30,7 +30,7 @@ final class NewDeals {
     private boolean shared = true;
 
     NewDeals(
-            Seating seating,
+            SeatAssigner seating,
             NextGame next,
             SessionLoader loader,
             BiConsumer<Setup<?, ?, ?>, List<PersonId>> start,

@@ -16,12 +16,12 @@ import org.asobiba.storage.Settings;
  */
 final class NextGame {
     private final Game<?, ?, ?> game;
-    private final Seating seating;
+    private final SeatAssigner seating;
     private final Settings settings;
     private Optional<Options> given = Optional.empty();
     private Optional<Options> known = Optional.empty();
 
-    NextGame(Seating seating) {
+    NextGame(SeatAssigner seating) {
         this.seating = seating;
         game = seating.game();
         settings = seating.store().settings(seating.owner());

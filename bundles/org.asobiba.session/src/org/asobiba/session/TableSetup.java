@@ -24,7 +24,7 @@ import org.asobiba.storage.PersonId;
 public final class TableSetup {
     private static final int MAX_SEATS = 8;
 
-    private final Seating seating;
+    private final SeatAssigner seating;
     private final Game<?, ?, ?> game;
     private final Options options;
     private final List<Seat> seats;
@@ -33,7 +33,7 @@ public final class TableSetup {
     private final boolean provisional;
 
     /** With no people, it seats the owner and guests. */
-    TableSetup(Seating seating, Options options, Collection<PersonId> people) {
+    TableSetup(SeatAssigner seating, Options options, Collection<PersonId> people) {
         this.seating = seating;
         this.options = options;
         game = seating.game();
@@ -68,7 +68,7 @@ public final class TableSetup {
         Seat owner = new Seat.Human(seating.owner());
         Stream<Seat> people = Stream.concat(
                         seating.store().people().list().stream().map(Person::id),
-                        Stream.of(Seating.freeGuest(1, provisional ? Set.of(seating.owner()) : people())))
+                        Stream.of(SeatAssigner.freeGuest(1, provisional ? Set.of(seating.owner()) : people())))
                 .map(Seat.Human::new);
         List<Seat> computers = game.opponents(options).stream()
                 .<Seat>map(Seat.Computer::new)

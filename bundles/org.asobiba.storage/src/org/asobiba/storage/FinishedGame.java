@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.asobiba.core.platform.Line;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
@@ -56,7 +56,7 @@ public record FinishedGame(
         try {
             Map<PersonId, Result> others = new HashMap<>();
             SeatedGame.comments(text, "result-of")
-                    .map(value -> new Line(0, value))
+                    .map(value -> new TextLine(0, value))
                     .forEach(line -> others.put(PersonId.parse(line.keyword()), format.parse(line.value())));
             Result own =
                     format.parse(SeatedGame.comments(text, "result").findFirst().orElse(""));

@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
-import org.asobiba.core.platform.Line;
 import org.asobiba.core.platform.LineFormat;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.Text;
@@ -115,13 +115,13 @@ record ResultLog(List<Result> results, List<Mark> marks) {
         ResultFormat format = new ResultFormat();
         Map<String, Result> results = new LinkedHashMap<>();
         List<Mark> marks = new ArrayList<>();
-        Consumer<Line> reader = line -> {
+        Consumer<TextLine> reader = line -> {
             if ("result".equals(line.keyword())) {
                 Result result = format.parse(line.value());
                 results.putIfAbsent(result.playthroughId(), result);
                 return;
             }
-            Matcher found = MARK.matcher(Line.tidy(line.text()));
+            Matcher found = MARK.matcher(TextLine.tidy(line.text()));
             if (!found.matches()) {
                 throw new IllegalArgumentException(line.text());
             }

@@ -3,7 +3,7 @@ package org.asobiba.storage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.asobiba.core.platform.Line;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.platform.Variant;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -62,7 +62,7 @@ final class ResultSummary {
     List<ScoreRange> ranges() {
         List<ScoreRange> parsed = ranges;
         if (parsed == null) {
-            parsed = Line.contentOf(lines)
+            parsed = TextLine.contentOf(lines)
                     .filter(line -> "scores".equals(line.keyword()))
                     .flatMap(line -> ifSound(ResultSummary::parseRange, line.value()).stream())
                     .toList();

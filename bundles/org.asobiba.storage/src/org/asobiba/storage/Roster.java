@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.asobiba.core.platform.Line;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 
@@ -163,6 +163,6 @@ record Roster(List<Person> everybody, Map<PersonId, Instant> removed, PersonId c
     }
 
     private static String folded(String name) {
-        return Line.tidy(Normalizer.normalize(name, Normalizer.Form.NFKC));
+        return TextLine.tidy(Normalizer.normalize(name, Normalizer.Form.NFKC));
     }
 }

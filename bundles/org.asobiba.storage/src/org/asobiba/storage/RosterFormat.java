@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.asobiba.core.platform.Line;
 import org.asobiba.core.platform.LineFormat;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
@@ -50,12 +50,12 @@ final class RosterFormat {
         return new Roster(List.copyOf(people.values()), removed, current);
     }
 
-    private void readLine(Line line) {
+    private void readLine(TextLine line) {
         switch (line.keyword()) {
             case "person" -> readPerson(line.value());
             case "current" -> current = PersonId.parse(line.value());
             case "removed" -> {
-                Line rest = new Line(line.number(), line.value());
+                TextLine rest = new TextLine(line.number(), line.value());
                 removed.put(PersonId.parse(rest.keyword()), ResultFormat.parseInstant(rest.value()));
             }
             default -> throw new IllegalArgumentException(line.text());

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.asobiba.core.platform.Line;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.save.SaveFormat;
 import org.asobiba.core.save.SavedGame;
 
@@ -27,11 +27,11 @@ record SeatedGame(SavedGame saved, Map<Integer, PersonId> seats) {
 
     /** The values of the comments with a keyword, such as {@code # seats}. */
     static Stream<String> comments(String text, String keyword) {
-        return Line.allOf(text)
-                .filter(Line::isComment)
-                .map(Line::uncommented)
+        return TextLine.allOf(text)
+                .filter(TextLine::isComment)
+                .map(TextLine::uncommented)
                 .filter(line -> line.keyword().equals(keyword))
-                .map(Line::value);
+                .map(TextLine::value);
     }
 
     /** A seat that cannot be read costs only the memory of who sat in it. */

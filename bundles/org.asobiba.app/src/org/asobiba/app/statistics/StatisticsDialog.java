@@ -203,7 +203,7 @@ final class StatisticsDialog extends Sheet {
                 whole.setVisible(!wholePlace.exclude);
                 Widgets.say(whole, Text.of(tableChoice.getText()));
                 Stream.of(holder.getChildren()).forEach(Control::dispose);
-                new TablePage(tables.get(tableChoice.getSelectionIndex()), formatter).fill(holder);
+                new ResultsPage(tables.get(tableChoice.getSelectionIndex()), formatter).fill(holder);
             };
             showTable.run();
             tableChoice.addListener(SWT.Selection, event -> {

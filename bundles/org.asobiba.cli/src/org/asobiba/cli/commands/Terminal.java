@@ -33,7 +33,7 @@ final class Terminal {
             // The usual launch has nothing to parse, and need not wait for a parser to load.
             return arguments.isEmpty()
                     ? OpenCommand.show(product, new WindowRequest.Home(), err)
-                    : new Commands(product, out, err).run(arguments);
+                    : new CommandTree(product, out, err).run(arguments);
         } catch (BadInput e) {
             err.println("asobiba: " + e.reason().get().replaceAll("\\R", " "));
             return BAD_INPUT;

@@ -19,8 +19,8 @@ import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.pictures.decode.Decoder;
 import org.asobiba.concentration.pictures.lists.ListChoices;
 import org.asobiba.core.platform.AtomicFiles;
-import org.asobiba.core.platform.Line;
 import org.asobiba.core.platform.TextFiles;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
@@ -108,7 +108,7 @@ public final class DeckFiles {
         byte[] bytes = TextFiles.bytes(file, ImportLimits.LIST_MEGABYTES);
         Charset charset = encoding.of(bytes);
         String text = TextFiles.decode(bytes, charset);
-        String first = Line.contentOf(text).findFirst().map(Line::text).orElse("");
+        String first = TextLine.contentOf(text).findFirst().map(TextLine::text).orElse("");
         if (first.matches("(?i)asobiba-deck\\s+\\d+")) {
             PairDeck deck = DeckText.readWhole(text);
             DeckCheck.requirePairs(deck);

@@ -14,8 +14,8 @@ import org.asobiba.concentration.model.deck.MediaId;
 import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PairDeck;
 import org.asobiba.concentration.model.deck.PairId;
-import org.asobiba.core.platform.Line;
 import org.asobiba.core.platform.LineFormat;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
@@ -94,7 +94,7 @@ final class DeckText {
         return value.isEmpty() ? Stream.empty() : Stream.of(keyword + " " + value);
     }
 
-    private void take(Line line) {
+    private void take(TextLine line) {
         switch (line.keyword()) {
             case "name" -> name = DeckName.tidy(line.value());
             case "original" -> original = DeckName.tidy(line.value());
@@ -138,14 +138,14 @@ final class DeckText {
         return switch (part) {
             case "" -> face.withText(value);
             case "-reading" -> face.withReading(value);
-            case "-picture" -> face.withPicture(Optional.of(picture(new Line(0, value))));
-            case "-sound" -> face.withSound(Optional.of(new MediaId(Line.tidy(value))));
+            case "-picture" -> face.withPicture(Optional.of(picture(new TextLine(0, value))));
+            case "-sound" -> face.withSound(Optional.of(new MediaId(TextLine.tidy(value))));
             default -> throw new IllegalArgumentException(part);
         };
     }
 
-    private static FacePicture picture(Line words) {
-        Line rest = new Line(0, words.value());
+    private static FacePicture picture(TextLine words) {
+        TextLine rest = new TextLine(0, words.value());
         if ("drawing".equals(words.keyword())) {
             return new FacePicture.Drawing(rest.keyword());
         }

@@ -33,8 +33,8 @@ public record LineFormat(String kind, int version) {
      * @throws BadInput if the file is of another kind or is cut short
      * @throws NewerVersion if a later release wrote it
      */
-    public void read(String text, Consumer<Line> reader, Consumer<Text> skipped) {
-        Iterator<Line> lines = Line.contentOf(text).iterator();
+    public void read(String text, Consumer<TextLine> reader, Consumer<Text> skipped) {
+        Iterator<TextLine> lines = TextLine.contentOf(text).iterator();
         int found = readHeader(lines)
                 .orElseThrow(() -> new BadInput(MESSAGES.text("lines.no-header", kind + " " + version)));
         if (found > version) {
@@ -43,7 +43,7 @@ public record LineFormat(String kind, int version) {
         boolean ended = false;
         // Lines after the end count too: that is where a person adds one.
         while (lines.hasNext()) {
-            Line line = lines.next();
+            TextLine line = lines.next();
             try {
                 if (END.equalsIgnoreCase(line.text())) {
                     ended = true;
@@ -60,10 +60,10 @@ public record LineFormat(String kind, int version) {
     }
 
     /** Passes over any title, takes the header, and gives its version. A text of another kind has none. */
-    public OptionalInt readHeader(Iterator<Line> lines) {
+    public OptionalInt readHeader(Iterator<TextLine> lines) {
         for (int titles = 0; titles <= MAX_TITLE_LINES && lines.hasNext(); titles++) {
-            Line line = lines.next();
-            String number = Line.tidy(line.value());
+            TextLine line = lines.next();
+            String number = TextLine.tidy(line.value());
             if (kind.equals(line.keyword()) && number.matches("\\+?0*[1-9]\\d{0,8}")) {
                 return OptionalInt.of(Integer.parseInt(number));
             }

@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import org.asobiba.core.platform.Line;
 import org.asobiba.core.platform.LineFormat;
+import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -27,7 +27,7 @@ final class SaveReader {
     private int tick;
 
     SavedGame read(String text) {
-        Iterator<Line> lines = Line.contentOf(text).iterator();
+        Iterator<TextLine> lines = TextLine.contentOf(text).iterator();
         int version = new LineFormat(SaveFormat.HEADER, SaveFormat.VERSION)
                 .readHeader(lines)
                 .orElseThrow(() -> new BadInput(MESSAGES.text("save.not-a-save")));
@@ -45,7 +45,7 @@ final class SaveReader {
         return new SavedGame(required("game"), revision, playthrough, options, required("deal"), moves, tick);
     }
 
-    private void readLine(Line line) {
+    private void readLine(TextLine line) {
         lineNumber = line.number();
         String keyword = line.keyword();
         String value = line.value();
@@ -56,8 +56,8 @@ final class SaveReader {
         } else if ("option".equals(keyword)) {
             readOption(value);
         } else if ("move".equals(keyword)) {
-            readMove(Line.tidy(value));
-        } else if (fields.put(keyword, checkedField(keyword, Line.tidy(value))) != null) {
+            readMove(TextLine.tidy(value));
+        } else if (fields.put(keyword, checkedField(keyword, TextLine.tidy(value))) != null) {
             throw bad(MESSAGES.text("save.twice", keyword));
         }
     }
@@ -81,7 +81,7 @@ final class SaveReader {
         if (options.size() == MAX_OPTIONS) {
             throw bad(MESSAGES.text("save.many-options", MAX_OPTIONS));
         }
-        String key = Line.tidy(parts[0]);
+        String key = TextLine.tidy(parts[0]);
         if (options.put(key, parts[1].strip()) != null) {
             throw bad(MESSAGES.text("save.twice", BadInput.excerpt(key)));
         }

@@ -11,21 +11,21 @@ import java.util.stream.Stream;
  * @param number its place in the file, from 1
  * @param text without a byte order mark, and with no spaces at either end
  */
-public record Line(int number, String text) {
+public record TextLine(int number, String text) {
     private static final String SPACE_CHARACTERS = " \t\f\u000B\u00A0\u3000";
     private static final Pattern SPACES = Pattern.compile("[" + SPACE_CHARACTERS + "]+");
 
     /** The lines of a text that are not blank, whatever their line ends. */
-    public static Stream<Line> allOf(String text) {
+    public static Stream<TextLine> allOf(String text) {
         AtomicInteger count = new AtomicInteger();
         return text.lines()
-                .map(line -> new Line(
+                .map(line -> new TextLine(
                         count.incrementAndGet(), line.replace("\uFEFF", "").strip()))
                 .filter(line -> !line.text.isEmpty());
     }
 
     /** The lines of a text that are neither blank nor comments. */
-    public static Stream<Line> contentOf(String text) {
+    public static Stream<TextLine> contentOf(String text) {
         return allOf(text).filter(line -> !line.isComment());
     }
 
@@ -34,8 +34,8 @@ public record Line(int number, String text) {
     }
 
     /** What follows the {@code #} of a comment, as a line of its own. */
-    public Line uncommented() {
-        return new Line(number, text.substring(1).strip());
+    public TextLine uncommented() {
+        return new TextLine(number, text.substring(1).strip());
     }
 
     /** The first word, in lower case. */

@@ -20,8 +20,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** The figures, the chart and the best results of one table. Its words are labels, which a screen reader can read. */
-record TablePage(StatisticsTable table, ResultFormatter formatter) {
-    private static final Messages MESSAGES = Messages.beside(TablePage.class);
+record ResultsPage(StatisticsTable table, ResultFormatter formatter) {
+    private static final Messages MESSAGES = Messages.beside(ResultsPage.class);
     private static final int BESTS = 4;
 
     void fill(Composite page) {

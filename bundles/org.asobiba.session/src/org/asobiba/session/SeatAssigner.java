@@ -24,7 +24,7 @@ import org.asobiba.storage.Store;
  *
  * @param owner the person in whose tab it is played, and whose preferences hold its options and its last table
  */
-record Seating(Game<?, ?, ?> game, Store store, PersonId owner) {
+record SeatAssigner(Game<?, ?, ?> game, Store store, PersonId owner) {
     /** Whether a new player's first game seats several people. Otherwise it is the owner's, who always has a seat. */
     boolean isForSeveral() {
         return peopleAt(game.sheet().defaults()) > 1;

@@ -18,8 +18,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Parses arguments and runs the command that they name. Only that command is loaded, unless help lists them all. */
-final class Commands {
-    private static final Messages MESSAGES = Messages.beside(Commands.class);
+final class CommandTree {
+    private static final Messages MESSAGES = Messages.beside(CommandTree.class);
     private static final int HELP_WIDTH = 100;
 
     private final Map<String, Supplier<? extends Optional<?>>> byName = new LinkedHashMap<>();
@@ -27,7 +27,7 @@ final class Commands {
     private final PrintWriter out;
     private final PrintWriter err;
 
-    Commands(Product product, PrintWriter out, PrintWriter err) {
+    CommandTree(Product product, PrintWriter out, PrintWriter err) {
         this.product = product;
         this.out = out;
         this.err = err;
@@ -92,7 +92,7 @@ final class Commands {
         }
         offerHelp(root);
         if (wantsHelp) {
-            texts.addBeside(Commands.class);
+            texts.addBeside(CommandTree.class);
             root.setResourceBundle(texts).setUsageHelpWidth(HELP_WIDTH).setUsageHelpLongOptionsMaxWidth(HELP_WIDTH / 3);
         }
         return root.setOut(out)
@@ -101,7 +101,7 @@ final class Commands {
                 .setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
                 .setSeparator("=")
-                .registerConverter(Path.class, Commands::path);
+                .registerConverter(Path.class, CommandTree::path);
     }
 
     private static void offerHelp(CommandLine command) {
@@ -113,7 +113,7 @@ final class Commands {
                     .addOption(OptionSpec.builder(names).usageHelp(true).build());
         }
         command.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
-        command.getSubcommands().values().forEach(Commands::offerHelp);
+        command.getSubcommands().values().forEach(CommandTree::offerHelp);
     }
 
     private static Path path(String text) {
