@@ -28,6 +28,7 @@ import org.asobiba.core.text.Text;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -129,7 +130,7 @@ final class ImportDialog extends Sheet {
             progress = FormRows.stretched(new ProgressBar(progressRow, SWT.SMOOTH));
             Widgets.name(progress, () -> EditorMessages.say("loading"));
             FormRows.sized(Widgets.button(progressRow, EditorMessages.say("import.stop"), () -> stopped.set(true)));
-            choices = FormRows.row(body, 5);
+            choices = FormRows.row(body, 4);
             FormRows.show(choices, false);
             Composite middle = FormRows.filling(FormRows.row(body, 2), 54, 23);
             preview = new CardPreview(middle, new Thumbnails(store, background));
@@ -297,11 +298,10 @@ final class ImportDialog extends Sheet {
                             separators.stream().map(Separator::label).toList(),
                             index -> reread.accept(listChoices.withSeparator(separators.get(index))))
                     .select(separators.indexOf(list.separator()));
-            FormRows.check(
-                            choices,
-                            EditorMessages.say("import.header"),
-                            on -> reread.accept(listChoices.withHeader(on)))
-                    .setSelection(list.header());
+            Button header = FormRows.check(
+                    choices, EditorMessages.say("import.header"), on -> reread.accept(listChoices.withHeader(on)));
+            header.setSelection(list.header());
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(header);
             if (source instanceof ImportSource.Chosen chosen) {
                 offerEncodings(chosen.files().get(0), () -> reread.accept(listChoices));
             }
