@@ -3,7 +3,7 @@ package org.asobiba.app.tests.concentration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.Locale;
+import java.util.List;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
@@ -85,10 +85,11 @@ class HastyInputTest {
 
     @Test
     void aScreenReaderGetsTheFaceOfAnOpenCardAndOfNoOther(App app) {
-        Hand hand = new Hand(Hand.smallGame(app, DUEL, "deck=letters"), false);
+        Hand hand = new Hand(Hand.smallGame(app, DUEL, "deck=colours"), false);
         hand.pick(5);
-        String letter = hand.game().save().deal().substring(5, 6).toUpperCase(Locale.ROOT);
-        assertThat(hand.game().cell(5)).isEqualTo("row 2, column 2, " + letter);
+        String colour = List.of("white", "green", "orange", "red")
+                .get(hand.game().save().deal().charAt(5) - 'a');
+        assertThat(hand.game().cell(5)).startsWith("row 2, column 2, ").containsIgnoringCase(colour);
         assertThat(hand.view().faceDown())
                 .hasSize(7)
                 .allMatch(card -> hand.game().cell(card).matches("row \\d, column \\d, face down"));
