@@ -87,7 +87,7 @@ class HastyInputTest {
     void aScreenReaderGetsTheFaceOfAnOpenCardAndOfNoOther(App app) {
         Hand hand = new Hand(Hand.smallGame(app, DUEL, "deck=colours"), false);
         hand.pick(5);
-        String colour = List.of("white", "green", "orange", "red")
+        String colour = List.of("red", "cyan", "yellow", "blue")
                 .get(hand.game().save().deal().charAt(5) - 'a');
         assertThat(hand.game().cell(5)).startsWith("row 2, column 2, ").containsIgnoringCase(colour);
         assertThat(hand.view().faceDown())
