@@ -78,7 +78,12 @@ class FrameBenchmark {
                 app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
                         .forEach(type -> app.display().addFilter(type, watcher)));
                 app.click(installed.name().get());
-                app.await("the board", () -> opening.count() > 0);
+                app.await("the board or the table", () -> opening.count() > 0 || showsTable(app));
+                if (opening.count() == 0) {
+                    // A game that first asks who plays is timed from its Start.
+                    app.click("Start");
+                    app.await("the board", () -> opening.count() > 0);
+                }
                 app.run(() -> IntStream.of(SWT.Selection, SWT.Paint)
                         .forEach(type -> app.display().removeFilter(type, watcher)));
                 report("open " + round, installed.id(), String.format(Locale.ROOT, "%.0f ms", opening.percentile(100)));
@@ -86,6 +91,11 @@ class FrameBenchmark {
                 App.sleep(Duration.ofMillis(700));
             }
         }
+    }
+
+    private static boolean showsTable(App app) {
+        return Arrays.stream(app.display().getShells())
+                .anyMatch(shell -> App.wordsIn(shell).contains("At the table"));
     }
 
     @Test
