@@ -42,7 +42,7 @@ class ArchitectureTest {
 
     /** A plug-in's bundles, lowest first. Each may use those before it. */
     private static final List<String> PLUGIN_LAYERS =
-            List.of("model", "pictures", "records", "engine", "preferences", "cli", "view");
+            List.of("model", "pictures", "records", "engine", "study", "school", "preferences", "cli", "view");
 
     private static final Set<String> ROLES_WITH_WIDGETS = Set.of("ui", "app", "view");
 
