@@ -8,5 +8,6 @@
   <plugin id="org.asobiba.reversi.preferences" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.records" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.school" version="0.0.0"/>
+  <plugin id="org.asobiba.reversi.study" version="0.0.0"/>
   <plugin id="org.asobiba.reversi.view" version="0.0.0"/>
 </feature>
