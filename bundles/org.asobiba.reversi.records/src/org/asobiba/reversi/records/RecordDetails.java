@@ -3,6 +3,7 @@ package org.asobiba.reversi.records;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,10 +14,24 @@ import java.util.regex.Pattern;
  * @param white the name of White's player
  * @param event the tournament or site
  * @param date as {@code 2003-12-15}, or as much of that as is known
+ * @param round the round of the tournament
+ * @param site where the event was held
+ * @param blackRating as the record gives it, such as {@code 1500} or {@code 3d}
+ * @param whiteRating likewise
+ * @param termination how the game ended, if not by counting discs
  */
-public record RecordDetails(String black, String white, String event, String date) {
+public record RecordDetails(
+        String black,
+        String white,
+        String event,
+        String date,
+        String round,
+        String site,
+        String blackRating,
+        String whiteRating,
+        Optional<Termination> termination) {
     private static final int LONGEST = 200;
-    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
     private static final Pattern UNKNOWN = Pattern.compile("\\?+|-");
     private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}");
     private static final Pattern YEAR_FIRST =
@@ -31,6 +46,24 @@ public record RecordDetails(String black, String white, String event, String dat
         white = line(white);
         event = line(event);
         date = isoDate(line(date));
+        round = line(round);
+        site = line(site);
+        blackRating = line(blackRating);
+        whiteRating = line(whiteRating);
+        if (event.isEmpty()) {
+            event = site;
+            site = "";
+        }
+    }
+
+    /** Only the players, the event and the date are known. */
+    public RecordDetails(String black, String white, String event, String date) {
+        this(black, white, event, date, "", "", "", "", Optional.empty());
+    }
+
+    /** The same, with another ending. */
+    public RecordDetails withTermination(Optional<Termination> other) {
+        return new RecordDetails(black, white, event, date, round, site, blackRating, whiteRating, other);
     }
 
     /** The players as "Black – White", or nothing when neither is named. */
@@ -42,13 +75,7 @@ public record RecordDetails(String black, String white, String event, String dat
     }
 
     private static String line(String words) {
-        if (words.isEmpty()) {
-            return words;
-        }
-        String cut = words.codePointCount(0, words.length()) > LONGEST
-                ? words.substring(0, words.offsetByCodePoints(0, LONGEST))
-                : words;
-        String line = BREAKS.matcher(cut).replaceAll(" ").strip();
+        String line = PlainText.line(words, LONGEST);
         return UNKNOWN.matcher(line).matches() ? "" : line;
     }
 

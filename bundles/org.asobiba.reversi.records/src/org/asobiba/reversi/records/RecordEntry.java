@@ -1,5 +1,6 @@
 package org.asobiba.reversi.records;
 
+import java.util.Optional;
 import org.asobiba.core.text.Text;
 
 /** One game of a file, loaded or not. */
@@ -10,8 +11,20 @@ public sealed interface RecordEntry {
     /** Who played, as far as the file says. */
     RecordDetails details();
 
-    /** A game that replays. */
-    record Game(int number, GameRecord record) implements RecordEntry {
+    /**
+     * A game that replays.
+     *
+     * @param record its main line
+     * @param annotated the game with its comments and variations, if it has any
+     * @param warning what is wrong with the record, if only a part of it could be used
+     */
+    record Game(int number, GameRecord record, Optional<GameTree> annotated, Optional<Text> warning)
+            implements RecordEntry {
+        /** The game with any comments and variations. */
+        public GameTree tree() {
+            return annotated.orElseGet(() -> GameTree.of(record));
+        }
+
         @Override
         public RecordDetails details() {
             return record.details();

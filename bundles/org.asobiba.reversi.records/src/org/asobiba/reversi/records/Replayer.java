@@ -80,7 +80,7 @@ final class Replayer {
             return new RecordEntry.Skipped(
                     number, details, fault.get().cause(), fault.get().reason());
         }
-        return new RecordEntry.Game(number, new GameRecord(start, moves, details));
+        return new RecordEntry.Game(number, new GameRecord(start, moves, details), Optional.empty(), Optional.empty());
     }
 
     private void place(Square square) {

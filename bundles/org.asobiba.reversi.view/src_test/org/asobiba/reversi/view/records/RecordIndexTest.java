@@ -3,6 +3,7 @@ package org.asobiba.reversi.view.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.records.GameRecord;
@@ -44,6 +45,7 @@ class RecordIndexTest {
     }
 
     private static RecordEntry game(int number, RecordDetails details) {
-        return new RecordEntry.Game(number, new GameRecord(Position.START, List.of(), details));
+        return new RecordEntry.Game(
+                number, new GameRecord(Position.START, List.of(), details), Optional.empty(), Optional.empty());
     }
 }
