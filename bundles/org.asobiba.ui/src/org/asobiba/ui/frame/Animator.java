@@ -5,7 +5,7 @@ import org.asobiba.ui.Tween;
 import org.eclipse.swt.widgets.Display;
 
 /** Brings frames at the display's rate while something moves, and runs no timer otherwise. */
-final class Animator {
+public final class Animator {
     private static final long FRAME_NANOS = 1_000_000_000L / 60;
 
     private final UiTimer alarm;
@@ -14,12 +14,12 @@ final class Animator {
     private boolean tweening;
     private long frameDue;
 
-    Animator(Display display, Frames frames) {
+    public Animator(Display display, Frames frames) {
         this.frames = frames;
         alarm = new UiTimer(display, this::frame);
     }
 
-    Tween start(Duration delay, Duration length) {
+    public Tween start(Duration delay, Duration length) {
         long begin = System.nanoTime() + delay.toNanos();
         long span = Math.max(1, length.toNanos());
         if (!tweening || begin + span - tweensEnd > 0) {
@@ -38,7 +38,7 @@ final class Animator {
         }
     }
 
-    void stop() {
+    public void stop() {
         tweening = false;
         alarm.cancel();
     }
@@ -63,7 +63,7 @@ final class Animator {
     }
 
     @FunctionalInterface
-    interface Frames {
+    public interface Frames {
         /** Draws a frame, and tells whether more are wanted for a reason other than a tween. */
         boolean draw(boolean tweening);
     }

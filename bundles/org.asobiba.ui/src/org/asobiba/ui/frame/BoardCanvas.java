@@ -12,6 +12,8 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.LivePicture;
 import org.asobiba.ui.theme.Theme;
+import org.asobiba.ui.widgets.CellCanvas;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -25,9 +27,15 @@ public final class BoardCanvas {
     private final CellCursor cursor = new CellCursor();
     private final BoardAccessibility accessibility;
     private final BoardInput input;
-    private Optional<BoardContent> cells = Optional.empty();
+    private Optional<CellCanvas.Content> cells = Optional.empty();
     private Cover cover = Cover.NONE;
     private Optional<ResultBanner> banner = Optional.empty();
+
+    /** A canvas outside a game's frame, which always shows the same content. */
+    public BoardCanvas(Composite parent, Text name, CellCanvas.Content content) {
+        this(parent, name, new Guard(failure -> ILog.of(BoardCanvas.class).error("A board failed", failure)));
+        show(Optional.of(content));
+    }
 
     BoardCanvas(Composite parent, Text name, Guard guard) {
         this.guard = guard;
@@ -67,7 +75,7 @@ public final class BoardCanvas {
         return grid().map(cursor::cell).orElse(0);
     }
 
-    void show(Optional<BoardContent> board) {
+    void show(Optional<CellCanvas.Content> board) {
         // The last game's sprites spare this one a slow first frame. Older ones may each keep a whole photo alive.
         board.ifPresent(next -> picture.weed());
         picture.restart();
@@ -77,7 +85,7 @@ public final class BoardCanvas {
         accessibility.focus();
     }
 
-    void refresh() {
+    public void refresh() {
         picture.refresh();
         accessibility.cellsMayHaveChanged();
     }
@@ -99,7 +107,7 @@ public final class BoardCanvas {
         input.cancel();
     }
 
-    void moveCursor(int cell) {
+    public void moveCursor(int cell) {
         cursor.moveTo(cell);
         cursorMoved();
     }
@@ -116,7 +124,10 @@ public final class BoardCanvas {
     void send(Input event) {
         if (cover instanceof Cover.None) {
             grid().ifPresent(grid -> guard.run(
-                    () -> cells.filter(BoardContent::takesInput).ifPresent(board -> board.handle(event, grid))));
+                    () -> cells.filter(CellCanvas.Content::takesInput).ifPresent(board -> board.handle(event, grid))));
+            if (!canvas.isDisposed()) {
+                refresh();
+            }
         }
     }
 

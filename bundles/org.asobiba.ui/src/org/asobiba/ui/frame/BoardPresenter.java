@@ -24,13 +24,14 @@ import org.asobiba.ui.Tween;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.widgets.CellCanvas;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 
 /** Shows one session: it keeps the canvas, the side panel and the sounds in step with what the session tells. */
-final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardContent {
+final class BoardPresenter<M, V, E> implements SessionListener<M, E>, CellCanvas.Content {
     private final GameFrame frame;
     private final Session<M, V, E> session;
     private final Animator animator;
@@ -208,7 +209,6 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, BoardConte
     @Override
     public void handle(Input input, Grid grid) {
         board.input().handle(input, grid);
-        frame.board().refresh();
         updatePanel();
     }
 

@@ -6,7 +6,6 @@ import java.util.Map;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.ui.Sound;
-import org.asobiba.ui.Table;
 import org.asobiba.ui.Tween;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
@@ -21,28 +20,28 @@ public final class BoardFeedback {
     private static final Duration CROSS = Duration.ofMillis(550);
     private static final Duration CAPTION = Duration.ofMillis(1900);
 
-    private final Table<?, ?> table;
+    private final Effects effects;
     private final Map<Square, Tween> crosses = new EnumMap<>(Square.class);
     private Text caption = Text.NONE;
     private Tween captionShown = Tween.DONE;
     private int captionRow;
 
-    /** Feedback that is timed by a table. */
-    public BoardFeedback(Table<?, ?> table) {
-        this.table = table;
+    /** Feedback that is timed by a window. */
+    public BoardFeedback(Effects effects) {
+        this.effects = effects;
     }
 
     /** Shows and sounds that a square was refused. */
     public void refuse(Square square) {
-        crosses.put(square, table.linger(CROSS));
-        table.sound(Sound.REFUSAL);
+        crosses.put(square, effects.lingerer().apply(CROSS));
+        effects.speaker().accept(Sound.REFUSAL);
     }
 
     /** Shows a few words, in the half of the board away from a square. */
     public void caption(Text words, Square clearOf) {
         caption = words;
         captionRow = clearOf.row() < Square.SIDE / 2 ? Square.SIDE - 1 : 1;
-        captionShown = table.linger(CAPTION);
+        captionShown = effects.lingerer().apply(CAPTION);
     }
 
     /** Paints whatever still shows. */
@@ -56,7 +55,7 @@ public final class BoardFeedback {
     }
 
     private double opacity(Tween tween, double fadingShare) {
-        return table.reducesMotion() ? 1 : (1 - tween.progress()) / fadingShare;
+        return effects.reducesMotion().getAsBoolean() ? 1 : (1 - tween.progress()) / fadingShare;
     }
 
     private void paintCaption(Surface surface, Grid grid) {

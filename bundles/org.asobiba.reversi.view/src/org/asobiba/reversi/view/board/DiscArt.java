@@ -1,10 +1,11 @@
 package org.asobiba.reversi.view.board;
 
+import java.util.OptionalInt;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.ui.Scene;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Grid;
 import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
@@ -24,11 +25,11 @@ public final class DiscArt {
     }
 
     /** A faint disc under the pointer, if that is on one of these squares. */
-    public static void paintUnderPointer(Surface surface, Scene<?> scene, long squares, DiscColour colour) {
-        scene.hover().stream()
+    public static void paintUnderPointer(
+            Surface surface, Grid grid, OptionalInt hover, long squares, DiscColour colour) {
+        hover.stream()
                 .filter(cell -> Square.of(cell).isIn(squares))
-                .forEach(cell ->
-                        surface.faded(0.45, () -> paint(surface, scene.grid().box(cell), colour)));
+                .forEach(cell -> surface.faded(0.45, () -> paint(surface, grid.box(cell), colour)));
     }
 
     /** A disc that is being put down, from 0 to 1. */

@@ -90,7 +90,7 @@ final class ClassicPainter implements Painter<ClassicBoard, ClassicEvent> {
         Optional<Square> hint = controller.advisor().hint(board);
         if (controller.marksMoves() && values.isEmpty()) {
             SquareMark.mayPlay(position.toMove()).paint(surface, grid, position.moveMask());
-            DiscArt.paintUnderPointer(surface, scene, position.moveMask(), position.toMove());
+            DiscArt.paintUnderPointer(surface, scene.grid(), scene.hover(), position.moveMask(), position.toMove());
         }
         hint.ifPresent(square -> {
             SquareMark.BEST.paint(surface, grid, square.bit());

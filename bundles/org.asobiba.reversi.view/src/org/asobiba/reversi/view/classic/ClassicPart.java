@@ -5,6 +5,7 @@ import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
 import org.asobiba.reversi.view.board.BoardFeedback;
+import org.asobiba.reversi.view.board.Effects;
 import org.asobiba.reversi.view.board.SquareEntry;
 import org.asobiba.reversi.view.records.OpenedRecords;
 import org.asobiba.reversi.view.records.RecordExporter;
@@ -26,7 +27,7 @@ public final class ClassicPart {
 
     private Board<ClassicMove, ClassicBoard, ClassicEvent> board(Table<ClassicMove, ClassicBoard> table) {
         ClassicController controller = new ClassicController(table, reviews);
-        BoardFeedback feedback = new BoardFeedback(table);
+        BoardFeedback feedback = new BoardFeedback(Effects.of(table));
         ClassicDescriber describer = new ClassicDescriber(table, controller);
         SquareEntry entry = new SquareEntry(controller::place, square -> {
             table.moveCursor(square.index());

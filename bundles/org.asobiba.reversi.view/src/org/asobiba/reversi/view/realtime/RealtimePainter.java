@@ -83,7 +83,7 @@ final class RealtimePainter implements Painter<RealtimeBoard, Placement> {
         SquareMark.WHITE_MAY_PLAY.paint(surface, scene.grid(), white & ~black);
         SquareMark.BOTH_MAY_PLAY.paint(surface, scene.grid(), black & white);
         if (people != HumanSides.BOTH) {
-            DiscArt.paintUnderPointer(surface, scene, black | white, people.first());
+            DiscArt.paintUnderPointer(surface, scene.grid(), scene.hover(), black | white, people.first());
         }
     }
 

@@ -6,6 +6,7 @@ import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.reversi.view.board.BoardFeedback;
+import org.asobiba.reversi.view.board.Effects;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
@@ -19,7 +20,7 @@ public final class RealtimePart {
     }
 
     private static Board<Square, RealtimeBoard, Placement> board(Table<Square, RealtimeBoard> table) {
-        BoardFeedback feedback = new BoardFeedback(table);
+        BoardFeedback feedback = new BoardFeedback(Effects.of(table));
         PendingMoves pending = new PendingMoves();
         RealtimeInput input = new RealtimeInput(table, feedback, pending);
         return new Board<>(
