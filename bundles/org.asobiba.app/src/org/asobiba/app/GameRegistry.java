@@ -25,7 +25,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
 import org.osgi.util.tracker.ServiceTracker;
 
-/** The games on offer, which follow the Game and GameView services. It changes and is read on the UI thread. */
+/** The games and activities on offer, which follow their services. It changes and is read on the UI thread. */
 public final class GameRegistry {
     private static final Messages MESSAGES = Messages.beside(GameRegistry.class);
 
@@ -35,6 +35,8 @@ public final class GameRegistry {
     private final List<ServiceTracker<Object, Object>> trackers = new ArrayList<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Store store;
+    private final ActivityTracker activityTracker;
+    private List<InstalledActivity> activities = List.of();
     private List<InstalledGame> games = List.of();
     private List<InstalledGame> shown = List.of();
 
@@ -44,12 +46,15 @@ public final class GameRegistry {
         this.display = display;
         this.plugins = plugins;
         BundleContext context = FrameworkUtil.getBundle(GameRegistry.class).getBundleContext();
+        activityTracker = new ActivityTracker(context, plugins, this::updateOnUiThread);
+        activityTracker.open();
         trackers.add(new Tracker(context, Game.class));
         trackers.add(new Tracker(context, GameView.class));
         trackers.forEach(ServiceTracker::open);
         display.disposeExec(() -> {
             listeners.clear();
             trackers.forEach(ServiceTracker::close);
+            activityTracker.close();
         });
     }
 
@@ -60,6 +65,16 @@ public final class GameRegistry {
     /** The games that Home and the View menu offer. A hidden one still opens from a save or a command. */
     public List<InstalledGame> shown() {
         return shown;
+    }
+
+    public List<InstalledActivity> activities() {
+        return activities;
+    }
+
+    public Optional<InstalledActivity> findActivity(String id) {
+        return activities.stream()
+                .filter(installed -> installed.id().equals(id))
+                .findFirst();
     }
 
     public boolean isHidden(String gameId) {
@@ -114,10 +129,23 @@ public final class GameRegistry {
         found.sort(Comparator.comparingInt(InstalledGame::place).thenComparing(InstalledGame::id));
         List<InstalledGame> visible =
                 found.stream().filter(game -> !isHidden(game.id())).toList();
-        if (!found.equals(games) || !visible.equals(shown)) {
+        List<InstalledActivity> offered = activityTracker.activities();
+        if (!found.equals(games) || !visible.equals(shown) || !offered.equals(activities)) {
+            activities = offered;
             games = List.copyOf(found);
             shown = visible;
             listeners.forEach(Runnable::run);
+        }
+    }
+
+    /** Waits, so that a part is saved and closed while its bundle can still load classes. */
+    private void updateOnUiThread() {
+        try {
+            display.syncExec(this::update);
+        } catch (SWTException e) {
+            if (!display.isDisposed()) {
+                throw e;
+            }
         }
     }
 
@@ -173,17 +201,6 @@ public final class GameRegistry {
             services.remove(service);
             updateOnUiThread();
             super.removedService(reference, service);
-        }
-
-        /** Waits, so that a part is saved and closed while its bundle can still load classes. */
-        private void updateOnUiThread() {
-            try {
-                display.syncExec(GameRegistry.this::update);
-            } catch (SWTException e) {
-                if (!display.isDisposed()) {
-                    throw e;
-                }
-            }
         }
     }
 }

@@ -203,6 +203,15 @@ public final class GameHost {
                 practise(OptionTexts.read(game.sheet(), shown.options(), changes), OptionalLong.empty(), deal));
     }
 
+    /** Starts one game with these options: as practice from a deal that was set up, or from a fresh one if that is empty. */
+    public void startOnce(Options options, String deal) {
+        if (deal.isEmpty()) {
+            deal(options, DealCode.freshSeed());
+        } else {
+            practise(options, OptionalLong.empty(), deal);
+        }
+    }
+
     /** Changes the preferences, and starts a new game with them. */
     public void startWith(UnaryOperator<Options> change) {
         attempt(() -> {

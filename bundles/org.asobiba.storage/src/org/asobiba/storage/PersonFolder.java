@@ -19,6 +19,8 @@ final class PersonFolder {
     private final PersonFolders everybody;
     private final Settings settings;
     private final StoreFolder recordsFolder;
+    private final StoreFolder filesFolder;
+    private final Map<String, PluginFile> files = new ConcurrentHashMap<>();
     private final Map<String, PersonRecord> records = new ConcurrentHashMap<>();
     private final Map<String, GameFolder> games = new ConcurrentHashMap<>();
 
@@ -28,6 +30,7 @@ final class PersonFolder {
         this.everybody = everybody;
         settings = new Settings(folder);
         recordsFolder = folder.resolve("records");
+        filesFolder = folder.resolve(PluginFile.FOLDER);
     }
 
     /** Reads the settings, the records and the summaries, but no saves or results. On the storage thread. */
@@ -58,6 +61,10 @@ final class PersonFolder {
             throw new IllegalArgumentException("bad name for a record: " + name);
         }
         return records.computeIfAbsent(name, key -> new PersonRecord(recordsFolder, name));
+    }
+
+    PluginFile file(String name, int version) {
+        return files.computeIfAbsent(name + " " + version, key -> new PluginFile(filesFolder, name, version));
     }
 
     GameFolder game(String gameId) {

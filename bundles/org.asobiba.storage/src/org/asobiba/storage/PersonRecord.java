@@ -15,7 +15,7 @@ import org.asobiba.core.platform.LineFormat;
 import org.asobiba.core.text.Text;
 
 /**
- * What one {@link Tracker} keeps for one person. How far each game has been counted is in the same file as the entries,
+ * What one {@link Tracker} or activity keeps for one person. How far each game has been counted is in the same file as the entries,
  * so no crash can make anything count twice.
  */
 public final class PersonRecord {
@@ -27,6 +27,7 @@ public final class PersonRecord {
     private static final int MAX_MEGABYTES = 16;
 
     private final StoreFolder folder;
+    private final String name;
     private final StoredFile<Content> file;
     private final WriteQueue.Job job = this::writeFile;
     private volatile Content content = new Content(Map.of(), Map.of());
@@ -36,6 +37,7 @@ public final class PersonRecord {
 
     PersonRecord(StoreFolder folder, String name) {
         this.folder = folder;
+        this.name = name;
         file = folder.file(name + ".txt", new FileFormat<>(PersonRecord::read, PersonRecord::write, MAX_MEGABYTES));
     }
 
@@ -54,11 +56,18 @@ public final class PersonRecord {
         return content.counted().getOrDefault(playthroughId, 0);
     }
 
+    /** Sets some entries, and removes those whose value is empty. Listeners hear of it as of a game with its name. */
+    public void update(Map<String, String> changes) {
+        synchronized (this) {
+            content = new Content(entriesWith(changes), content.counted());
+            folder.schedule(job);
+        }
+        folder.listeners().gameChanged(name);
+    }
+
     /** Sets some entries, which take in a playthrough's first so many events. */
     public synchronized void update(Map<String, String> changes, String playthroughId, int events) {
-        changes.forEach((key, value) -> matched(ENTRY, "entry " + key + " " + value));
-        Map<String, String> entries = new TreeMap<>(content.entries());
-        entries.putAll(changes);
+        Map<String, String> entries = entriesWith(changes);
         Map<String, Integer> counted = new LinkedHashMap<>(content.counted());
         counted.remove(playthroughId);
         counted.put(playthroughId, events);
@@ -67,6 +76,19 @@ public final class PersonRecord {
         }
         content = new Content(entries, counted);
         folder.schedule(job);
+    }
+
+    private Map<String, String> entriesWith(Map<String, String> changes) {
+        Map<String, String> entries = new TreeMap<>(content.entries());
+        changes.forEach((key, value) -> {
+            if (value.isEmpty()) {
+                entries.remove(key);
+            } else {
+                matched(ENTRY, "entry " + key + " " + value);
+                entries.put(key, value);
+            }
+        });
+        return entries;
     }
 
     private void writeFile() throws IOException {

@@ -2,7 +2,9 @@ package org.asobiba.storage;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.asobiba.core.platform.AtomicFiles;
 
 /**
@@ -17,6 +19,7 @@ public final class Store implements AutoCloseable {
     private final Settings sharedSettings;
     private final PersonFolders folders;
     private final People people;
+    private final Map<String, PluginFile> sharedFiles = new ConcurrentHashMap<>();
 
     private Store(StoreFolder root) {
         this.root = root;
@@ -82,6 +85,17 @@ public final class Store implements AutoCloseable {
     /** What a plug-in keeps for a person under a name. */
     public PersonRecord record(PersonId person, String name) {
         return folders.of(person).record(name);
+    }
+
+    /** A text that a plug-in keeps for a person, in the newest version of its format that the plug-in knows. */
+    public PluginFile file(PersonId person, String name, int version) {
+        return folders.of(person).file(name, version);
+    }
+
+    /** The same for everybody. */
+    public PluginFile sharedFile(String name, int version) {
+        return sharedFiles.computeIfAbsent(
+                name + " " + version, key -> new PluginFile(root.resolve(PluginFile.FOLDER), name, version));
     }
 
     /** Adds a listener, and tells it at once of any present trouble and of the notices so far. */

@@ -41,7 +41,9 @@ public final class DialogHandlers {
     public static final class Help {
         @Execute
         void execute(Navigator navigator, GameRegistry registry) {
-            new HelpDialog(navigator.shell(), frontPage(navigator), registry).open();
+            String page =
+                    navigator.activeActivity().map(tab -> tab.installed().id()).orElseGet(() -> frontPage(navigator));
+            new HelpDialog(navigator.shell(), page, registry).open();
         }
     }
 

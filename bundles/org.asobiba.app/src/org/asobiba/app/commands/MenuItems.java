@@ -38,6 +38,9 @@ public final class MenuItems {
             registry.shown()
                     .forEach(installed ->
                             items.add(item(context, "open-game", "game", installed.id(), installed.name())));
+            registry.activities()
+                    .forEach(installed ->
+                            items.add(item(context, "open-game", "game", installed.id(), installed.name())));
         }
     }
 

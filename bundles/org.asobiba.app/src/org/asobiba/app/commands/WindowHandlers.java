@@ -22,6 +22,7 @@ public final class WindowHandlers {
         @Execute
         void execute(Navigator navigator, GameRegistry registry, @Named("game") String gameId) {
             registry.find(gameId).ifPresent(navigator::open);
+            registry.findActivity(gameId).ifPresent(navigator::open);
         }
     }
 
@@ -42,7 +43,7 @@ public final class WindowHandlers {
     public static final class Close {
         @CanExecute
         boolean canExecute(Navigator navigator) {
-            return navigator.active().isPresent();
+            return !navigator.isAtHome();
         }
 
         @Execute

@@ -9,7 +9,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
+import org.asobiba.app.play.ActivityController;
 import org.asobiba.app.play.GameController;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.core.Background;
@@ -62,7 +64,9 @@ public final class FileOpener {
     /** Opens files. The first decides what they all are. */
     public void open(List<Path> files) {
         List<InstalledGame> games = registry.games();
-        background.start(task -> examine(files, games), navigator::attempt, navigator::refuse);
+        List<InstalledActivity> activities = registry.activities();
+        Optional<InstalledActivity> front = navigator.activeActivity().map(ActivityController::installed);
+        background.start(task -> examine(files, games, activities, front), navigator::attempt, navigator::refuse);
     }
 
     public void askAndOpen() {
@@ -92,7 +96,11 @@ public final class FileOpener {
     }
 
     /** Reads as much as it takes to tell what the files are, and gives what to do with them on the UI thread. */
-    private Runnable examine(List<Path> files, List<InstalledGame> games) {
+    private Runnable examine(
+            List<Path> files,
+            List<InstalledGame> games,
+            List<InstalledActivity> activities,
+            Optional<InstalledActivity> front) {
         Path first = files.get(0);
         if (SaveFormat.isMeantAsSave(first)) {
             SavedGame saved = SaveFormat.read(first);
@@ -101,6 +109,14 @@ public final class FileOpener {
         List<InstalledGame> takers = games.stream()
                 .filter(installed -> installed.ask(() -> installed.view().opens(first), false))
                 .toList();
+        Predicate<InstalledActivity> opensFirst = installed -> installed.ask(each -> each.opens(first), false);
+        Optional<InstalledActivity> activity = front.filter(opensFirst)
+                .or(() -> takers.isEmpty()
+                        ? activities.stream().filter(opensFirst).findFirst()
+                        : Optional.empty());
+        if (activity.isPresent()) {
+            return () -> navigator.open(activity.get()).tell(tab -> tab.openFiles(files));
+        }
         // A game's own file may be a zip, as a deck is, and must not be taken for a game pack.
         for (Handler handler : handlers) {
             if (takers.isEmpty() && handler.takes().test(first)) {

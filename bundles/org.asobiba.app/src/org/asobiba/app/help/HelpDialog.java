@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledGame;
@@ -42,19 +44,31 @@ public final class HelpDialog extends PagedDialog {
                         page -> rulesOf(installed, new PageFailure(page, registry, installed))));
         Page start = new Article.Chapter(
                 "", MESSAGES.text("start"), page -> List.of(HelpDialog::writeStart, BOARD_KEYS, WINDOW_KEYS));
-        return Stream.concat(Stream.of(start), games).toList();
+        Stream<Page> activities = registry.activities().stream()
+                .filter(installed -> installed.ask(activity -> !activity.help().isEmpty(), false))
+                .map(installed -> new Article.Chapter(
+                        installed.id(),
+                        installed.name(),
+                        page -> topics(() -> installed.activity().help(), installed::report)));
+        return Stream.of(Stream.of(start), games, activities)
+                .flatMap(Function.identity())
+                .toList();
     }
 
     private static List<Consumer<Article>> rulesOf(InstalledGame installed, Consumer<Throwable> failed) {
+        List<Consumer<Article>> blocks = topics(() -> installed.view().help(), failed);
+        blocks.add(BOARD_KEYS);
+        return blocks;
+    }
+
+    private static List<Consumer<Article>> topics(Supplier<List<HelpTopic>> topics, Consumer<Throwable> failed) {
         List<Consumer<Article>> blocks = new ArrayList<>();
-        for (HelpTopic topic :
-                new Guard(failed).get(() -> List.copyOf(installed.view().help()), List.<HelpTopic>of())) {
+        for (HelpTopic topic : new Guard(failed).get(() -> List.copyOf(topics.get()), List.<HelpTopic>of())) {
             Drawing picture = (surface, box) ->
                     new Guard(failed).run(() -> topic.picture().draw(surface, box));
             blocks.add(article ->
                     article.illustrated(guarded(topic.title(), failed), guarded(topic.body(), failed), picture));
         }
-        blocks.add(BOARD_KEYS);
         return blocks;
     }
 

@@ -81,7 +81,7 @@ final class Header {
     }
 
     void refresh() {
-        stars = StarCounts.total(store.statistics(), registry.games());
+        stars = StarCounts.total(store, registry);
         Text book = MESSAGES.text("button.stickers");
         Drawing picture = StickerBook.latest(stars)
                 .<Drawing>map(sticker -> sticker)

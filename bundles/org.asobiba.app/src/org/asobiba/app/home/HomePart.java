@@ -8,19 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.Commands;
 import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Notices;
 import org.asobiba.app.Scroller;
 import org.asobiba.app.people.PeopleActions;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.art.Icon;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.UiThread;
 import org.asobiba.ui.widgets.Widgets;
@@ -31,7 +35,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Home: who is playing, a tile for each game on offer, and the day's deals. */
+/** Home: who is playing, a tile for each game and activity on offer, and the day's deals. */
 public final class HomePart {
     private static final Messages MESSAGES = Messages.beside(HomePart.class);
 
@@ -45,7 +49,9 @@ public final class HomePart {
     private final Scroller scroller;
     private final DailyDealBar dailyDeals;
     private final PaintBudget budget;
-    private final Map<InstalledGame, Tile> tiles = new LinkedHashMap<>();
+    /** By their {@link InstalledGame} or {@link InstalledActivity}. */
+    private final Map<Object, Tile> tiles = new LinkedHashMap<>();
+
     private final Runnable rebuild = this::rebuild;
     private final StoreListener refresher;
     private Optional<Tile> lastChosen = Optional.empty();
@@ -101,12 +107,30 @@ public final class HomePart {
     /** Tiles that stay are kept, with their pictures and the focus. */
     private void rebuild() {
         Composite content = scroller.content();
-        tiles.keySet().retainAll(registry.shown());
+        List<InstalledActivity> activities = registry.activities().stream()
+                .filter(InstalledActivity::isOnHome)
+                .toList();
+        tiles.keySet()
+                .retainAll(Stream.concat(registry.shown().stream(), activities.stream())
+                        .toList());
         List<Control> kept = tiles.values().stream().map(Tile::control).toList();
         Stream.of(content.getChildren()).filter(child -> !kept.contains(child)).forEach(Control::dispose);
         lastChosen = lastChosen.filter(tiles::containsValue);
         for (InstalledGame installed : registry.shown()) {
-            tiles.computeIfAbsent(installed, this::createTile).control().moveBelow(null);
+            placeTile(
+                    installed,
+                    installed.name(),
+                    installed.tile(),
+                    () -> TileSummary.of(store, installed),
+                    () -> navigator.open(installed));
+        }
+        for (InstalledActivity installed : activities) {
+            placeTile(
+                    installed,
+                    installed.name(),
+                    installed.tile(),
+                    () -> TileSummary.of(store, installed),
+                    () -> navigator.open(installed));
         }
         if (tiles.isEmpty()) {
             showEmpty(content);
@@ -118,13 +142,18 @@ public final class HomePart {
         refreshAroundTiles();
     }
 
-    private Tile createTile(InstalledGame installed) {
-        Tile tile = new Tile(scroller.content(), installed, store, budget, () -> {
-            lastChosen = Optional.of(tiles.get(installed));
-            navigator.open(installed);
-        });
-        ArrowKeys.attach(tile.control(), page);
-        return tile;
+    /** Puts a tile last, and makes it if it is new. */
+    private void placeTile(Object key, Text name, Drawing picture, Supplier<TileSummary> summaries, Runnable open) {
+        tiles.computeIfAbsent(key, absent -> {
+                    Tile tile = new Tile(scroller.content(), name, picture, summaries, budget, () -> {
+                        lastChosen = Optional.of(tiles.get(key));
+                        open.run();
+                    });
+                    ArrowKeys.attach(tile.control(), page);
+                    return tile;
+                })
+                .control()
+                .moveBelow(null);
     }
 
     private void refreshAroundTiles() {

@@ -1,11 +1,10 @@
 package org.asobiba.app.home;
 
 import java.util.List;
-import org.asobiba.app.InstalledGame;
+import java.util.function.Supplier;
 import org.asobiba.app.stickers.StarCounts;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.storage.Store;
 import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -21,24 +20,30 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** One game on Home: a real button that shows its picture, its name, the person's step and stars, and Continue. */
+/** One game or activity on Home: a real button that shows its picture, its name, the person's step and stars, and Continue. */
 final class Tile {
     private static final Messages MESSAGES = Messages.beside(Tile.class);
 
-    private final InstalledGame installed;
-    private final Store store;
+    private final Text title;
+    private final Supplier<TileSummary> summaries;
     private final Button button;
     private final TilePicture art;
     private TileSummary summary;
 
-    Tile(Composite parent, InstalledGame installed, Store store, PaintBudget budget, Runnable chosen) {
-        this.installed = installed;
-        this.store = store;
-        summary = TileSummary.of(store, installed);
-        button = Widgets.button(parent, installed.name(), chosen);
-        art = TilePicture.atOnce(button, installed.tile(), budget);
+    Tile(
+            Composite parent,
+            Text title,
+            Drawing picture,
+            Supplier<TileSummary> summaries,
+            PaintBudget budget,
+            Runnable chosen) {
+        this.title = title;
+        this.summaries = summaries;
+        summary = summaries.get();
+        button = Widgets.button(parent, title, chosen);
+        art = TilePicture.atOnce(button, picture, budget);
         Style.of(button).face(this::draw);
-        Widgets.name(button, () -> Text.join(", ", List.of(installed.name(), summary.spoken())));
+        Widgets.name(button, () -> Text.join(", ", List.of(title, summary.spoken())));
     }
 
     Control control() {
@@ -46,7 +51,7 @@ final class Tile {
     }
 
     void refresh() {
-        summary = TileSummary.of(store, installed);
+        summary = summaries.get();
         button.redraw();
     }
 
@@ -60,8 +65,7 @@ final class Tile {
         double star = 1.25 * em;
         double starsWidth = summary.starsOfStep().isPresent() ? StarCounts.PER_STEP * star : 0;
         Box name = new Box(line.x(), line.y(), line.width() - starsWidth, line.height());
-        surface.write(
-                installed.name(), name, Lettering.of(1.2 * em, Tint.INK).bold().left());
+        surface.write(title, name, Lettering.of(1.2 * em, Tint.INK).bold().left());
         summary.starsOfStep()
                 .ifPresent(count -> drawStars(surface, new Box(name.right(), name.y(), star, name.height()), count));
         surface.write(

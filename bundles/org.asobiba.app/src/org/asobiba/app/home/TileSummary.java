@@ -1,7 +1,9 @@
 package org.asobiba.app.home;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.stickers.StarCounts;
 import org.asobiba.core.Game;
@@ -9,6 +11,7 @@ import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.storage.Person;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.TableSummary;
 
@@ -41,6 +44,13 @@ record TileSummary(StarCounts stars, String step, Text line, boolean continues) 
                             stars, step, installed.words(() -> Text.join(" · ", List.of(name, rest))), continues);
                 },
                 new TileSummary(stars, Level.CUSTOM, Text.NONE, continues));
+    }
+
+    static TileSummary of(Store store, InstalledActivity installed) {
+        Person person = store.people().current();
+        Map<String, String> record = store.record(person.id(), installed.id()).entries();
+        Text line = locale -> installed.ask(activity -> activity.summary(record).in(locale), "");
+        return new TileSummary(StarCounts.of(store, person.id(), installed), Level.CUSTOM, line, false);
     }
 
     /** The stars of the present step, unless the options are on none. */

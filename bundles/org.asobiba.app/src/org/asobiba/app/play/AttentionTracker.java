@@ -26,6 +26,7 @@ final class AttentionTracker {
                 changed.run();
             });
         }
+        window.addListener(SWT.Deiconify, event -> changed.run());
         Display display = window.getDisplay();
         display.addFilter(SWT.Show, event -> {
             if (event.widget instanceof Menu menu && (menu.getStyle() & SWT.BAR) == 0 && openMenus.add(event.widget)) {

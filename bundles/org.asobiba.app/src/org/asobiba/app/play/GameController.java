@@ -27,6 +27,7 @@ import org.asobiba.ui.GameSite;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.Occupant;
 import org.asobiba.ui.Sound;
+import org.asobiba.ui.TabSite;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.art.Sticker;
 import org.asobiba.ui.draw.Drawing;
@@ -87,6 +88,7 @@ public final class GameController implements GameSite, FrameSite {
             }
         });
         context.set(GameSite.class, this);
+        context.set(TabSite.class, new WindowSite(parent, store, navigator, notices, () -> host().guard()));
         new Guard(failure -> {
                     Stream.of(parent.getChildren()).forEach(Control::dispose);
                     show(parent, table -> {
@@ -165,7 +167,7 @@ public final class GameController implements GameSite, FrameSite {
 
     @Override
     public List<Sticker> stickersFor(int newStars) {
-        int total = StarCounts.total(store.statistics(), registry.games());
+        int total = StarCounts.total(store, registry);
         return StickerBook.earnedBetween(total - newStars, total);
     }
 

@@ -3,12 +3,15 @@ package org.asobiba.app.play;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.OptionTexts;
@@ -19,6 +22,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.Attention;
 import org.asobiba.session.GameHost;
+import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
 import org.asobiba.storage.StoreListener;
 import org.asobiba.ui.frame.GameFrame;
@@ -34,7 +38,7 @@ import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Shell;
 
-/** Opens each game's own e4 part on demand, and closes it when its game is no longer on offer. */
+/** Opens the e4 part of each game or activity on demand, and closes it when that is no longer on offer. */
 public final class Navigator {
 
     private final MWindow window;
@@ -77,6 +81,15 @@ public final class Navigator {
                 .toList();
     }
 
+    /** The activity whose tab is in front. */
+    public Optional<ActivityController> activeActivity() {
+        return activityOf(stack.getSelectedElement());
+    }
+
+    public boolean isAtHome() {
+        return active().isEmpty() && activeActivity().isEmpty();
+    }
+
     public void showHome() {
         activate(stack.getChildren().get(0));
     }
@@ -84,6 +97,43 @@ public final class Navigator {
     /** Shows a game as it was left, or a new one. */
     public void open(InstalledGame installed) {
         partFor(installed).host().carryOn();
+    }
+
+    /** Brings an activity's tab to the front. */
+    public ActivityController open(InstalledActivity installed) {
+        closeWithdrawn();
+        MStackElement part = stack.getChildren().stream()
+                .filter(open -> activityOf(open)
+                        .filter(tab -> tab.installed().equals(installed))
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> createPart(installed.id(), installed.name(), ActivityController.class));
+        activate(part);
+        tellAttention();
+        return activityOf(part).orElseThrow();
+    }
+
+    /** Shows an activity and hands it a request. A missing activity is a {@link BadInput}. */
+    void openActivity(String id, Object request) {
+        open(registry.findActivity(id)
+                        .orElseThrow(() ->
+                                new BadInput(Messages.beside(GameRegistry.class).text("game.missing", id))))
+                .tell(tab -> tab.receive(request));
+    }
+
+    /** Shows a game as it was left, or a new one. A missing game is a {@link BadInput}. */
+    void openGame(String gameId) {
+        open(registry.require(gameId));
+    }
+
+    /** Starts one game as {@link TabSite#startGame} says. A missing game or a bad option is a {@link BadInput}. */
+    void startGame(String gameId, String level, Map<String, String> changes, String deal) {
+        InstalledGame installed = registry.require(gameId);
+        OptionSheet sheet = installed.sheet();
+        play(
+                installed,
+                stored -> OptionTexts.read(sheet, level.isEmpty() ? stored : sheet.atStep(stored, level), changes),
+                (host, options) -> host.startOnce(options, deal));
     }
 
     /** Resumes a saved game, or replays it if it is over. A missing game is a {@link BadInput}. */
@@ -136,7 +186,7 @@ public final class Navigator {
                         .filter(game -> game.installed().equals(installed))
                         .isPresent())
                 .findFirst()
-                .orElseGet(() -> createPart(installed));
+                .orElseGet(() -> createPart(installed.id(), installed.name(), GameController.class));
         activate(part);
         tellAttention();
         return controllerOf(part).orElseThrow();
@@ -148,7 +198,7 @@ public final class Navigator {
     }
 
     public void closeActive() {
-        if (active().isPresent()) {
+        if (!isAtHome()) {
             close(stack.getSelectedElement());
         }
     }
@@ -158,12 +208,16 @@ public final class Navigator {
         attention = Optional.of(new AttentionTracker(shell, this::tellAttention));
     }
 
-    /** Tells each game whether the player is looking at it. */
+    /** Tells each tab whether the player is looking at it. */
     public void tellAttention() {
         Attention now = attention.map(AttentionTracker::now).orElse(Attention.PRESENT);
         openGames()
                 .forEach(game -> game.host()
                         .attend(active().equals(Optional.of(game)) && !game.showsTable() ? now : Attention.AWAY));
+        for (MStackElement part : stack.getChildren()) {
+            activityOf(part)
+                    .ifPresent(tab -> tab.setShown(part == stack.getSelectedElement() && !shell().getMinimized()));
+        }
     }
 
     public void relabel() {
@@ -171,6 +225,9 @@ public final class Navigator {
             controllerOf(part)
                     .ifPresent(game ->
                             ((MPart) part).setLabel(game.installed().name().get()));
+            activityOf(part)
+                    .ifPresent(tab ->
+                            ((MPart) part).setLabel(tab.installed().name().get()));
         }
     }
 
@@ -186,11 +243,11 @@ public final class Navigator {
         start.accept(partFor(installed).host(), options);
     }
 
-    private MStackElement createPart(InstalledGame installed) {
+    private MStackElement createPart(String id, Text name, Class<?> controller) {
         MPart part = model.createModelElement(MPart.class);
-        part.setElementId(GameController.ID_PREFIX + installed.id());
-        part.setContributionURI("bundleclass://org.asobiba.app/" + GameController.class.getName());
-        part.setLabel(installed.name().get());
+        part.setElementId(GameController.ID_PREFIX + id);
+        part.setContributionURI("bundleclass://org.asobiba.app/" + controller.getName());
+        part.setLabel(name.get());
         part.setCloseable(true);
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
 
@@ -198,15 +255,18 @@ public final class Navigator {
         return part;
     }
 
-    /** Closes the tabs of games that have gone, and of a person who is no longer playing. Their games are saved. */
+    /** Closes the tabs of games and activities that have gone, and of a person who is no longer playing. Their games are saved. */
     private void closeWithdrawn() {
+        PersonId person = store.people().current().id();
         for (MStackElement part : List.copyOf(stack.getChildren())) {
             if (controllerOf(part)
-                    .filter(game -> !registry.games().contains(game.installed())
-                            || !game.host()
-                                    .owner()
-                                    .equals(store.people().current().id()))
-                    .isPresent()) {
+                            .filter(game -> !registry.games().contains(game.installed())
+                                    || !game.host().owner().equals(person))
+                            .isPresent()
+                    || activityOf(part)
+                            .filter(tab -> !registry.activities().contains(tab.installed())
+                                    || !tab.owner().equals(person))
+                            .isPresent()) {
                 close(part);
             }
         }
@@ -222,6 +282,12 @@ public final class Navigator {
 
     private EPartService parts() {
         return window.getContext().get(EPartService.class);
+    }
+
+    private static Optional<ActivityController> activityOf(@Nullable MStackElement part) {
+        return part instanceof MPart tab && tab.getObject() instanceof ActivityController controller
+                ? Optional.of(controller)
+                : Optional.empty();
     }
 
     private static Optional<GameController> controllerOf(@Nullable MStackElement part) {

@@ -7,6 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.art.Icon;
@@ -211,7 +212,7 @@ final class TabStrip extends CTabFolderRenderer {
     private void drawPictures(Surface surface, Box whole) {
         for (CTabItem item : parent.getItems()) {
             if (item.isShowing()) {
-                gameOf(item)
+                tileOf(item)
                         .map(this::thumbnail)
                         .orElse(Icon.HOME.in(Tint.INDIGO))
                         .draw(surface, pictureBox(item));
@@ -219,20 +220,21 @@ final class TabStrip extends CTabFolderRenderer {
         }
     }
 
-    /** The middle of the game's tile. */
-    private Drawing thumbnail(InstalledGame installed) {
+    /** The middle of a tile. */
+    private Drawing thumbnail(Drawing tile) {
         return new RoundedPicture(
-                List.of(TabStrip.class, installed),
-                (surface, box) -> surface.sprite(
-                        installed.tile(), Box.around(box.centre(), 2 * box.height(), box.height()), installed.tile()),
+                List.of(TabStrip.class, tile),
+                (surface, box) -> surface.sprite(tile, Box.around(box.centre(), 2 * box.height(), box.height()), tile),
                 0.3 * theme.em());
     }
 
-    private Optional<InstalledGame> gameOf(CTabItem item) {
-        return registry.games().stream()
-                .filter(game -> item.getData(MODEL_ELEMENT) instanceof MPart part
-                        && (PART_ID + game.id()).equals(part.getElementId()))
-                .findFirst();
+    private Optional<Drawing> tileOf(CTabItem item) {
+        String id = item.getData(MODEL_ELEMENT) instanceof MPart part
+                ? part.getElementId().replace(PART_ID, "")
+                : "";
+        return registry.find(id)
+                .map(InstalledGame::tile)
+                .or(() -> registry.findActivity(id).map(InstalledActivity::tile));
     }
 
     private Box pictureBox(CTabItem item) {

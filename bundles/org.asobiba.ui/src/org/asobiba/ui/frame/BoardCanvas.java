@@ -33,7 +33,12 @@ public final class BoardCanvas {
 
     /** A canvas outside a game's frame, which always shows the same content. */
     public BoardCanvas(Composite parent, Text name, CellCanvas.Content content) {
-        this(parent, name, new Guard(failure -> ILog.of(BoardCanvas.class).error("A board failed", failure)));
+        this(
+                parent,
+                name,
+                TabGuard.around(parent)
+                        .orElseGet(() ->
+                                new Guard(failure -> ILog.of(BoardCanvas.class).error("A board failed", failure))));
         show(Optional.of(content));
     }
 
@@ -59,7 +64,7 @@ public final class BoardCanvas {
 
     /** Where the cells lie, unless they are hidden. */
     public Optional<Grid> grid() {
-        if (cover instanceof Cover.Curtain) {
+        if (cover instanceof Cover.Curtain || canvas.isDisposed()) {
             return Optional.empty();
         }
         return guard.get(() -> cells.map(board -> board.layout(area())), Optional.empty());
@@ -113,12 +118,23 @@ public final class BoardCanvas {
     }
 
     void cursorMoved() {
-        refresh();
-        accessibility.focus();
+        // Outside a game, the answer to a key may have been to leave this board.
+        if (!canvas.isDisposed()) {
+            refresh();
+            accessibility.focus();
+        }
     }
 
     BoardAccessibility accessibility() {
         return accessibility;
+    }
+
+    boolean offerKey(int keyCode, int stateMask) {
+        return cover instanceof Cover.None
+                && guard.get(
+                        () -> cells.filter(board -> board.takesKey(keyCode, stateMask))
+                                .isPresent(),
+                        false);
     }
 
     void send(Input event) {

@@ -99,6 +99,9 @@ final class BoardInput {
     }
 
     private void key(Event event) {
+        if (board.offerKey(event.keyCode, event.stateMask)) {
+            return;
+        }
         if ((event.stateMask & SWT.MODIFIER_MASK) == SWT.MOD1 && (event.keyCode == 'c' || event.keyCode == 'v')) {
             board.send(event.keyCode == 'c' ? new Input.Copy() : new Input.Paste());
         }

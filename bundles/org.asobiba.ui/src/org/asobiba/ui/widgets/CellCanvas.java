@@ -81,6 +81,11 @@ public final class CellCanvas {
         /** Takes one piece of input. */
         void handle(Input input, Grid grid);
 
+        /** Sees each key, as SWT reports it, before the canvas does, and tells whether it has used the key. */
+        default boolean takesKey(int keyCode, int stateMask) {
+            return false;
+        }
+
         /** Whether input is wanted now. If not, there is no cursor and no hover. */
         default boolean takesInput() {
             return true;

@@ -1,6 +1,7 @@
 package org.asobiba.ui.widgets;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.core.Background;
@@ -13,6 +14,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
+import org.asobiba.ui.frame.TabGuard;
 import org.asobiba.ui.sound.WavPlayer;
 import org.asobiba.ui.theme.Style;
 import org.asobiba.ui.theme.Theme;
@@ -47,7 +49,7 @@ public final class Widgets {
     public static Button button(Composite parent, Text words, Runnable pressed) {
         Button button = new Button(parent, SWT.PUSH);
         say(button, words);
-        button.addListener(SWT.Selection, event -> pressed.run());
+        button.addListener(SWT.Selection, event -> TabGuard.run(button, pressed));
         return button;
     }
 
@@ -72,7 +74,7 @@ public final class Widgets {
         button.addListener(SWT.Dispose, event -> menu.dispose());
         button.addListener(SWT.Selection, event -> {
             Stream.of(menu.getItems()).forEach(MenuItem::dispose);
-            choices.get().forEach(choice -> addItem(menu, choice));
+            TabGuard.run(button, () -> choices.get().forEach(choice -> addItem(button, menu, choice)));
             menu.setLocation(button.toDisplay(0, button.getSize().y));
             menu.setVisible(true);
         });
@@ -178,7 +180,11 @@ public final class Widgets {
 
     /** Background work for a dialog or a field, which is cancelled when the widget is disposed of. */
     public static Background background(Widget owner) {
-        JobBackground background = JobBackground.parallel(owner.getDisplay(), JobBackground::log);
+        JobBackground background = JobBackground.parallel(
+                owner.getDisplay(),
+                TabGuard.around(owner)
+                        .<Consumer<Throwable>>map(guard -> guard::fail)
+                        .orElse(JobBackground::log));
         owner.addListener(SWT.Dispose, event -> background.close());
         return background;
     }
@@ -189,11 +195,11 @@ public final class Widgets {
         return label;
     }
 
-    private static void addItem(Menu menu, Choice choice) {
+    private static void addItem(Button button, Menu menu, Choice choice) {
         MenuItem item = new MenuItem(menu, choice.ticked() ? SWT.CHECK : SWT.PUSH);
         item.setText(choice.words().get().replace("&", "&&"));
         item.setSelection(choice.ticked());
-        item.addListener(SWT.Selection, event -> choice.action().run());
+        item.addListener(SWT.Selection, event -> TabGuard.run(button, choice.action()));
     }
 
     /** The icons that mean the same in every game. */

@@ -65,6 +65,11 @@ public final class ReversiCanvas {
 
         /** Hears all input, for keys and drags of its own. */
         default void handle(Input input, Grid grid) {}
+
+        /** {@link CellCanvas.Content#takesKey}. */
+        default boolean takesKey(int keyCode, int stateMask) {
+            return false;
+        }
     }
 
     private final class Cells implements CellCanvas.Content {
@@ -97,6 +102,11 @@ public final class ReversiCanvas {
         public void handle(Input input, Grid grid) {
             board.handle(input, grid);
             screen.handle(input, grid);
+        }
+
+        @Override
+        public boolean takesKey(int keyCode, int stateMask) {
+            return screen.takesKey(keyCode, stateMask);
         }
     }
 }
