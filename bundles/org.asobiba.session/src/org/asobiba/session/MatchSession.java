@@ -1,6 +1,8 @@
 package org.asobiba.session;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Progress;
@@ -49,9 +51,14 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
         List<Integer> scores = standing().scores();
         int own = scores.get(seat);
         boolean lowIsBest = setup().game().lowScoreIsBest();
+        OptionalInt winner = standing().winner();
+        if (winner.equals(OptionalInt.of(seat))) {
+            return 1;
+        }
         return 1
-                + (int) scores.stream()
-                        .filter(other -> lowIsBest ? other < own : other > own)
+                + (int) IntStream.range(0, scores.size())
+                        .filter(other -> winner.equals(OptionalInt.of(other))
+                                || (lowIsBest ? scores.get(other) < own : scores.get(other) > own))
                         .count();
     }
 

@@ -22,6 +22,7 @@ import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
 import org.asobiba.core.Player;
 import org.asobiba.core.option.Level;
+import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
@@ -36,16 +37,18 @@ import org.osgi.service.component.annotations.Component;
 
 /** Classic Reversi. */
 @Component(service = Game.class)
-public final class ClassicGame implements Game<ClassicMove, ClassicBoard, ClassicEvent> {
+public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, ClassicEvent> {
 
     /** Long enough for the discs of the last move to settle. */
-    private static final Pace PACE = new Pace.AfterPause(Duration.ofMillis(650));
+    private static final Pace.AfterPause PACE = new Pace.AfterPause(Duration.ofMillis(650));
 
-    private static final OptionSheet SHEET = new OptionSheet(
+    static final OptionSheet SHEET = new OptionSheet(
             List.of(
                     Section.of("players", OPPONENT, COLOUR),
                     Section.of("computer", GENTLE, STRENGTH, THINKING_TIME),
-                    Section.of("play", MARKERS, MOVE_VALUES)),
+                    Section.of("play", MARKERS, MOVE_VALUES),
+                    MatchOptions.START_SECTION,
+                    MatchOptions.CLOCK_SECTION),
             Stream.concat(
                             Stream.of(Level.named("gentle").with(GENTLE, true)),
                             IntStream.rangeClosed(1, TOP_LEVEL)
@@ -54,38 +57,42 @@ public final class ClassicGame implements Game<ClassicMove, ClassicBoard, Classi
                     .toList(),
             "2");
 
-    private static final StarBounds STARS =
-            new StarBounds(Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0));
+    /** Made by Declarative Services. */
+    public ClassicGame() {
+        super(
+                "reversi-classic",
+                60,
+                SHEET,
+                Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0));
+    }
 
     /** The place from 0 on the ladder of the computer that these options describe, unless it is a custom one. */
     public static OptionalInt stepOf(Options options) {
         return ReversiOptions.stepOf(SHEET, options);
     }
 
-    @Override
-    public String id() {
-        return "reversi-classic";
+    static String botOf(Options options) {
+        return options.get(GENTLE) ? Strategy.GENTLE : Strategy.LEVEL + options.get(STRENGTH);
     }
 
+    /** The second added {@code study} to the moves. */
     @Override
-    public int place() {
-        return 60;
-    }
-
-    @Override
-    public OptionSheet sheet() {
-        return SHEET;
+    public int revision() {
+        return 2;
     }
 
     @Override
     public ClassicRules rules(Options options) {
-        return new ClassicRules(new ClassicSettings(ReversiOptions.people(options), options.get(MOVE_VALUES)));
+        return new ClassicRules(new ClassicSettings(
+                ReversiOptions.people(options),
+                options.get(MOVE_VALUES),
+                MatchOptions.start(options),
+                MatchOptions.clock(options)));
     }
 
     @Override
     public List<Player> players(Options options) {
-        String bot = options.get(GENTLE) ? Strategy.GENTLE : Strategy.LEVEL + options.get(STRENGTH);
-        return ReversiOptions.players(options, new Player.Computer(bot, PACE));
+        return ReversiOptions.players(options, new Player.Computer(botOf(options), PACE));
     }
 
     @Override
@@ -94,18 +101,14 @@ public final class ClassicGame implements Game<ClassicMove, ClassicBoard, Classi
     }
 
     @Override
-    public int stars(String level, int score, boolean won) {
-        return STARS.stars(level, score, won);
-    }
-
-    @Override
     public List<Picker> pickers(Options options) {
-        return List.of(ReversiOptions.markersPicker());
+        return Stream.concat(super.pickers(options).stream(), MatchOptions.pickers(options).stream())
+                .toList();
     }
 
     @Override
-    public List<String> botNames() {
-        return Strategy.NAMES;
+    public List<Option<?>> seatOptions(int seat) {
+        return MatchOptions.ofSeat(seat);
     }
 
     @Override
@@ -113,8 +116,12 @@ public final class ClassicGame implements Game<ClassicMove, ClassicBoard, Classi
             String name, int seat, Options options, Dice dice) {
         int millis =
                 name.equals(Strategy.LEVEL + TOP_LEVEL) ? options.get(THINKING_TIME) : THINKING_TIME.defaultValue();
-        return Strategy.named(name, Duration.ofMillis(millis), dice)
+        TimeBudget budget = new TimeBudget(Duration.ofMillis(millis), PACE.pause());
+        return Strategy.named(name, dice)
                 .map(strategy -> strategy.bot(
-                        ClassicBoard::position, board -> board.position().moveMask(), ClassicMove.Place::new));
+                        ClassicBoard::position,
+                        board -> board.position().moveMask(),
+                        budget::forMove,
+                        ClassicMove.Place::new));
     }
 }

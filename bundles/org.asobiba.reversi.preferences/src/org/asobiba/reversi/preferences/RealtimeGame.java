@@ -21,7 +21,6 @@ import org.asobiba.core.Player;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.option.Picker;
 import org.asobiba.core.option.Section;
 import org.asobiba.reversi.engine.bots.Strategy;
 import org.asobiba.reversi.model.board.DiscColour;
@@ -36,7 +35,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Real-time Reversi. */
 @Component(service = Game.class)
-public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement> {
+public final class RealtimeGame extends ReversiGame<Square, RealtimeBoard, Placement> {
 
     private static final Duration LONGEST_THOUGHT = Duration.ofMillis(100);
 
@@ -54,27 +53,18 @@ public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement
                     Level.named("expert").with(INTERVAL, 500).with(STYLE, PlayingStyle.EXPERT)),
             "easy");
 
-    private static final StarBounds STARS =
-            new StarBounds(Map.of("gentle", 47, "slow", 40, "easy", 40, "normal", 40, "hard", 40, "expert", 0));
+    /** Made by Declarative Services. */
+    public RealtimeGame() {
+        super(
+                "reversi-realtime",
+                50,
+                SHEET,
+                Map.of("gentle", 47, "slow", 40, "easy", 40, "normal", 40, "hard", 40, "expert", 0));
+    }
 
     /** The place from 0 on the ladder of the computer that these options describe, unless it is a custom one. */
     public static OptionalInt stepOf(Options options) {
         return ReversiOptions.stepOf(SHEET, options);
-    }
-
-    @Override
-    public String id() {
-        return "reversi-realtime";
-    }
-
-    @Override
-    public int place() {
-        return 50;
-    }
-
-    @Override
-    public OptionSheet sheet() {
-        return SHEET;
     }
 
     @Override
@@ -95,25 +85,13 @@ public final class RealtimeGame implements Game<Square, RealtimeBoard, Placement
     }
 
     @Override
-    public int stars(String level, int score, boolean won) {
-        return STARS.stars(level, score, won);
-    }
-
-    @Override
-    public List<Picker> pickers(Options options) {
-        return List.of(ReversiOptions.markersPicker());
-    }
-
-    @Override
-    public List<String> botNames() {
-        return Strategy.NAMES;
-    }
-
-    @Override
     public Optional<Bot<Square, RealtimeBoard, Placement>> bot(String name, int seat, Options options, Dice dice) {
         DiscColour colour = ColourSeats.colourOf(seat);
-        return Strategy.named(name, LONGEST_THOUGHT, dice)
+        return Strategy.named(name, dice)
                 .map(strategy -> strategy.bot(
-                        board -> board.position().withTurn(colour), board -> board.allowed(colour), square -> square));
+                        board -> board.position().withTurn(colour),
+                        board -> board.allowed(colour),
+                        board -> LONGEST_THOUGHT,
+                        square -> square));
     }
 }

@@ -8,9 +8,7 @@ import org.asobiba.core.Player;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.option.Picker;
 import org.asobiba.core.option.Preset;
-import org.asobiba.core.text.Messages;
 import org.asobiba.reversi.engine.bots.Strategy;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.play.HumanSides;
@@ -79,17 +77,7 @@ public final class ReversiOptions {
                 .findFirst();
     }
 
-    static Picker markersPicker() {
-        Messages messages = Messages.beside(ReversiOptions.class);
-        return new Picker(
-                MARKERS.key(),
-                messages.text("picker.markers"),
-                List.of(
-                        new Picker.Item(messages.text("picker.markers.on"), Preset.of(MARKERS, true)),
-                        new Picker.Item(messages.text("picker.markers.off"), Preset.of(MARKERS, false))));
-    }
-
-    private static boolean againstComputer(Options options) {
+    static boolean againstComputer(Options options) {
         return options.get(OPPONENT) == Opponent.COMPUTER;
     }
 

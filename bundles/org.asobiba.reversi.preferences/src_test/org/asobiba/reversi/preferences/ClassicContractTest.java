@@ -26,12 +26,17 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
     protected List<Options> otherOptions() {
         return List.of(
                 Options.NONE.with(ReversiOptions.MOVE_VALUES, true).with(ReversiOptions.COLOUR, DiscColour.WHITE),
-                Options.NONE.with(ReversiOptions.OPPONENT, ReversiOptions.Opponent.PERSON));
+                Options.NONE.with(ReversiOptions.OPPONENT, ReversiOptions.Opponent.PERSON),
+                Options.NONE
+                        .with(MatchOptions.MINUTES, 1)
+                        .with(MatchOptions.INCREMENT, 1)
+                        .with(MatchOptions.CORNERS, 3),
+                Options.NONE.with(MatchOptions.OPENING, MatchOptions.BALANCED));
     }
 
     @Override
     protected List<String> oddMoves() {
-        return List.of("take-back", "redo", "hint", "values", "a1", "d4");
+        return List.of("take-back", "redo", "hint", "values", "study", "a1", "d4");
     }
 
     @Override
@@ -42,6 +47,6 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
     @Override
     protected void checkView(ClassicBoard board, Options options) {
         assertThat(board.position().mustPass()).isFalse();
-        assertThat(board.position().empties()).isEqualTo(60 - board.played());
+        assertThat(board.position().empties()).isEqualTo(board.whole().start().empties() - board.played());
     }
 }

@@ -34,38 +34,43 @@ public record Strategy(Chooser chooser, boolean searches) {
     /** All the names, as a person is told of them. */
     public static final List<String> NAMES = List.of(GENTLE, GREEDY, TABLE, LEVEL + "N", EXPERT);
 
-    /** The strategy with this name, if there is one. The cap limits a level's thinking. */
-    public static Optional<Strategy> named(String name, Duration cap, Dice dice) {
+    /** The strategy with this name, if there is one. */
+    public static Optional<Strategy> named(String name, Dice dice) {
         if (TABLE.equals(name)) {
             return Optional.of(new Strategy(
-                    (position, allowed, thinking) -> TablePlayer.choose(position, Square.in(allowed), dice), false));
+                    (position, allowed, cap, thinking) -> TablePlayer.choose(position, Square.in(allowed), dice),
+                    false));
         }
         if (GREEDY.equals(name)) {
             return Optional.of(
-                    new Strategy((position, allowed, thinking) -> mostFlips(position, allowed, dice), false));
+                    new Strategy((position, allowed, cap, thinking) -> mostFlips(position, allowed, dice), false));
         }
         Engine engine = new Engine();
         if (GENTLE.equals(name)) {
             GentlePlayer gentle = new GentlePlayer(engine, dice);
-            return Optional.of(new Strategy((position, allowed, thinking) -> gentle.choose(position, allowed), true));
+            return Optional.of(
+                    new Strategy((position, allowed, cap, thinking) -> gentle.choose(position, allowed), true));
         }
         if (EXPERT.equals(name)) {
             return Optional.of(
-                    new Strategy((position, allowed, thinking) -> engine.quickMove(position, allowed), true));
+                    new Strategy((position, allowed, cap, thinking) -> engine.quickMove(position, allowed), true));
         }
         return Stream.of(EngineLevel.values())
                 .filter(level -> name.equals(LEVEL + level.number()))
                 .findFirst()
-                .map(level -> new Strategy(atLevel(engine, level, cap, dice), true));
+                .map(level -> new Strategy(atLevel(engine, level, dice), true));
     }
 
     /** A bot that plays by this strategy, given how to read a view and how to make a move of a square. */
     public <M, V, E> Bot<M, V, E> bot(
-            Function<V, Position> position, ToLongFunction<V> allowed, Function<Square, M> move) {
+            Function<V, Position> position,
+            ToLongFunction<V> allowed,
+            Function<V, Duration> cap,
+            Function<Square, M> move) {
         return new Bot<>() {
             @Override
             public Optional<M> choose(V view, Thinking thinking) {
-                return chooser.choose(position.apply(view), allowed.applyAsLong(view), thinking)
+                return chooser.choose(position.apply(view), allowed.applyAsLong(view), cap.apply(view), thinking)
                         .map(move);
             }
 
@@ -81,9 +86,9 @@ public record Strategy(Chooser chooser, boolean searches) {
                 .max(Comparator.comparingInt(square -> Long.bitCount(position.flips(square))));
     }
 
-    private static Chooser atLevel(Engine engine, EngineLevel level, Duration cap, Dice dice) {
+    private static Chooser atLevel(Engine engine, EngineLevel level, Dice dice) {
         // Levels know only the standard rules, so the quick search stands in when the last-disc rule forbids a move.
-        return (position, allowed, thinking) -> engine.choose(
+        return (position, allowed, cap, thinking) -> engine.choose(
                         position, level, cap, dice, new SearchMonitor(thinking::isCancelled, thinking::progress))
                 .filter(square -> square.isIn(allowed))
                 .or(() -> engine.quickMove(position, allowed));
@@ -92,7 +97,7 @@ public record Strategy(Chooser chooser, boolean searches) {
     /** The choice itself. */
     @FunctionalInterface
     public interface Chooser {
-        /** One of the squares in the bitboard {@code allowed}, for the side to move. */
-        Optional<Square> choose(Position position, long allowed, Bot.Thinking thinking);
+        /** One of the squares in the bitboard {@code allowed}, for the side to move. The cap limits a level's thinking. */
+        Optional<Square> choose(Position position, long allowed, Duration cap, Bot.Thinking thinking);
     }
 }

@@ -13,8 +13,11 @@ public record Assistance(boolean used, boolean hint, boolean values) {
     }
 
     Assistance after(ClassicMove.Help help) {
-        return help == ClassicMove.Help.VALUES
-                ? new Assistance(true, hint, !values)
-                : new Assistance(true, help == ClassicMove.Help.HINT, values);
+        return switch (help) {
+            case VALUES -> new Assistance(true, hint, !values);
+            case HINT -> new Assistance(true, true, values);
+            case STUDY -> new Assistance(true, hint, values);
+            case TAKE_BACK, REDO -> new Assistance(true, false, values);
+        };
     }
 }

@@ -11,6 +11,12 @@ public sealed interface ClassicEvent {
     /** A colour had no move, so the other goes again. */
     record Passed(DiscColour colour) implements ClassicEvent {}
 
+    /** A person's clock has run down to {@link GameClock#WARNING}. */
+    record TimeLow(DiscColour colour) implements ClassicEvent {}
+
+    /** A side's clock has run out, and it has lost. */
+    record OutOfTime(DiscColour colour) implements ClassicEvent {}
+
     /** Someone was given help. */
     record Helped(ClassicMove.Help help) implements ClassicEvent {}
 }

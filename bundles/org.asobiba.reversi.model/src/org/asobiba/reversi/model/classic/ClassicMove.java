@@ -16,6 +16,8 @@ public sealed interface ClassicMove {
         /** Asks to be shown a good move. */
         HINT,
         /** Switches the value on every legal move on or off. */
-        VALUES
+        VALUES,
+        /** Has the game looked at with the engine, away from this board. */
+        STUDY
     }
 }

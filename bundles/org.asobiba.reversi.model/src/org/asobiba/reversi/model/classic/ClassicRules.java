@@ -1,7 +1,9 @@
 package org.asobiba.reversi.model.classic;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Outcome;
 import org.asobiba.core.Rules;
@@ -25,15 +27,20 @@ public record ClassicRules(ClassicSettings settings)
 
     @Override
     public String deal(Dice dice) {
-        return Line.STANDARD.deal();
+        return settings.start().draw(dice).deal();
     }
 
     @Override
     public ClassicBoard start(String deal) {
         Line opening = Line.ofDeal(deal);
-        boolean helped = settings.showsValues() || !opening.equals(Line.STANDARD);
+        boolean helped = settings.showsValues() || !settings.start().gives(opening);
         return new ClassicBoard(
-                settings, opening, opening.length(), new Assistance(helped, false, settings.showsValues()), opening);
+                settings,
+                opening,
+                opening.length(),
+                new Assistance(helped, false, settings.showsValues()),
+                opening,
+                settings.clock().map(control -> GameClock.start(control, opening.length())));
     }
 
     @Override
@@ -51,7 +58,7 @@ public record ClassicRules(ClassicSettings settings)
     @Override
     public List<ClassicMove> moves(ClassicBoard board, int seat) {
         Position position = board.position();
-        return position.toMove() == ColourSeats.colourOf(seat)
+        return position.toMove() == ColourSeats.colourOf(seat) && !board.isOver()
                 ? position.legalMoves().stream().<ClassicMove>map(Place::new).toList()
                 : List.of();
     }
@@ -59,10 +66,13 @@ public record ClassicRules(ClassicSettings settings)
     @Override
     public Standing standing(ClassicBoard board) {
         Position position = board.position();
+        List<Integer> discs = List.of(position.count(DiscColour.BLACK), position.count(DiscColour.WHITE));
         Standing standing = position.isOver()
                 ? Standing.highestWins(
                         List.of(position.officialCount(DiscColour.BLACK), position.officialCount(DiscColour.WHITE)))
-                : Standing.playing(List.of(position.count(DiscColour.BLACK), position.count(DiscColour.WHITE)));
+                : board.winner()
+                        .map(winner -> Standing.wonBy(ColourSeats.of(winner), discs))
+                        .orElseGet(() -> Standing.playing(discs));
         return standing.afterTurns(board.played()).withHelp(board.assistance().used());
     }
 
@@ -79,15 +89,42 @@ public record ClassicRules(ClassicSettings settings)
                 .orElseThrow(() -> new IllegalArgumentException("not a move: " + text));
     }
 
+    /** The clocks show whole seconds, and go evenly only when little is left. */
+    @Override
+    public OptionalInt ticksUntilChange(ClassicBoard board) {
+        if (board.clock().isEmpty() || board.isOver()) {
+            return OptionalInt.empty();
+        }
+        Duration left = timeOfMover(board);
+        long millis = left.compareTo(GameClock.COUNTDOWN) <= 0 ? 0 : (left.toMillis() - 1) % 1000;
+        return OptionalInt.of(1 + (int) (millis / tickLength().toMillis()));
+    }
+
+    @Override
+    public Outcome.Step<ClassicBoard, ClassicEvent> tick(ClassicBoard board) {
+        ClassicBoard later = board.after(tickLength());
+        DiscColour mover = board.position().toMove();
+        Duration left = timeOfMover(later);
+        if (left.isZero()) {
+            return new Outcome.Step<>(later, List.of(new ClassicEvent.OutOfTime(mover)));
+        }
+        boolean warns = left.equals(GameClock.WARNING) && board.awaitsPerson();
+        return new Outcome.Step<>(later, warns ? List.of(new ClassicEvent.TimeLow(mover)) : List.of());
+    }
+
     @Override
     public boolean needsAttention() {
-        return false;
+        return settings.clock().isPresent();
+    }
+
+    private static Duration timeOfMover(ClassicBoard board) {
+        return board.clock().orElseThrow().now().of(board.position().toMove());
     }
 
     private static Outcome<ClassicBoard, ClassicEvent> place(ClassicBoard board, DiscColour colour, Square square) {
         Position position = board.position();
-        if (position.isOver() || position.toMove() != colour) {
-            return new Outcome.Refusal<>(MESSAGES.text(position.isOver() ? "over" : "not-your-turn"));
+        if (board.isOver() || position.toMove() != colour) {
+            return new Outcome.Refusal<>(MESSAGES.text(board.isOver() ? "over" : "not-your-turn"));
         }
         Optional<Text> objection = Placement.objectionTo(position, square);
         if (objection.isPresent()) {

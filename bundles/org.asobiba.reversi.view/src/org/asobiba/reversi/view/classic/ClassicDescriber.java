@@ -75,7 +75,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 case REDO -> Optional.of(MESSAGES.text("said.redone"));
                 case VALUES ->
                     Optional.of(MESSAGES.text(table.view().assistance().values() ? "said.values" : "said.no-values"));
-                case HINT -> Optional.empty();
+                case HINT, STUDY -> Optional.empty();
             };
         }
         return event instanceof ClassicEvent.Placed placed
