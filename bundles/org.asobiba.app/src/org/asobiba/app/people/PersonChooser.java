@@ -2,12 +2,12 @@ package org.asobiba.app.people;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.asobiba.app.ArrowKeys;
 import org.asobiba.app.CaptionedButton;
 import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Messages;
 import org.asobiba.storage.People;
 import org.asobiba.storage.Person;
+import org.asobiba.ui.access.ArrowKeys;
 import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.widgets.Sheet;

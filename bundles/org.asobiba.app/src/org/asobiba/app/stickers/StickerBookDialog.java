@@ -2,9 +2,9 @@ package org.asobiba.app.stickers;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.asobiba.app.ArrowKeys;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.access.ArrowKeys;
 import org.asobiba.ui.art.Icon;
 import org.asobiba.ui.art.Sticker;
 import org.asobiba.ui.draw.Box;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.access.Announcer;
+import org.asobiba.ui.access.ArrowKeys;
 import org.asobiba.ui.access.ShownText;
 import org.asobiba.ui.access.SpokenControl;
 import org.asobiba.ui.art.Icon;
@@ -14,6 +15,7 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.frame.JobBackground;
+import org.asobiba.ui.frame.StarAward;
 import org.asobiba.ui.frame.TabGuard;
 import org.asobiba.ui.sound.WavPlayer;
 import org.asobiba.ui.theme.Style;
@@ -66,6 +68,14 @@ public final class Widgets {
         return button;
     }
 
+    /** A push button that is a card with a picture. The words are for screen readers. Arrows lead to the buttons around it. */
+    public static Button pictureButton(Composite parent, Text words, Drawing picture, Runnable pressed) {
+        Button button = button(parent, words, pressed);
+        Style.of(button).face(picture);
+        ArrowKeys.attach(button, parent);
+        return button;
+    }
+
     /** A push button that drops a menu, whose choices are asked for at each press. */
     public static Button menuButton(Composite parent, Text words, Supplier<List<Choice>> choices) {
         Button button = new Button(parent, SWT.PUSH);
@@ -88,6 +98,8 @@ public final class Widgets {
                 switch (icon) {
                     case TAKE_BACK -> Icon.BACK.in(Tint.INDIGO);
                     case HINT -> Icon.HINT.in(Tint.INDIGO);
+                    case NEXT -> Icon.NEXT.in(Tint.INDIGO);
+                    case AGAIN -> Icon.AGAIN.in(Tint.INDIGO);
                 });
     }
 
@@ -173,6 +185,16 @@ public final class Widgets {
         return Theme.of(control).ems(count * Style.of(control).zoom());
     }
 
+    /** Sets how much larger than ordinary the text of a control, and of all inside it, is. */
+    public static void zoom(Control control, double factor) {
+        Style.of(control).zoom(factor);
+    }
+
+    /** Three stars in a row, of which so many are filled. */
+    public static Drawing stars(int filled) {
+        return (surface, box) -> StarAward.drawStars(surface, box, filled);
+    }
+
     /** Plays a WAV file that somebody has asked to hear, even if the games' sounds are off. It does not block. */
     public static void playSound(byte[] wav) {
         SOUNDS.play(wav, FULL_VOLUME);
@@ -207,7 +229,11 @@ public final class Widgets {
         /** Taking back a move. */
         TAKE_BACK,
         /** Asking for a hint. */
-        HINT
+        HINT,
+        /** Going on to what comes next. */
+        NEXT,
+        /** Starting again. */
+        AGAIN
     }
 
     /**

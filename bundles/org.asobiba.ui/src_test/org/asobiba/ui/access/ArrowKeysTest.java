@@ -1,4 +1,4 @@
-package org.asobiba.app;
+package org.asobiba.ui.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.asobiba.app;
+package org.asobiba.ui.access;
 
 import java.util.Comparator;
 import java.util.List;
