@@ -73,6 +73,11 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
     }
 
     @Override
+    public List<M> moves(int seat) {
+        return setup().rules().moves(view(), seat);
+    }
+
+    @Override
     public long variety() {
         return setup().playthrough().id().hashCode();
     }

@@ -28,6 +28,9 @@ public interface Session<M, V, E> {
 
     Standing standing();
 
+    /** The moves among which a seat can choose now. */
+    List<M> moves(int seat);
+
     Phase phase();
 
     /** A number that is the same whenever this game is opened, and tells nothing of its deal. */

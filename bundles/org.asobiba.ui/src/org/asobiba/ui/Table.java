@@ -47,6 +47,11 @@ public interface Table<M, V> {
         return 0;
     }
 
+    /** The moves among which a seat can choose now, as {@link org.asobiba.core.Rules#moves} lists them. */
+    default List<M> moves(int seat) {
+        return List.of();
+    }
+
     /** Plays a move. It is dropped while paused, and for a seat in which no person sits. */
     void play(int seat, M move);
 

@@ -7,16 +7,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.asobiba.akeome.model.AkeomeEvent;
 import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeView;
 import org.asobiba.akeome.preferences.AkeomeOptions;
 import org.asobiba.core.option.Options;
+import org.asobiba.testkit.view.FakeTable;
 import org.asobiba.ui.Gesture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AkeomeDescriberTest {
-    private final PlainTable table = new PlainTable(".......2", "........", "1234...1");
+    private final FakeTable<AkeomeMove, AkeomeView, AkeomeEvent> table = Wells.of(".......2", "........", "1234...1");
     private final BallFaces faces = new BallFaces(table.view().settings().wording(), false);
     private final Years years = new Years(2020);
     private final AkeomeDescriber describer = new AkeomeDescriber(
@@ -48,26 +51,26 @@ class AkeomeDescriberTest {
 
     @Test
     void wordsFollowAGameFromItsHintToItsNewYear() {
-        table.tick(1);
+        table.pass(Wells.TICK);
         assertThat(status()).isEqualTo("Start from あ.");
-        table.tick(49);
+        table.pass(Wells.TICK.multipliedBy(49));
         assertThat(status()).isEqualTo("Hint: start from the glowing あ.");
         assertThat(cell(73)).endsWith("け, hint");
         link(0);
         assertThat(status()).isEqualTo("Next: け");
         IntStream.of(1, 2, 3).forEach(this::link);
-        table.tick(11);
+        table.pass(Wells.TICK.multipliedBy(11));
         assertThat(status()).isEqualTo("Happy 2021!");
         assertThat(cell(72)).endsWith("謹, gold");
         assertThat(cell(79)).endsWith("8, gold");
-        table.tick(20);
+        table.pass(Wells.TICK.multipliedBy(20));
         assertThat(status()).isEqualTo("No word yet. Wait for more balls.");
     }
 
     @Test
     void aReplayGivesNoOrders() {
-        table.replay = true;
-        table.tick(50);
+        table.asReplay(true);
+        table.pass(Wells.TICK.multipliedBy(50));
         link(0);
         assertThat(status()).isEqualTo("No word yet.");
     }
@@ -75,12 +78,12 @@ class AkeomeDescriberTest {
     @Test
     void theHandDragsThroughAWordIfThereIsOne() {
         assertThat(describer.demonstration(table.view())).contains(new Gesture(List.of(72, 73, 74, 75), true));
-        assertThat(describer.demonstration(new PlainTable("1233....").view())).isEmpty();
+        assertThat(describer.demonstration(Wells.of("1233....").view())).isEmpty();
     }
 
     @Test
     void theHintsOneArrowFollowsThePlayerAlongTheWord() {
-        table.tick(50);
+        table.pass(Wells.TICK.multipliedBy(50));
         List<Integer> targets = new ArrayList<>();
         for (int column : List.of(0, 1, 2, 7)) {
             link(column);
@@ -92,7 +95,7 @@ class AkeomeDescriberTest {
     @ParameterizedTest
     @CsvSource({"'', 2031", "2020, 2020", "0, 0", "１９９９, 1999"})
     void theYearStartsFromThePresentUnlessThePlayerSetOne(String stored, int first) {
-        table.options = Options.NONE.withText(AkeomeOptions.FIRST_YEAR, stored);
+        table.withOptions(Options.NONE.withText(AkeomeOptions.FIRST_YEAR, stored));
         assertThat(Years.of(table, Year.of(2031)).after(5)).isEqualTo(first + 5);
     }
 }

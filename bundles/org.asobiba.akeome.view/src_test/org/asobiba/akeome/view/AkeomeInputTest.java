@@ -2,6 +2,10 @@ package org.asobiba.akeome.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.asobiba.akeome.model.AkeomeEvent;
+import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.testkit.view.FakeTable;
 import org.asobiba.ui.Input;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
@@ -13,12 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AkeomeInputTest {
     private static final Grid GRID = new Grid(new Box(0, 0, 800, 1000), 8, 10, 0);
 
-    private PlainTable table = new PlainTable("42444444", "14341234");
+    private FakeTable<AkeomeMove, AkeomeView, AkeomeEvent> table = Wells.of("42444444", "14341234");
     private AkeomeInput input = new AkeomeInput(table);
     private Spot pointer = new Spot(0, 0);
 
     private void deal(String... rows) {
-        table = new PlainTable(rows);
+        table = Wells.of(rows);
         input = new AkeomeInput(table);
     }
 
@@ -100,7 +104,7 @@ class AkeomeInputTest {
         drag(7, 8);
         release();
         assertThat(linked()).isZero();
-        assertThat(table.refusals).isEmpty();
+        assertThat(table.log().refusals()).isEmpty();
     }
 
     @Test
@@ -139,7 +143,7 @@ class AkeomeInputTest {
         click(6.45, 9.45);
         click(7, 9);
         assertThat(words()).isEqualTo(1);
-        assertThat(table.refusals).isEmpty();
+        assertThat(table.log().refusals()).isEmpty();
     }
 
     @Test
@@ -158,8 +162,8 @@ class AkeomeInputTest {
     @Test
     void aFallingBallIsPickedWhereItIsDrawn() {
         deal("1.......", "2.......", "........", "........");
-        table.tick(1);
-        table.tickFraction = 0.1;
+        table.pass(Wells.TICK);
+        table.pass(Wells.TICK.dividedBy(10));
         click(0, 6);
         click(0, 7);
         assertThat(linked()).isEqualTo(2);
@@ -168,7 +172,7 @@ class AkeomeInputTest {
     @Test
     void aWrongBallThatFallsAcrossThePointerDoesNoHarm() {
         deal(".4......", "........", "1.......");
-        table.tick(1);
+        table.pass(Wells.TICK);
         press(0, 9);
         drag(1, 8);
         assertThat(linked()).isEqualTo(1);
@@ -177,7 +181,7 @@ class AkeomeInputTest {
     @Test
     void theKeyThatFindsAStartTriesTheHintFirst() {
         deal("1...1234");
-        table.tick(50);
+        table.pass(Wells.TICK.multipliedBy(50));
         type("fddd");
         assertThat(words()).isEqualTo(1);
     }
@@ -196,6 +200,11 @@ class AkeomeInputTest {
     void theKeyPadsTraceAWord(String keys) {
         type(keys);
         assertThat(words()).isEqualTo(1);
-        assertThat(table.view().well().balls().get(table.cursor - 64).letter()).isEqualTo(3);
+        assertThat(table.view()
+                        .well()
+                        .balls()
+                        .get(table.log().cursor().orElseThrow() - 64)
+                        .letter())
+                .isEqualTo(3);
     }
 }

@@ -13,6 +13,7 @@ import org.asobiba.concentration.model.deck.Pair;
 import org.asobiba.concentration.model.deck.PictureWord;
 import org.asobiba.concentration.view.art.DeckArt;
 import org.asobiba.core.text.Text;
+import org.asobiba.testkit.view.RecordingSurface;
 import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Shape;
@@ -90,7 +91,7 @@ class DeckArtTest {
 
     @Test
     void atHalfPastThreeTheShortHandIsHalfwayToFour() {
-        Sketch clock = sketch("clock/3:30");
+        RecordingSurface clock = sketch("clock/3:30");
         List<Shape> strokes = clock.strokes();
         Box hour = strokes.get(strokes.size() - 2).bounds();
         Box minute = strokes.get(strokes.size() - 1).bounds();
@@ -98,11 +99,11 @@ class DeckArtTest {
         assertThat(Math.toDegrees(Math.atan2(hour.height(), hour.width()))).isCloseTo(15, within(0.01));
         assertThat(minute.width()).isCloseTo(0, within(0.01));
         assertThat(minute.bottom() - CARD.centre().y()).isGreaterThan(1.4 * hour.width());
-        assertThat(String.join(" ", clock.written())).isEqualTo("1 2 3 4 5 6 7 8 9 10 11 12");
+        assertThat(String.join(" ", clock.words(Locale.ENGLISH))).isEqualTo("1 2 3 4 5 6 7 8 9 10 11 12");
     }
 
-    private static Sketch sketch(String key) {
-        Sketch sketch = new Sketch(true);
+    private static RecordingSurface sketch(String key) {
+        RecordingSurface sketch = new RecordingSurface();
         DeckArt.find(key)
                 .orElseThrow(() -> new AssertionError("No drawing of " + key))
                 .draw(sketch, CARD);

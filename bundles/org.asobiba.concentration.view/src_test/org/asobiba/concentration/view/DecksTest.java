@@ -8,6 +8,7 @@ import org.asobiba.concentration.model.BoardSpec;
 import org.asobiba.concentration.preferences.Deck;
 import org.asobiba.concentration.view.deck.Decks;
 import org.asobiba.concentration.view.deck.Face;
+import org.asobiba.testkit.view.RecordingSurface;
 import org.asobiba.ui.draw.Box;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,9 +16,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class DecksTest {
     private static List<String> written(List<Face> faces, boolean hasEveryFont) {
-        Sketch sketch = new Sketch(hasEveryFont);
+        RecordingSurface sketch = new RecordingSurface(characters -> hasEveryFont || characters.matches("\\p{ASCII}*"));
         faces.forEach(face -> face.picture().draw(sketch, new Box(0, 0, 80, 100)));
-        return sketch.written();
+        return sketch.words(Locale.ENGLISH);
     }
 
     @ParameterizedTest

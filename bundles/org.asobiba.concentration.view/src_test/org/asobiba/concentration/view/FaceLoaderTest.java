@@ -16,7 +16,7 @@ class FaceLoaderTest {
     private final DisplayOptions display = new MemorySolo().displayOptions();
 
     private List<String> shown(Options options, String deal) {
-        Faces faces = new FaceLoader(new TestTable(deal, TestTable.person()).with(options), display).load();
+        Faces faces = new FaceLoader(new CardRow(deal, CardRow.person()).table.withOptions(options), display).load();
         return IntStream.range(0, deal.length())
                 .mapToObj(
                         card -> faces.get(deal.charAt(card) - 'a', card).name().in(Locale.ENGLISH))

@@ -11,6 +11,8 @@ import org.asobiba.concentration.preferences.MemorySolo;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
 import org.asobiba.core.platform.OptionTexts;
+import org.asobiba.testkit.view.FakeTable;
+import org.asobiba.testkit.view.RecordingSurface;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
 import org.junit.jupiter.api.Test;
@@ -21,9 +23,9 @@ class MemoryViewTest {
     private static final Map<MemoryGame, GameView> GAMES = Map.of(
             new MemoryDuel(), new DuelView(), new MemoryParty(), new PartyView(), new MemorySolo(), new SoloView());
 
-    private static Sketch drawn(GameView view, String row, Options options) {
-        Sketch sketch = new Sketch(true);
-        view.picture(row, options).orElseThrow().draw(sketch, TestTable.AREA);
+    private static RecordingSurface drawn(GameView view, String row, Options options) {
+        RecordingSurface sketch = new RecordingSurface();
+        view.picture(row, options).orElseThrow().draw(sketch, FakeTable.AREA);
         return sketch;
     }
 
@@ -31,7 +33,7 @@ class MemoryViewTest {
     void everyStepHasAnEmblemOfItsOwn() {
         GAMES.forEach((game, view) -> assertThat(game.sheet().levels())
                 .extracting(level -> drawn(view, Picker.LEVEL, game.sheet().atLevel(Options.NONE, level.key()))
-                        .keys())
+                        .spriteKeys())
                 .doesNotContain(List.of())
                 .doesNotHaveDuplicates());
     }
@@ -47,7 +49,7 @@ class MemoryViewTest {
                                 row.key(),
                                 OptionTexts.read(
                                         game.sheet(), options, item.values().texts())))
-                        .extracting(sketch -> List.of(sketch.keys(), sketch.fills()))
+                        .extracting(sketch -> List.of(sketch.spriteKeys(), sketch.fills()))
                         .as(row.key())
                         .doesNotHaveDuplicates();
             }

@@ -2,6 +2,7 @@ package org.asobiba.ui.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -145,6 +146,18 @@ public final class Shape {
     @Override
     public int hashCode() {
         return segments.hashCode();
+    }
+
+    /** The outline as an SVG path of absolute M, L, C and Z, with a space between all words. */
+    @Override
+    public String toString() {
+        StringJoiner words = new StringJoiner(" ");
+        for (Segment segment : segments) {
+            int spots = segment.spots().size();
+            words.add(spots == 0 ? "Z" : segment.begins() ? "M" : spots == 1 ? "L" : "C");
+            segment.spots().forEach(spot -> words.add(spot.x() + " " + spot.y()));
+        }
+        return words.toString();
     }
 
     /** Adds this outline to an SWT path. */

@@ -102,6 +102,11 @@ final class SessionTable<M, V> implements Table<M, V> {
     }
 
     @Override
+    public List<M> moves(int seat) {
+        return session.moves(seat);
+    }
+
+    @Override
     public void play(int seat, M move) {
         whileShown(shown -> session.play(seat, move));
     }

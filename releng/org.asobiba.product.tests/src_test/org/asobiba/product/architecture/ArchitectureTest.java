@@ -26,7 +26,7 @@ class ArchitectureTest {
             "core",
             Set.of(),
             "testkit",
-            Set.of("core"),
+            Set.of("core", "ui"),
             "storage",
             Set.of("core"),
             "session",
@@ -44,7 +44,7 @@ class ArchitectureTest {
     private static final List<String> PLUGIN_LAYERS =
             List.of("model", "pictures", "records", "engine", "study", "school", "preferences", "cli", "view");
 
-    private static final Set<String> ROLES_WITH_WIDGETS = Set.of("ui", "app", "view");
+    private static final Set<String> ROLES_WITH_WIDGETS = Set.of("ui", "app", "testkit", "view");
 
     @Test
     void theSourcesAreReallyRead() {

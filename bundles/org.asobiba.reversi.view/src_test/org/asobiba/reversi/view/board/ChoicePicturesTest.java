@@ -2,9 +2,8 @@ package org.asobiba.reversi.view.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Options;
@@ -13,10 +12,10 @@ import org.asobiba.reversi.preferences.ClassicGame;
 import org.asobiba.reversi.preferences.RealtimeGame;
 import org.asobiba.reversi.view.classic.ClassicView;
 import org.asobiba.reversi.view.realtime.RealtimeView;
+import org.asobiba.testkit.view.RecordingSurface;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
-import org.asobiba.ui.draw.Surface;
 import org.junit.jupiter.api.Test;
 
 class ChoicePicturesTest {
@@ -34,12 +33,7 @@ class ChoicePicturesTest {
     }
 
     private static List<Object> shapes(Drawing drawing) {
-        List<Object> shapes = new ArrayList<>();
-        Object recorder = Proxy.newProxyInstance(
-                Surface.class.getClassLoader(),
-                new Class<?>[] {Surface.class},
-                (proxy, method, arguments) -> shapes.add(arguments[0]));
-        drawing.draw((Surface) recorder, new Box(0, 0, 120, 90));
-        return shapes;
+        RecordingSurface surface = RecordingSurface.of(drawing, new Box(0, 0, 120, 90));
+        return List.of(surface.fills(), surface.strokes(), surface.spriteKeys(), surface.words(Locale.ENGLISH));
     }
 }

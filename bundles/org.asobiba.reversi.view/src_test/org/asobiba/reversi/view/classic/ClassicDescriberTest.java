@@ -18,24 +18,24 @@ class ClassicDescriberTest {
     /** Black takes White's last disc with e7. */
     private static final String[] BLACK_WINS = "f5 d6 c3 d3 c7 d7 c2 b7 b8 d2 d1 a7 e7".split(" ");
 
-    private static ClassicDescriber describer(TestTable game) {
+    private static ClassicDescriber describer(ClassicFixture game) {
         return new ClassicDescriber(game.table(), new ClassicController(game.table(), new ReviewMemory()));
     }
 
-    private static String status(TestTable game, Locale locale) {
+    private static String status(ClassicFixture game, Locale locale) {
         return describer(game).status(game.board()).in(locale);
     }
 
-    private static TestTable hanaAgainstOwl() {
-        TestTable game = new TestTable(HumanSides.BLACK, "standard");
-        game.names.put(0, Occupant.nameOf("はな"));
-        game.names.put(1, Text.of("Owl"));
+    private static ClassicFixture hanaAgainstOwl() {
+        ClassicFixture game = new ClassicFixture(HumanSides.BLACK, "standard");
+        game.name(0, Occupant.nameOf("はな"));
+        game.name(1, Text.of("Owl"));
         return game;
     }
 
     @Test
     void playersAreCalledByNameAndARecordHasThemBare() {
-        TestTable game = hanaAgainstOwl();
+        ClassicFixture game = hanaAgainstOwl();
         assertThat(status(game, Locale.JAPANESE)).isEqualTo("はなさんの番です。");
         game.play("f5");
         assertThat(status(game, Locale.ENGLISH)).isEqualTo("Owl is thinking…");
@@ -60,21 +60,21 @@ class ClassicDescriberTest {
 
     @Test
     void someoneWithNoNameIsYouButNotInAReplay() {
-        TestTable game = new TestTable(HumanSides.BLACK, "standard");
+        ClassicFixture game = new ClassicFixture(HumanSides.BLACK, "standard");
         assertThat(status(game, Locale.ENGLISH)).isEqualTo("Your turn.");
         game.play("hint");
-        game.replay = true;
+        game.table().asReplay(true);
         assertThat(status(game, Locale.ENGLISH)).isEqualTo("Black’s turn.");
     }
 
     @Test
     void aLossGetsKindWordsAndOfTwoPeopleTheWinnerIsNamed() {
-        TestTable lost = new TestTable(HumanSides.WHITE, "standard");
+        ClassicFixture lost = new ClassicFixture(HumanSides.WHITE, "standard");
         lost.play(BLACK_WINS);
         assertThat(describer(lost).headline(lost.board()).map(text -> text.in(Locale.ENGLISH)))
                 .contains("Nice try!");
-        TestTable two = new TestTable(HumanSides.BOTH, "standard");
-        two.names.put(0, Occupant.nameOf("はな"));
+        ClassicFixture two = new ClassicFixture(HumanSides.BOTH, "standard");
+        two.name(0, Occupant.nameOf("はな"));
         ClassicDescriber describer = describer(two);
         two.play(BLACK_WINS);
         assertThat(describer.headline(two.board()).map(text -> text.in(Locale.JAPANESE)))
@@ -83,8 +83,8 @@ class ClassicDescriberTest {
 
     @Test
     void aSmallChildIsGivenNoSquareNamesFiguresOrReview() {
-        TestTable game = hanaAgainstOwl();
-        game.child = true;
+        ClassicFixture game = hanaAgainstOwl();
+        game.table().forSmallChild(true);
         game.play("f5", "d6");
         assertThat(status(game, Locale.ENGLISH)).isEqualTo("はな’s turn.");
         game.play(Arrays.copyOfRange(BLACK_WINS, 2, BLACK_WINS.length));
@@ -94,7 +94,7 @@ class ClassicDescriberTest {
 
     @Test
     void theHandPointsToALegalSquareOnlyOnAPersonsTurn() {
-        TestTable game = hanaAgainstOwl();
+        ClassicFixture game = hanaAgainstOwl();
         assertThat(describer(game).demonstration(game.board()))
                 .contains(new Gesture(List.of(Square.D3.index()), false));
         game.play("d3");
@@ -103,7 +103,7 @@ class ClassicDescriberTest {
 
     @Test
     void inAReviewItIsNobodysTurn() {
-        TestTable record = new TestTable(HumanSides.BOTH, "standard f5d6");
+        ClassicFixture record = new ClassicFixture(HumanSides.BOTH, "standard f5d6");
         assertThat(describer(record).cards(record.board()))
                 .extracting(ScoreCard::isActive)
                 .containsExactly(false, false);

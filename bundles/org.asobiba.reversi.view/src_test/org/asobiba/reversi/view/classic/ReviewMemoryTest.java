@@ -18,15 +18,15 @@ class ReviewMemoryTest {
             new GameRecord(Position.START, List.of(Square.F5, Square.D6), new RecordDetails("Kuro", "Shiro", "", ""));
 
     private final ReviewMemory memory = new ReviewMemory();
-    private final TestTable record = new TestTable(HumanSides.BOTH, "standard f5d6");
+    private final ClassicFixture record = new ClassicFixture(HumanSides.BOTH, "standard f5d6");
 
-    private ClassicController open(TestTable game) {
+    private ClassicController open(ClassicFixture game) {
         return new ClassicController(game.table(), memory);
     }
 
-    private static TestTable newGame() {
-        TestTable game = new TestTable(HumanSides.BLACK, "standard");
-        game.id = 1;
+    private static ClassicFixture newGame() {
+        ClassicFixture game = new ClassicFixture(HumanSides.BLACK, "standard");
+        game.table().withVariety(1);
         return game;
     }
 
@@ -34,7 +34,7 @@ class ReviewMemoryTest {
     void aRecordIsKeptAndComesBackInReviewWithItsNames() {
         open(newGame()).openRecord(RECORD);
         assertThat(open(record).review()).isPresent();
-        assertThat(record.kept).isTrue();
+        assertThat(record.table().log().isKeptForLater()).isTrue();
         assertThat(open(newGame()).review()).isEmpty();
 
         ClassicController back = open(record);
@@ -56,6 +56,6 @@ class ReviewMemoryTest {
     void playingOnWithTwoPeopleIsNoReview() {
         open(newGame()).playOn(Line.of(Position.START, RECORD.moves()), HumanSides.BOTH);
         assertThat(open(record).review()).isEmpty();
-        assertThat(record.kept).isFalse();
+        assertThat(record.table().log().isKeptForLater()).isFalse();
     }
 }
