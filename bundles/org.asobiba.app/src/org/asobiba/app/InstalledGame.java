@@ -1,6 +1,7 @@
 package org.asobiba.app;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.draw.Drawing;
@@ -68,8 +70,11 @@ public final class InstalledGame {
         return labels.name();
     }
 
+    /** Nothing where the level makes no difference, as between two people whose game's levels are the computer's. */
     public Text levelName(Options options) {
-        return labels.level(ask(() -> sheet.levelOf(options), Level.CUSTOM));
+        return ask(() -> Lineups.levelOf(game, options), Optional.of(Level.CUSTOM))
+                .map(labels::level)
+                .orElse(Text.NONE);
     }
 
     /** The picture on its tile. It is the same object each time, so it can be the key of a sprite. */

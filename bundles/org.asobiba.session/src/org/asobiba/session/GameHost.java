@@ -14,7 +14,6 @@ import org.asobiba.core.Game;
 import org.asobiba.core.match.Match;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
-import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
@@ -132,11 +131,13 @@ public final class GameHost {
         return next.table();
     }
 
-    /** Remembers a table, and starts a game at it. */
+    /** Remembers a table, and starts a game at it. At another level, that keeps a deal that was set up by hand. */
     public void startAt(TableSetup table) {
         attempt(() -> {
+            Optional<LiveSession<?, ?, ?>> kept =
+                    live().filter(live -> !table.step().equals(step()));
             next.remember(table);
-            newGame();
+            deals.nextOrAgain(kept, next.options(), next.table().people());
         });
     }
 
@@ -214,19 +215,15 @@ public final class GameHost {
 
     /** Changes the preferences, and starts a new game with them. */
     public void startWith(UnaryOperator<Options> change) {
-        attempt(() -> {
-            try {
-                next.change(change);
-            } catch (BadOption e) {
-                listener.refused(e.reason());
-                return;
-            }
-            newGame();
-        });
+        attempt(() -> deals.afterChange(change, this::newGame));
     }
 
+    /** Starts a game at a level, from the deal on show if that was set up by hand. */
     public void chooseLevel(String level) {
-        startWith(options -> game.sheet().atStep(options, level));
+        attempt(() -> deals.afterChange(options -> game.sheet().atStep(options, level), () -> {
+            Options shown = game.sheet().atStep(session.map(Session::options).orElseGet(next::options), level);
+            deals.nextOrAgain(live(), shown, peopleLike(shown));
+        }));
     }
 
     public void pause() {

@@ -1,5 +1,6 @@
 package org.asobiba.session;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,9 +8,11 @@ import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.asobiba.core.Dealer;
 import org.asobiba.core.Game;
 import org.asobiba.core.match.Setup;
+import org.asobiba.core.option.BadOption;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.save.DealCode;
@@ -47,6 +50,23 @@ final class NewDeals {
     void next(OptionalLong seed) {
         shared = seed.isPresent();
         deal(next.options(), next.table().people(), seed.orElseGet(DealCode::freshSeed), false);
+    }
+
+    /** Starts a game's deal again with these options if it was set up by hand and suits them. Otherwise it deals the next. */
+    void nextOrAgain(Optional<LiveSession<?, ?, ?>> shown, Options options, Collection<PersonId> people) {
+        shown.flatMap(live -> live.setup().setUpAgain(options))
+                .ifPresentOrElse(setup -> start.accept(setup, List.copyOf(people)), () -> next(OptionalLong.empty()));
+    }
+
+    /** Changes the preferences and then runs something, unless the values would no longer go together. */
+    void afterChange(UnaryOperator<Options> change, Runnable then) {
+        try {
+            next.change(change);
+        } catch (BadOption e) {
+            refused.accept(e.reason());
+            return;
+        }
+        then.run();
     }
 
     /** Deals one game that a code describes. */

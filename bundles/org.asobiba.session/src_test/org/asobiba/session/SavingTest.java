@@ -115,6 +115,32 @@ class SavingTest extends HostFixture {
     }
 
     @Test
+    void aChangeOfLevelKeepsADealThatWasSetUpButNewGameLeavesIt() {
+        start(Options.NONE);
+        host.startFrom("by hand", Map.of());
+        host.chooseLevel("long");
+        assertThat(play().deal()).isEqualTo("by hand");
+        assertThat(host.step()).contains("long");
+
+        host.startAt(host.table().atStep("short").orElseThrow());
+        assertThat(play().deal()).isEqualTo("by hand");
+        assertThat(host.step()).contains("short");
+
+        host.newGame();
+        settle();
+        assertThat(play().deal()).startsWith("deal ");
+    }
+
+    @Test
+    void aChangeOfLevelLeavesADealWithNothingToPlay() {
+        start(Options.NONE);
+        host.startFrom("over", Map.of());
+        host.chooseLevel("long");
+        settle();
+        assertThat(play().deal()).startsWith("deal ");
+    }
+
+    @Test
     void aFinishedGameUnderReviewIsKeptToo() {
         SavedGame finished = start(Options.NONE, 2, 2, 2);
         session().keepForLater();

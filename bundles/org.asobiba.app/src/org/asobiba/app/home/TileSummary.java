@@ -9,6 +9,7 @@ import org.asobiba.app.stickers.StarCounts;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Person;
@@ -31,7 +32,7 @@ record TileSummary(StarCounts stars, String step, Text line, boolean continues) 
                 () -> {
                     Options options = store.settings().options(installed.game());
                     String step = installed.sheet().stepOf(options);
-                    Text name = stars.possible() == 0
+                    Text name = stars.possible() == 0 || !Lineups.hasLevel(installed.game(), options)
                             ? Text.NONE
                             : installed.labels().level(step);
                     Text rest = store.people().current().smallChild()

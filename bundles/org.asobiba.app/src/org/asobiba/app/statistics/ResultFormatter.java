@@ -12,6 +12,7 @@ import org.asobiba.app.InstalledGame;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Labels;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
@@ -46,6 +47,11 @@ record ResultFormatter(InstalledGame installed) {
         details.addAll(options.map(known -> installed.ask(() -> differences(step, known), List.<Text>of()))
                 .orElseGet(() ->
                         variant.changes().entrySet().stream().map(Text::of).toList()));
+        if (!details.isEmpty()
+                && options.filter(known -> !installed.ask(() -> Lineups.hasLevel(installed.game(), known), true))
+                        .isPresent()) {
+            return listed(details);
+        }
         boolean named = Level.CUSTOM.equals(step)
                 || installed.sheet().levels().stream()
                         .anyMatch(level -> level.key().equals(step));

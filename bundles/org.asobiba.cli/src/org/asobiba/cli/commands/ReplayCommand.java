@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Replay;
 import org.asobiba.core.match.Setup;
+import org.asobiba.core.platform.Lineups;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +30,7 @@ final class ReplayCommand extends GameCommand implements Runnable {
         Standing standing = replay.standing();
         JsonObject json = new JsonObject();
         json.addProperty("game", setup.game().id());
-        json.addProperty("level", setup.game().sheet().levelOf(setup.options()));
+        Lineups.levelOf(setup.game(), setup.options()).ifPresent(level -> json.addProperty("level", level));
         json.addProperty("result", result(standing));
         standing.winner().ifPresent(seat -> json.addProperty("winner", seat + 1));
         json.add("scores", SimulateCommand.array(standing.scores()));

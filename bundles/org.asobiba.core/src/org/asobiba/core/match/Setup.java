@@ -12,6 +12,7 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.save.Playthrough;
+import org.asobiba.core.text.BadInput;
 
 /** All that is settled before the first move. */
 public record Setup<M, V, E>(
@@ -38,6 +39,21 @@ public record Setup<M, V, E>(
 
     public Setup<M, V, E> withPlayers(List<Player> others) {
         return new Setup<>(game, options, rules, others, playthrough, deal);
+    }
+
+    /** The same deal under other options, as practice, if it was set up by hand and leaves something to play under them. */
+    public Optional<Setup<M, V, E>> setUpAgain(Options other) {
+        if (playthrough.seed().isPresent()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(of(game, other, Playthrough.issue(OptionalLong.empty(), true), deal))
+                    .filter(again ->
+                            !Snapshot.start(again.rules(), deal).standing().isOver());
+        } catch (BadInput | IllegalArgumentException unfit) {
+            // As when the other level has a board of another size.
+            return Optional.empty();
+        }
     }
 
     /** The seats in which people sit. */

@@ -56,6 +56,11 @@ public final class Lineups {
                 .findFirst();
     }
 
+    /** The key of the level that these options amount to, unless the level {@linkplain #hasLevel makes no difference}. */
+    public static Optional<String> levelOf(Game<?, ?, ?> game, Options options) {
+        return hasLevel(game, options) ? Optional.of(game.sheet().levelOf(options)) : Optional.empty();
+    }
+
     /** Whether the level makes any difference. It makes none between two people where levels only set the computer. */
     public static boolean hasLevel(Game<?, ?, ?> game, Options options) {
         try {

@@ -12,6 +12,7 @@ import org.asobiba.core.match.Simulation;
 import org.asobiba.core.match.Summary;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.platform.Lineups;
 import org.asobiba.core.platform.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +102,9 @@ class LadderTest {
         assertThat(game.sheet().levels())
                 .extracting(level -> Variant.of(game.sheet(), game.sheet().atLevel(twoPeople, level.key())))
                 .containsOnly(new Variant(game.sheet().defaultLevel(), Map.of("opponent", "person")));
+        assertThat(Lineups.levelOf(game, twoPeople)).isEmpty();
+        assertThat(Lineups.levelOf(game, game.sheet().defaults()))
+                .contains(game.sheet().defaultLevel());
     }
 
     @ParameterizedTest
