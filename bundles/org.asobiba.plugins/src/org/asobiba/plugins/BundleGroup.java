@@ -75,7 +75,7 @@ final class BundleGroup {
     }
 
     Plugin snapshot() {
-        Optional<Problem> known = state == Plugin.State.ON ? componentFailure() : problem;
+        Optional<Problem> known = state == Plugin.State.ON ? componentFailure().or(() -> problem) : problem;
         return new Plugin(info, fromPack, state, known);
     }
 
@@ -86,11 +86,8 @@ final class BundleGroup {
         if (state != Plugin.State.OFF && !stoppedByRefresh) {
             return;
         }
-        if (!isRefused()) {
-            problem = start();
-        }
-        state = problem.isEmpty() ? Plugin.State.ON : Plugin.State.FAILED;
-        if (problem.isPresent()) {
+        state = isRefused() ? Plugin.State.FAILED : start();
+        if (state == Plugin.State.FAILED) {
             stop();
         }
     }
@@ -103,21 +100,32 @@ final class BundleGroup {
         stop();
     }
 
-    private Optional<Problem> start() {
+    /** Sets the problem too. A pack with a mistake that leaves a game to play runs all the same. */
+    private Plugin.State start() {
         try {
             for (Bundle bundle : bundles) {
                 bundle.start(Bundle.START_TRANSIENT);
             }
-            Set<String> offered = offeredGames();
+            List<Game<?, ?, ?>> games = offeredGames();
+            Set<String> offered = new TreeSet<>(games.stream().map(Game::id).toList());
             Set<String> declared = info.games().keySet();
-            if (offered.equals(declared) || declared.isEmpty()) {
-                return Optional.empty();
+            if (!offered.equals(declared) && !declared.isEmpty()) {
+                Text mismatch = PluginTexts.text(
+                        "failed.games", String.join(", ", declared), "[" + String.join(", ", offered) + "]");
+                problem = componentFailure().or(() -> Optional.of(new Problem(mismatch, "")));
+                return Plugin.State.FAILED;
             }
-            Text mismatch = PluginTexts.text(
-                    "failed.games", String.join(", ", declared), "[" + String.join(", ", offered) + "]");
-            return componentFailure().or(() -> Optional.of(new Problem(mismatch, "")));
-        } catch (BundleException | RuntimeException | LinkageError e) {
-            return Optional.of(Problem.atStart(Problem.traceOf(e)));
+            if (!fromPack) {
+                // The product's tests check its own plug-ins, so its start need not.
+                problem = Optional.empty();
+                return Plugin.State.ON;
+            }
+            PackCheck check = new PackCheck(info.name(), games, offeredViews());
+            problem = check.problem();
+            return check.showsNoGame() ? Plugin.State.FAILED : Plugin.State.ON;
+        } catch (BundleException | ClassNotFoundException | RuntimeException | LinkageError e) {
+            problem = Optional.of(Problem.atStart(Problem.traceOf(e)));
+            return Plugin.State.FAILED;
         }
     }
 
@@ -135,20 +143,36 @@ final class BundleGroup {
     }
 
     /** Creates each Game service and calls what Home will call, so that a broken game fails here, at its start. */
-    private Set<String> offeredGames() {
-        Set<String> ids = new TreeSet<>();
-        for (Bundle bundle : bundles) {
-            for (ServiceReference<?> service :
-                    Objects.requireNonNullElse(bundle.getRegisteredServices(), new ServiceReference<?>[0])) {
-                if (service.getProperty("objectClass") instanceof String[] types
-                        && List.of(types).contains(Game.class.getName())
-                        && context.getService(service) instanceof Game<?, ?, ?> game) {
-                    game.sheet();
-                    ids.add(game.id());
-                }
+    private List<Game<?, ?, ?>> offeredGames() {
+        List<Game<?, ?, ?>> games = new ArrayList<>();
+        for (ServiceReference<?> reference : services(Game.class.getName())) {
+            if (context.getService(reference) instanceof Game<?, ?, ?> game) {
+                game.sheet();
+                games.add(game);
             }
         }
-        return ids;
+        return games;
+    }
+
+    private List<PackView> offeredViews() throws ClassNotFoundException {
+        List<PackView> views = new ArrayList<>();
+        for (ServiceReference<?> reference : services(PackView.INTERFACE)) {
+            Object view = context.getService(reference);
+            if (view != null) {
+                views.add(new PackView(reference.getBundle().loadClass(PackView.INTERFACE), view));
+            }
+        }
+        return views;
+    }
+
+    private List<ServiceReference<?>> services(String type) {
+        return bundles.stream()
+                .map(Bundle::getRegisteredServices)
+                .filter(Objects::nonNull)
+                .flatMap(Stream::of)
+                .filter(service -> service.getProperty("objectClass") instanceof String[] types
+                        && List.of(types).contains(type))
+                .toList();
     }
 
     /** When a component's constructor throws, Declarative Services give null. The cause has to be asked of their runtime. */

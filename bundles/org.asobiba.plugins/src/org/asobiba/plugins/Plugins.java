@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.platform.DataFolder;
@@ -25,7 +26,7 @@ import org.osgi.service.component.annotations.Component;
  * The plug-ins of this process. The player's data says what is installed and switched on, and every change here is
  * made there first and then brought about by {@link #reconcile()}. Refusals are {@link BadInput}s.
  *
- * <p>{@link #list()}, {@link #report} and the listener methods never block. The others must stay off the UI thread.
+ * <p>{@link #list()},  {@link #report} and the listener methods never block. The others must stay off the UI thread.
  */
 @Component(service = Plugins.class)
 public final class Plugins {
@@ -37,6 +38,7 @@ public final class Plugins {
     private final Map<String, String> stamps = new HashMap<>();
     private final Map<String, Problem> reported = new ConcurrentHashMap<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<PluginInfo>> updateListeners = new CopyOnWriteArrayList<>();
     private volatile List<Plugin> current = List.of();
     /** Known before the plug-ins start, because a failure can be reported while they do. */
     private volatile List<PluginInfo> infos = List.of();
@@ -56,11 +58,7 @@ public final class Plugins {
     /** The product's own plug-ins and then the installed ones, each in the order of their ids. */
     public List<Plugin> list() {
         return current.stream()
-                .map(plugin -> new Plugin(
-                        plugin.info(),
-                        plugin.fromPack(),
-                        plugin.state(),
-                        plugin.problem().or(() -> Optional.ofNullable(reported.get(plugin.id())))))
+                .map(plugin -> new Plugin(plugin.info(), plugin.fromPack(), plugin.state(), problemOf(plugin)))
                 .toList();
     }
 
@@ -111,6 +109,11 @@ public final class Plugins {
         listeners.remove(listener);
     }
 
+    /** Adds a listener that is called, off the UI thread, just before a pack stops to make way for another version. */
+    public void beforeUpdate(Consumer<PluginInfo> listener) {
+        updateListeners.add(listener);
+    }
+
     /** Brings the framework into line with the player's data, which another process may have changed. */
     public synchronized void reconcile() {
         Map<String, String> wanted = packStore.packs();
@@ -118,7 +121,7 @@ public final class Plugins {
         wanted.keySet().removeAll(builtIn.keySet());
         for (String id : List.copyOf(packs.keySet())) {
             if (!Objects.equals(wanted.get(id), stamps.get(id))) {
-                forget(id);
+                forget(id, wanted.containsKey(id));
             }
         }
         installer.uninstall(bundle -> wanted.keySet().stream().noneMatch(id -> PackInstaller.isFromPack(bundle, id)));
@@ -157,7 +160,7 @@ public final class Plugins {
         checkFit(pack);
         String id = pack.info().id();
         boolean update = packs.containsKey(id);
-        forget(id);
+        forget(id, update);
         try {
             // The framework may still reject the bundles, so they are installed before the old ID.zip is replaced.
             installer.install(pack);
@@ -183,6 +186,14 @@ public final class Plugins {
         return plugin;
     }
 
+    /** Why it is not running, or else what went wrong last. */
+    private Optional<Problem> problemOf(Plugin plugin) {
+        Optional<Problem> latest = Optional.ofNullable(reported.get(plugin.id()));
+        return plugin.state() == Plugin.State.ON
+                ? latest.or(plugin::problem)
+                : plugin.problem().or(() -> latest);
+    }
+
     private void note(String id, Text who, Throwable failure) {
         reported.put(id, Problem.during(who, failure));
         listeners.forEach(Runnable::run);
@@ -197,8 +208,15 @@ public final class Plugins {
                         PluginTexts.refusal(ids.isEmpty() ? "unknown.none" : "unknown", BadInput.excerpt(id), ids)));
     }
 
-    private void forget(String id) {
-        Optional.ofNullable(packs.remove(id)).ifPresent(BundleGroup::switchOff);
+    private void forget(String id, boolean forUpdate) {
+        BundleGroup group = packs.remove(id);
+        if (group != null) {
+            if (forUpdate) {
+                updateListeners.forEach(listener -> listener.accept(group.info()));
+            }
+            group.switchOff();
+        }
+
         reported.remove(id);
     }
 

@@ -38,12 +38,14 @@ public record Problem(Text summary, String details) {
     public static Problem during(Text who, Throwable failure) {
         String trace = traceOf(failure);
         Text summary = failure instanceof MissingResourceException missing
-                ? PluginTexts.text(
-                        "failed.label",
-                        who,
-                        BadInput.excerpt(missing.getKey().isEmpty() ? "messages.properties" : missing.getKey()))
+                ? PluginTexts.text("failed.label", who, labelOf(missing))
                 : PluginTexts.text("failed.play", who, causeIn(trace));
         return new Problem(summary, trace);
+    }
+
+    /** The key that is missing, or the whole file. */
+    static String labelOf(MissingResourceException missing) {
+        return BadInput.excerpt(missing.getKey().isEmpty() ? "messages.properties" : missing.getKey());
     }
 
     static Problem atStart(String trace) {

@@ -118,7 +118,11 @@ final class PluginActions {
                     front(),
                     MESSAGES.text("title"),
                     MESSAGES.text("still-off", installed.info().name()));
-        } else {
+        } else if (navigator
+                .active()
+                .filter(tab ->
+                        installed.info().games().containsKey(tab.installed().id()))
+                .isEmpty()) {
             navigator.showHome();
         }
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.Notices;
@@ -17,6 +18,8 @@ import org.asobiba.app.files.FileOpener;
 import org.asobiba.plugins.Plugin;
 import org.asobiba.plugins.Plugins;
 import org.asobiba.ui.frame.UiThread;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -28,6 +31,7 @@ public final class PluginsAddon {
     private final GameRegistry registry;
     private final Notices notices;
     private final Set<String> told = new HashSet<>();
+    private Optional<TabRestorer> tabRestorer = Optional.empty();
 
     @Inject
     PluginsAddon(Plugins plugins, GameRegistry registry, Notices notices) {
@@ -37,7 +41,7 @@ public final class PluginsAddon {
     }
 
     @PostConstruct
-    void start(PluginActions actions, Display display, FileOpener files) {
+    void start(PluginActions actions, Display display, FileOpener files, IEclipseContext context) {
         files.addHandler(PluginsAddon::isMeantAsPack, actions::install);
         // "asobiba plugins …" is typed in a terminal, so its effect is looked for when the focus comes back. No timer
         // is needed.
@@ -47,10 +51,17 @@ public final class PluginsAddon {
             }
         });
         UiThread ui = new UiThread(display);
+        // The UI thread takes its work in order, so the tabs are noted before it is asked to close them.
+        plugins.beforeUpdate(pack -> ui.execute(() -> tabRestorer(context).remember(pack)));
         Runnable listener = () -> ui.execute(this::tellOfFailures);
         plugins.addListener(listener);
         display.disposeExec(() -> plugins.removeListener(listener));
         listener.run();
+    }
+
+    private TabRestorer tabRestorer(IEclipseContext context) {
+        tabRestorer = tabRestorer.or(() -> Optional.of(ContextInjectionFactory.make(TabRestorer.class, context)));
+        return tabRestorer.orElseThrow();
     }
 
     /** A plug-in that brought no game has no part of its own in which to say why. */

@@ -38,10 +38,18 @@ public final class WindowAddon {
     private final Settings settings;
     private final People people;
     private final Plugins plugins;
+    private final GameRegistry registry;
     private final MWindow window;
 
     @Inject
-    WindowAddon(MApplication application, Navigator navigator, FileOpener files, Store store, Plugins plugins) {
+    WindowAddon(
+            MApplication application,
+            Navigator navigator,
+            FileOpener files,
+            Store store,
+            Plugins plugins,
+            GameRegistry registry) {
+        this.registry = registry;
         this.plugins = plugins;
         this.navigator = navigator;
         this.files = files;
@@ -57,7 +65,6 @@ public final class WindowAddon {
             Launch launch,
             Appearance appearance,
             EModelService model,
-            GameRegistry registry,
             Commands commands) {
         WindowBounds bounds = new WindowBounds(settings);
         bounds.restore(window, display);
@@ -115,6 +122,11 @@ public final class WindowAddon {
             navigator.attempt(() -> {
                 play.person().ifPresent(people::choose);
                 navigator.play(play);
+            });
+        } else if (request instanceof WindowRequest.Continue resume) {
+            navigator.attempt(() -> {
+                resume.person().ifPresent(people::choose);
+                navigator.open(registry.require(resume.gameId()));
             });
         }
     }

@@ -1,8 +1,11 @@
 package org.asobiba.cli.commands;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.Game;
+import org.asobiba.core.text.BadInput;
+import org.asobiba.core.text.Messages;
 import org.asobiba.storage.People;
 import org.asobiba.storage.PersonId;
 import org.eclipse.jdt.annotation.Nullable;
@@ -19,6 +22,9 @@ final class PlayCommand extends GameCommand implements Callable<Integer> {
     @CommandLine.Option(names = "--person", paramLabel = "NAME")
     private @Nullable String person;
 
+    @CommandLine.Option(names = "--continue")
+    private boolean resume;
+
     PlayCommand(Product product) {
         super(product);
     }
@@ -30,6 +36,15 @@ final class PlayCommand extends GameCommand implements Callable<Integer> {
         String name = person;
         People people = product.store().people();
         PersonId player = (name == null ? people.current() : people.named(name)).id();
+        if (resume) {
+            if (request.level().isPresent()
+                    || request.seed().isPresent()
+                    || !request.sets().isEmpty()) {
+                throw new BadInput(Messages.beside(PlayCommand.class).text("continue-with-options"));
+            }
+            Optional<PersonId> chosen = name == null ? Optional.empty() : Optional.of(player);
+            return OpenCommand.show(product, new WindowRequest.Continue(request.gameId(), chosen), err());
+        }
         // Bad options are refused here, before any window.
         ask(game, () -> request.options(game, product.store().settings(player).options(game)));
         return OpenCommand.show(product, name == null ? request : request.playedBy(player), err());

@@ -18,6 +18,7 @@ final class RequestCodec {
     private static final int HOME = 'H';
     private static final int OPEN_FILE = 'F';
     private static final int PLAY = 'P';
+    private static final int CONTINUE = 'R';
     private static final int PEOPLE_CHANGED = 'C';
 
     private RequestCodec() {}
@@ -37,7 +38,11 @@ final class RequestCodec {
                 out.writeUTF(set.getKey());
                 out.writeUTF(set.getValue());
             }
-            out.writeUTF(play.person().map(PersonId::text).orElse(""));
+            writePerson(play.person(), out);
+        } else if (request instanceof WindowRequest.Continue resume) {
+            out.writeByte(CONTINUE);
+            out.writeUTF(resume.gameId());
+            writePerson(resume.person(), out);
         } else if (request instanceof WindowRequest.PeopleChanged) {
             out.writeByte(PEOPLE_CHANGED);
         } else {
@@ -50,6 +55,7 @@ final class RequestCodec {
             case HOME -> new WindowRequest.Home();
             case OPEN_FILE -> readOpenFile(in.readUTF());
             case PLAY -> readPlay(in);
+            case CONTINUE -> new WindowRequest.Continue(in.readUTF(), readPerson(in));
             case PEOPLE_CHANGED -> new WindowRequest.PeopleChanged();
             default -> throw new IOException("unknown request");
         };
@@ -72,9 +78,16 @@ final class RequestCodec {
         for (int left = in.readUnsignedShort(); left > 0; left--) {
             sets.put(in.readUTF(), in.readUTF());
         }
-        Optional<PersonId> person =
-                Optional.of(in.readUTF()).filter(id -> !id.isEmpty()).map(PersonId::new);
+
         return new WindowRequest.Play(
-                gameId, level, seeded ? OptionalLong.of(seed) : OptionalLong.empty(), sets, person);
+                gameId, level, seeded ? OptionalLong.of(seed) : OptionalLong.empty(), sets, readPerson(in));
+    }
+
+    private static void writePerson(Optional<PersonId> person, DataOutput out) throws IOException {
+        out.writeUTF(person.map(PersonId::text).orElse(""));
+    }
+
+    private static Optional<PersonId> readPerson(DataInput in) throws IOException {
+        return Optional.of(in.readUTF()).filter(id -> !id.isEmpty()).map(PersonId::new);
     }
 }

@@ -23,6 +23,9 @@ public sealed interface WindowRequest {
     /** A command has changed the list of people. The window shows that without coming forward. */
     record PeopleChanged() implements WindowRequest {}
 
+    /** A game as it was left, or a new one if none is in progress; for the given person or else whoever is current. */
+    record Continue(String gameId, Optional<PersonId> person) implements WindowRequest {}
+
     /** A new game, for the given person or else for whoever is current. */
     record Play(
             String gameId,

@@ -188,6 +188,13 @@ class TerminalTest {
     }
 
     @Test
+    void playCanGoOnWithTheGameInProgressButNotChangeIt() {
+        run(0, "play race --continue");
+        assertThat(run(2, "play race --continue --level long")).contains("--continue takes no --level");
+        assertThat(product.shown).containsExactly(new WindowRequest.Continue("race", Optional.empty()));
+    }
+
+    @Test
     void withNoDisplayItNamesTheCommandsThatNeedNone() {
         product.display = false;
         assertThat(run(1, "play race"))

@@ -42,15 +42,17 @@ class SingleInstanceTest {
         WindowRequest play =
                 new WindowRequest.Play("race", Optional.of("long"), OptionalLong.of(0), Map.of("name", "はな😀"));
         WindowRequest file = new WindowRequest.OpenFile(folder.resolve("a long name ".repeat(15) + "a b%20#.asobiba"));
+        WindowRequest resume = new WindowRequest.Continue("race", Optional.of(PersonId.FIRST));
         List<WindowRequest> heard = new CopyOnWriteArrayList<>();
         launch(data, HOME, (first, later) -> {
             assertThat(launch(data, play, BRIEFLY)).hasValue(0);
             later.listen(heard::add);
             assertThat(launch(data, file, BRIEFLY)).hasValue(0);
+            assertThat(launch(data, resume, BRIEFLY)).hasValue(0);
             assertThat(launch(data, HOME, BRIEFLY)).hasValue(0);
             return 0;
         });
-        assertThat(heard).containsExactly(play, file, HOME);
+        assertThat(heard).containsExactly(play, file, resume, HOME);
         assertThat(launch(data, HOME, BRIEFLY)).as("once it has closed").hasValue(OPENED);
     }
 

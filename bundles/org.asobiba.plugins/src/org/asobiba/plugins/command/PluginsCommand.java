@@ -68,8 +68,9 @@ public final class PluginsCommand implements Subcommand, Runnable {
 
     @Command
     void enable(@Parameters(paramLabel = "ID") String id) {
-        say(MESSAGES.text(
-                "enabled", running(plugins.setEnabled(id, true)).info().name()));
+        Plugin plugin = running(plugins.setEnabled(id, true));
+        say(MESSAGES.text("enabled", plugin.info().name()));
+        warnOfProblem(plugin);
     }
 
     @Command
@@ -92,6 +93,7 @@ public final class PluginsCommand implements Subcommand, Runnable {
         }
         Plugin plugin = running(plugins.install(pack));
         say(MESSAGES.text(plugin.state() == Plugin.State.ON ? "installed" : "installed-off", info.name(), plugin.id()));
+        warnOfProblem(plugin);
     }
 
     @Command
@@ -118,6 +120,13 @@ public final class PluginsCommand implements Subcommand, Runnable {
             throw new BadInput(MESSAGES.text("not-running", plugin.info().name(), cause));
         }
         return plugin;
+    }
+
+    private void warnOfProblem(Plugin plugin) {
+        PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
+        plugin.problem()
+                .ifPresent(
+                        problem -> err.println("asobiba: " + problem.summary().get()));
     }
 
     /** Scripts read this column, so it is the same in every language. */

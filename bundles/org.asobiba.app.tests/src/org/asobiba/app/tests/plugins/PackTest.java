@@ -16,7 +16,9 @@ import org.asobiba.app.tests.GameDriver;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.app.tests.plugins.faulty.Fault;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.plugins.Pack;
 import org.asobiba.plugins.Plugins;
+import org.asobiba.session.Phase;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.AfterEach;
@@ -102,6 +104,55 @@ class PackTest {
         plugins.install(plugins.inspect(FaultyPack.writeTo(folder)));
         app.run(app.find(Button.class, tile -> tile.getText().startsWith("Faulty"))::setFocus);
         assertReportedWhileOthersGoOn(app, Fault.TILE);
+    }
+
+    @Test
+    void aViewThatMatchesNoGameIsNamedInTheManager(App app, @TempDir Path folder) throws IOException {
+        Fault.STRAY_VIEW.arm();
+        plugins.install(plugins.inspect(FaultyPack.writeTo(folder)));
+        app.awaitWords("The plug-in Faulty could not start");
+        Manager.openWith(app, "Plug-ins");
+        app.awaitWords("Faulty has a view for “fawlty”, which is none of its games (faulty).");
+    }
+
+    @Test
+    void anUpdateBringsTheTabBackInItsPlaceWithItsGameEvenAfterAVersionThatFails(App app, @TempDir Path folder)
+            throws IOException {
+        Navigator navigator = app.service(Navigator.class);
+        Pack pack = plugins.inspect(FaultyPack.writeTo(folder));
+        plugins.install(pack);
+        GameDriver game = app.play(FaultyPack.ID, 1);
+        game.click(0);
+        app.await("a move", () -> game.view(Integer.class) == 1);
+        app.play("memory-solo", 1);
+
+        plugins.install(pack);
+        app.await("both tabs", () -> navigator.openGames().size() == 2);
+        assertThat(app.get(navigator::openGames))
+                .map(tab -> tab.installed().id())
+                .containsExactly(FaultyPack.ID, "memory-solo");
+        assertThat(app.get(navigator::active).orElseThrow().installed().id()).isEqualTo("memory-solo");
+
+        app.run(() -> navigator.switchTab(-1));
+        Fault.STRAY_VIEW.arm();
+        plugins.install(pack);
+        Fault.NOWHERE.arm();
+        plugins.install(pack);
+        app.await(
+                "its tab",
+                () -> navigator
+                        .active()
+                        .filter(tab -> FaultyPack.ID.equals(tab.installed().id())
+                                && tab.host().session().isPresent())
+                        .isPresent());
+        GameDriver updated = app.game(FaultyPack.ID);
+        assertThat(updated.view(Integer.class)).isEqualTo(1);
+        // It waits, as every resumed game does.
+        app.keys("space");
+        updated.await(Phase.PLAYING);
+        app.await("its board", () -> updated.controller().frame().board().grid().isPresent());
+        updated.click(0);
+        app.await("a second move", () -> updated.view(Integer.class) == 2);
     }
 
     private void assertReportedWhileOthersGoOn(App app, Fault fault) {

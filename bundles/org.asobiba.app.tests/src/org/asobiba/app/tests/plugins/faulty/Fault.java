@@ -6,6 +6,8 @@ public enum Fault {
     GAME_COMPONENT,
     VIEW_COMPONENT,
     VIEW_ID,
+    /** The view names a game that is not there. */
+    STRAY_VIEW,
     TILE,
     PART,
     PAINT,

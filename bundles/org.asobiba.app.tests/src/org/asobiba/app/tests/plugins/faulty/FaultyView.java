@@ -30,7 +30,7 @@ public final class FaultyView implements GameView, Painter<Integer, Integer>, De
     @Override
     public String gameId() {
         Fault.VIEW_ID.reach();
-        return "faulty";
+        return Fault.STRAY_VIEW.isArmed() ? "fawlty" : "faulty";
     }
 
     @Override
