@@ -8,6 +8,12 @@ import picocli.CommandLine.Command;
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=reversi")
 @Command(
         name = "reversi",
-        subcommands = {PerftCommand.class, SolveCommand.class, GtpCommand.class, ShowCommand.class, ReviewCommand.class
+        subcommands = {
+            PerftCommand.class,
+            SolveCommand.class,
+            GtpCommand.class,
+            ShowCommand.class,
+            ReviewCommand.class,
+            PuzzlesCommand.class
         })
 public final class ReversiCommand implements Subcommand {}

@@ -85,8 +85,13 @@ public final class Continuation {
         return length() > 1 && replies() != 0;
     }
 
+    /** All its moves. */
+    public List<Square> moves() {
+        return moves;
+    }
+
     /** Its first so many moves, or all if it has fewer. */
-    List<Square> first(int count) {
+    public List<Square> first(int count) {
         return moves.subList(0, Math.min(count, length()));
     }
 }

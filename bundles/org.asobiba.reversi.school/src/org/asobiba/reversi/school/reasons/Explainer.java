@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
@@ -23,8 +22,6 @@ abstract class Explainer {
 
     /** Who plays last in a larger region than this is too far off to be seen. */
     private static final int MAX_REGION = 5;
-
-    private static final Messages MESSAGES = Messages.beside(Explainer.class);
 
     final Continuation line;
     final Position position;
@@ -47,17 +44,17 @@ abstract class Explainer {
     abstract Reason lineOnly();
 
     final Reason reason() {
-        return finders()
-                .map(Supplier::get)
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElseGet(this::lineOnly);
+        return firstOf(finders()).orElseGet(this::lineOnly);
+    }
+
+    static Optional<Reason> firstOf(Stream<Supplier<Optional<Reason>>> finders) {
+        return finders.map(Supplier::get).flatMap(Optional::stream).findFirst();
     }
 
     /** A message whose first three arguments are the move, the mover and the opponent. */
     final Text words(String key, Object... more) {
-        Stream<Object> common = Stream.of(move, name(mover), name(opponent));
-        return MESSAGES.text(key, Stream.concat(common, Stream.of(more)).toArray());
+        Stream<Object> common = Stream.of(move, Reasons.name(mover), Reasons.name(opponent));
+        return Reasons.MESSAGES.text(key, Stream.concat(common, Stream.of(more)).toArray());
     }
 
     /** A fact that rests on the first so many moves of the line. */
@@ -82,9 +79,5 @@ abstract class Explainer {
     final long smallRegion(Square square) {
         long region = Areas.region(position, square);
         return Long.bitCount(region) <= MAX_REGION && region != Areas.empty(position) ? region : 0;
-    }
-
-    private static Text name(DiscColour colour) {
-        return MESSAGES.text(colour == DiscColour.BLACK ? "black" : "white");
     }
 }

@@ -4,17 +4,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.board.StableDiscs;
 
 /** Finds what is wrong with a move. A fact counts only if it does not hold for the best move too. */
 final class MistakeExplainer extends Explainer {
-    /** Smaller differences than these are as common in good moves as in bad ones. */
+    /** A difference of one move or one disc is too small to be blamed. */
     private static final int MOBILITY_MARGIN = 2;
 
     private static final int FRONTIER_MARGIN = 2;
+
+    private static final int MOBILITY_HORIZON = 4;
 
     private final Continuation best;
 
@@ -47,6 +53,18 @@ final class MistakeExplainer extends Explainer {
     @Override
     Reason lineOnly() {
         return shownLine(line.length() == 1 && !line.end().isOver() ? "mistake.bare" : "mistake.line", best.move());
+    }
+
+    /** A fact that neither names nor marks the best move, for somebody who is still looking for it. */
+    Optional<Reason> withoutAnswer() {
+        return firstOf(Stream.of(
+                this::allowsWipeOut,
+                this::givesCorner,
+                this::losesCorner,
+                this::mustPass,
+                this::allowsWedge,
+                this::touchesCorner,
+                this::allowsStable));
     }
 
     private Optional<Reason> allowsWipeOut() {
@@ -142,7 +160,7 @@ final class MistakeExplainer extends Explainer {
     private Optional<Reason> allowsStable() {
         long stable = stableByReply(line);
         int count = Long.bitCount(stable);
-        return best.hasReply() && count >= Long.bitCount(stableByReply(best)) + MIN_STABLE
+        return best.hasReply() && count >= Long.bitCount(stableByReply(best)) + MIN_STABLE && staysBehindInStable()
                 ? fact(Motif.STABLE, stable, 2, "mistake.stable", line.at(1), count)
                 : Optional.empty();
     }
@@ -150,7 +168,7 @@ final class MistakeExplainer extends Explainer {
     private Optional<Reason> missesStable() {
         long stable = Areas.madeStable(position, best.move());
         int count = Long.bitCount(stable);
-        return count >= Long.bitCount(Areas.madeStable(position, move)) + MIN_STABLE
+        return count >= Long.bitCount(Areas.madeStable(position, move)) + MIN_STABLE && staysBehindInStable()
                 ? fact(Motif.STABLE, stable, 1, "mistake.missed-stable", best.move(), count)
                 : Optional.empty();
     }
@@ -158,7 +176,7 @@ final class MistakeExplainer extends Explainer {
     private Optional<Reason> givesMoves() {
         int given = Long.bitCount(line.replies());
         int fewer = Long.bitCount(best.replies());
-        return fewer > 0 && given >= fewer + MOBILITY_MARGIN
+        return fewer > 0 && given >= fewer + MOBILITY_MARGIN && staysBehindInMoves()
                 ? fact(
                         Motif.MOBILITY,
                         line.replies() & ~best.replies(),
@@ -174,7 +192,7 @@ final class MistakeExplainer extends Explainer {
         long left = movesAfterReply(line);
         int count = Long.bitCount(left);
         int more = Long.bitCount(movesAfterReply(best));
-        return count > 0 && more >= count + MOBILITY_MARGIN
+        return count > 0 && more >= count + MOBILITY_MARGIN && staysBehindInMoves()
                 ? fact(Motif.MOBILITY, left, 2, "mistake.loses-moves", line.at(1), count, best.move(), more)
                 : Optional.empty();
     }
@@ -208,6 +226,26 @@ final class MistakeExplainer extends Explainer {
     /** The corners won less those lost. A corner that is given up for another is no fault. */
     private int cornerBalance(Continuation which) {
         return Long.bitCount(cornersTaken(which, mover)) - Long.bitCount(cornersLost(which));
+    }
+
+    /** Whether the stable discs are not won back further down the lines. */
+    private boolean staysBehindInStable() {
+        ToIntFunction<Continuation> lead = which -> {
+            Position later = which.before(Math.min(compared(), which.length()));
+            long stable = StableDiscs.of(later);
+            return Long.bitCount(stable & later.discs(mover)) - Long.bitCount(stable & later.discs(opponent));
+        };
+        return lead.applyAsInt(line) < lead.applyAsInt(best);
+    }
+
+    /** Whether the mover's choice of moves, less the opponent's, is smaller over the first two turns of each. */
+    private boolean staysBehindInMoves() {
+        ToIntFunction<Continuation> lead =
+                which -> IntStream.rangeClosed(1, Math.min(MOBILITY_HORIZON, Math.min(line.length(), best.length())))
+                        .mapToObj(which::before)
+                        .mapToInt(later -> (later.toMove() == mover ? 1 : -1) * Long.bitCount(later.moveMask()))
+                        .sum();
+        return lead.applyAsInt(line) + MOBILITY_MARGIN <= lead.applyAsInt(best);
     }
 
     private long emptyCornerBeside(Square square) {

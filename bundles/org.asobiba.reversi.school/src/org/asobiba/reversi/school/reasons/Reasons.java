@@ -1,6 +1,10 @@
 package org.asobiba.reversi.school.reasons;
 
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
@@ -11,6 +15,8 @@ import org.asobiba.reversi.model.board.Square;
  * mistake need the reply, and some need eight moves. {@link LineFinder} makes such lines.
  */
 public final class Reasons {
+    static final Messages MESSAGES = Messages.beside(Reasons.class);
+
     private Reasons() {}
 
     /** Why the first move of the best line is good. */
@@ -22,5 +28,16 @@ public final class Reasons {
     public static Reason forMistake(Position position, List<Square> playedLine, List<Square> bestLine) {
         return new MistakeExplainer(new Continuation(position, playedLine), new Continuation(position, bestLine))
                 .reason();
+    }
+
+    /** The same for somebody who will try again, if there is a fact that does not give the best move away. */
+    public static Optional<Reason> forWrongTry(Position position, List<Square> playedLine, List<Square> bestLine) {
+        return new MistakeExplainer(new Continuation(position, playedLine), new Continuation(position, bestLine))
+                .withoutAnswer();
+    }
+
+    /** "Black" or "White". */
+    public static Text name(DiscColour colour) {
+        return MESSAGES.text(colour == DiscColour.BLACK ? "black" : "white");
     }
 }

@@ -1,0 +1,3 @@
+/** Makes the School's puzzles, and measures its reasons. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.schooltools;
