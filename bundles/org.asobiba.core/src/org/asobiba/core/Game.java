@@ -75,6 +75,14 @@ public interface Game<M, V, E> {
         return options;
     }
 
+    /**
+     * Whether its {@link Standing} has scores. If not, it needs no label {@code ID.score}, and its statistics tell of wins,
+     * draws and losses, and of no best.
+     */
+    default boolean hasScore() {
+        return true;
+    }
+
     /** Whether the best score is the lowest, as with turns taken. */
     default boolean lowScoreIsBest() {
         return false;
@@ -82,7 +90,9 @@ public interface Game<M, V, E> {
 
     /** A score in words. */
     default Text describeScore(int score, Options options) {
-        return messages().text(id() + ".score", score);
+        return hasScore()
+                ? messages().text(id() + ".score", score)
+                : Messages.beside(Game.class).text("points", score);
     }
 
     /** Raised when a release adds a move or a deal that earlier ones cannot read. Older saves must still replay. */
@@ -98,6 +108,8 @@ public interface Game<M, V, E> {
     /**
      * The stars, from 0 to 3, that a finished game gives at a level. The levels are the steps of its ladder, and two stars
      * lead on to the next.
+     *
+     * @param score the seat's {@link Standing#score}
      */
     default int stars(String level, int score, boolean won) {
         return won ? 3 : 1;

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The score of each seat, and how the game ended if it has. */
+/**
+ * The score of each seat, and how the game ended if it has. A game that is won and lost with no score uses {@link
+ * #playing()}, {@link #wonBy(int)} and {@link #drawn()}, and says so in {@link Game#hasScore()}.
+ */
 public final class Standing {
     private final List<Integer> scores;
     private final Status status;
@@ -26,6 +29,26 @@ public final class Standing {
         return of(scores, Status.PLAYING, OptionalInt.empty());
     }
 
+    /** A game with no score goes on. */
+    public static Standing playing() {
+        return playing(List.of());
+    }
+
+    /** A seat has won a game with no score. */
+    public static Standing wonBy(int seat) {
+        return wonBy(seat, List.of());
+    }
+
+    /** A game with no score has ended in a draw. */
+    public static Standing drawn() {
+        return drawn(List.of());
+    }
+
+    /** The game has ended in a draw for every seat, whatever the scores. */
+    public static Standing drawn(List<Integer> scores) {
+        return of(scores, Status.DRAWN, OptionalInt.empty());
+    }
+
     /** A seat has won, or has solved the puzzle. */
     public static Standing wonBy(int seat, List<Integer> scores) {
         return of(scores, Status.WON, OptionalInt.of(seat));
@@ -41,7 +64,7 @@ public final class Standing {
         Integer top = Collections.max(scores);
         return Collections.frequency(scores, top) == 1
                 ? wonBy(scores.indexOf(top), scores)
-                : of(scores, Status.DRAWN, OptionalInt.empty());
+                : of(scores, Status.TIED, OptionalInt.empty());
     }
 
     private static Standing of(List<Integer> scores, Status status, OptionalInt winner) {
@@ -58,9 +81,20 @@ public final class Standing {
         return new Standing(scores, status, winner, turns, used);
     }
 
-    /** The score of each seat. */
+    /** The score of each seat. In a game with no score, the list is empty. */
     public List<Integer> scores() {
         return scores;
+    }
+
+    /**
+     * What a seat's result is recorded as: its score. In a game with no score that is 2 for a win, 1 for a draw and
+     * otherwise 0, which is what {@link Game#stars} and {@code asobiba simulate} are given.
+     */
+    public int score(int seat) {
+        if (!scores.isEmpty()) {
+            return scores.get(seat);
+        }
+        return winner.equals(OptionalInt.of(seat)) ? 2 : isDrawn() ? 1 : 0;
     }
 
     /** Whether the game has ended. */
@@ -70,7 +104,13 @@ public final class Standing {
 
     /** Whether the game ended in a tie. */
     public boolean isDrawn() {
-        return status == Status.DRAWN;
+        return status == Status.DRAWN || status == Status.TIED;
+    }
+
+    /** Whether a seat shares in a draw. In a tie for the {@linkplain #highestWins highest score}, those behind it do not. */
+    public boolean isDrawnBy(int seat) {
+        return status == Status.DRAWN
+                || status == Status.TIED && scores.get(seat).equals(Collections.max(scores));
     }
 
     /** The seat that won, if one has. */
@@ -111,6 +151,7 @@ public final class Standing {
         PLAYING,
         WON,
         DRAWN,
+        TIED,
         ENDED
     }
 }

@@ -117,7 +117,7 @@ final class GameRecorder {
                             Math.min(MAX_STARS, starsOf(person, step)),
                             game.stars(
                                     step,
-                                    standing.scores().get(seat),
+                                    standing.score(seat),
                                     standing.winner().equals(OptionalInt.of(seat))))));
         }
         finished.run();

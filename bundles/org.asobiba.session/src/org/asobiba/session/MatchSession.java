@@ -1,5 +1,6 @@
 package org.asobiba.session;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -48,17 +49,17 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
 
     @Override
     public int place(int seat) {
-        List<Integer> scores = standing().scores();
-        int own = scores.get(seat);
-        boolean lowIsBest = setup().game().lowScoreIsBest();
-        OptionalInt winner = standing().winner();
-        if (winner.equals(OptionalInt.of(seat))) {
+        Standing standing = standing();
+        if (standing.isDrawnBy(seat)) {
             return 1;
         }
+        int sign = setup().game().lowScoreIsBest() ? -1 : 1;
+        Comparator<Integer> worstFirst = Comparator.<Integer, Boolean>comparing(
+                        each -> standing.winner().equals(OptionalInt.of(each)))
+                .thenComparingLong(each -> (long) sign * standing.score(each));
         return 1
-                + (int) IntStream.range(0, scores.size())
-                        .filter(other -> winner.equals(OptionalInt.of(other))
-                                || (lowIsBest ? scores.get(other) < own : scores.get(other) > own))
+                + (int) IntStream.range(0, seats.size())
+                        .filter(other -> worstFirst.compare(other, seat) > 0)
                         .count();
     }
 

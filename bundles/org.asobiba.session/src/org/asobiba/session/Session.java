@@ -21,7 +21,7 @@ public interface Session<M, V, E> {
     /** Whether everybody may move at any time, and not by turns. */
     boolean isRealTime();
 
-    /** The place of a seat by its score so far, from 1. Equal scores share a place, and a winner comes first with any score. */
+    /** The place of a seat from 1: the winner, and then by score. Equal scores share a place, and a winner comes first with any score. */
     int place(int seat);
 
     V view();

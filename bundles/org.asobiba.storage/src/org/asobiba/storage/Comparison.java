@@ -20,7 +20,7 @@ public record Comparison(Rank rank, Text words) {
     static final Comparison COUNTED_BEFORE = new Comparison(Rank.UNRANKED, MESSAGES.text("counted-before"));
 
     static Comparison of(Result result, StatisticsTable earlier, Setup<?, ?, ?> setup) {
-        if (result.category() == Category.WATCHED || !earlier.ranks(result)) {
+        if (result.category() == Category.WATCHED || !setup.game().hasScore() || !earlier.ranks(result)) {
             return NONE;
         }
         List<Result> bests = earlier.bests(1);

@@ -4,17 +4,18 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Player;
 import org.asobiba.core.Standing;
 import org.asobiba.core.match.Progress;
 import org.asobiba.core.match.Setup;
+import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.platform.Variant;
 import org.asobiba.core.save.DealCode;
 import org.asobiba.core.save.Playthrough;
@@ -52,21 +53,18 @@ public record Result(
         Standing standing = ended.standing();
         List<Integer> own = new ArrayList<>();
         List<OtherSeat> others = new ArrayList<>();
-        for (int seat = 0;
-                seat < Math.min(setup.players().size(), standing.scores().size());
-                seat++) {
+        for (int seat = 0; seat < setup.players().size(); seat++) {
             SeatHolder who = setup.players().get(seat) instanceof Player.Computer computer
                     ? new SeatHolder.Computer(computer.bot())
                     : Objects.requireNonNull(seats.get(seat));
             if (who.equals(person)) {
                 own.add(seat);
             } else {
-                others.add(new OtherSeat(
-                        who, verdict(standing, seat), standing.scores().get(seat)));
+                others.add(new OtherSeat(who, verdict(standing, seat), standing.score(seat)));
             }
         }
         Stream<Integer> scores =
-                own.isEmpty() ? standing.scores().stream() : own.stream().map(standing.scores()::get);
+                (own.isEmpty() ? IntStream.range(0, others.size()).boxed() : own.stream()).map(standing::score);
         return new Result(
                 setup.playthrough().id(),
                 deal,
@@ -84,6 +82,11 @@ public record Result(
         return category == Category.WATCHED
                 ? this
                 : new Result(playthroughId, deal, when, Category.PRACTICE, verdict, score, variant, day, others);
+    }
+
+    /** The same in the words of the game's present version, which may have renamed its level or options. */
+    Result migrated(OptionSheet sheet) {
+        return new Result(playthroughId, deal, when, category, verdict, score, variant.migrated(sheet), day, others);
     }
 
     /** A deal that was begun before midnight is still that of the day before. */
@@ -106,9 +109,7 @@ public record Result(
             return standing.winner().getAsInt() == seat ? Verdict.WON : Verdict.LOST;
         }
         if (standing.isDrawn()) {
-            return standing.scores().get(seat).equals(Collections.max(standing.scores()))
-                    ? Verdict.DRAWN
-                    : Verdict.LOST;
+            return standing.isDrawnBy(seat) ? Verdict.DRAWN : Verdict.LOST;
         }
         return Verdict.PLAYED;
     }

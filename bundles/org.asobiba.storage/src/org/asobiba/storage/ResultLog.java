@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
+import org.asobiba.core.Game;
+import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.platform.LineFormat;
 import org.asobiba.core.platform.TextLine;
 import org.asobiba.core.platform.Variant;
@@ -90,12 +92,13 @@ record ResultLog(List<Result> results, List<Mark> marks) {
         return new ResultLog(List.of(), allMarks().toList());
     }
 
-    StatisticsTable table(Variant variant, Category category, boolean lowScoreIsBest) {
+    StatisticsTable table(Variant variant, Category category, Game<?, ?, ?> game) {
+        OptionSheet sheet = game.sheet();
         List<Result> alike = results.stream()
-                .filter(result ->
-                        result.category() == category && result.variant().equals(variant))
+                .filter(result -> result.category() == category
+                        && result.variant().migrated(sheet).equals(variant))
                 .toList();
-        return new StatisticsTable(variant, category, alike, lowScoreIsBest);
+        return new StatisticsTable(variant, category, alike, game.lowScoreIsBest());
     }
 
     private Stream<Mark> allMarks() {

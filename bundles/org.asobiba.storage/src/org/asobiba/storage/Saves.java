@@ -256,10 +256,6 @@ public final class Saves {
             return Comparison.COUNTED_BEFORE;
         }
         Result classified = earlier.classified(result);
-        return Comparison.of(
-                classified,
-                earlier.table(
-                        result.variant(), classified.category(), setup.game().lowScoreIsBest()),
-                setup);
+        return Comparison.of(classified, earlier.table(result.variant(), classified.category(), setup.game()), setup);
     }
 }

@@ -1,6 +1,7 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -79,7 +80,7 @@ public final class Settings {
 
     /** A setting that belongs to no one game. */
     public <T> T get(Option<T> option) {
-        return withStored(Options.NONE, option, option.key()).get(option);
+        return withStored(Options.NONE, option, option.key(), texts).get(option);
     }
 
     /** Changes a setting that belongs to no one game. A value out of range is a {@link BadOption}. */
@@ -93,8 +94,9 @@ public final class Settings {
         OptionSheet sheet = game.sheet();
         Options level = storedLevel(game);
         Options options = level;
+        Map<String, String> stored = migrated(game, texts);
         for (Option<?> option : sheet.options()) {
-            options = withStored(options, option, optionKey(game, option));
+            options = withStored(options, option, optionKey(game, option), stored);
         }
         try {
             game.rules(options);
@@ -117,6 +119,8 @@ public final class Settings {
         String level = sheet.levelOf(options);
         Options plain = new Variant(level, Map.of()).applyTo(sheet, Options.NONE);
         change(changed -> {
+            // A line under an option's old key would otherwise come back into force when the new one is at its default.
+            changed.keySet().retainAll(migrated(game, changed).keySet());
             changed.put(levelKey(game), level);
             for (Option<?> option : sheet.options()) {
                 if (options.text(option).equals(plain.text(option))) {
@@ -138,14 +142,30 @@ public final class Settings {
         }
     }
 
-    private Options withStored(Options options, Option<?> option, String key) {
-        String text = texts.get(key);
+    private Options withStored(Options options, Option<?> option, String key, Map<String, String> stored) {
+        String text = stored.get(key);
         try {
             return text == null ? options : options.withText(option, text);
         } catch (BadOption e) {
             complain(key, e.reason());
             return options;
         }
+    }
+
+    /** All the lines, with those of one game's options in the words of its present version. */
+    private static Map<String, String> migrated(Game<?, ?, ?> game, Map<String, String> lines) {
+        String prefix = optionPrefix(game);
+        Map<String, String> own = new HashMap<>();
+        Map<String, String> all = new HashMap<>();
+        lines.forEach((key, text) -> {
+            if (key.startsWith(prefix)) {
+                own.put(key.substring(prefix.length()), text);
+            } else {
+                all.put(key, text);
+            }
+        });
+        game.sheet().migration().options(own).forEach((key, text) -> all.put(prefix + key, text));
+        return all;
     }
 
     private void complain(String key, Text reason) {
@@ -193,7 +213,11 @@ public final class Settings {
     }
 
     private static String optionKey(Game<?, ?, ?> game, Option<?> option) {
-        return game.id() + ".option." + option.key();
+        return optionPrefix(game) + option.key();
+    }
+
+    private static String optionPrefix(Game<?, ?, ?> game) {
+        return game.id() + ".option.";
     }
 
     private static Map<String, String> read(String text, Consumer<Text> skipped) {

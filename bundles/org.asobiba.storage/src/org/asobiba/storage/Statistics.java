@@ -37,8 +37,11 @@ public final class Statistics {
 
     /** The figures of each of a game's tables. */
     public List<TableSummary> summaries(Game<?, ?, ?> game) {
-        return grouped(folder.game(game.id()).summary().ranges(), range -> List.of(range.variant(), range.category()))
-                .map(ranges -> TableSummary.of(ranges, game.lowScoreIsBest()))
+        OptionSheet sheet = game.sheet();
+        return grouped(
+                        folder.game(game.id()).summary().ranges(),
+                        range -> List.of(range.variant().migrated(sheet), range.category()))
+                .map(ranges -> TableSummary.of(ranges, game))
                 .toList();
     }
 
@@ -103,10 +106,14 @@ public final class Statistics {
      * {@link #load}.
      */
     public List<StatisticsTable> tables(Game<?, ?, ?> game) {
-        List<String> levels = game.sheet().levels().stream().map(Level::key).toList();
+        OptionSheet sheet = game.sheet();
+        List<Result> results = results(game.id()).stream()
+                .map(result -> result.migrated(sheet))
+                .toList();
+        List<String> levels = sheet.levels().stream().map(Level::key).toList();
         ToIntFunction<StatisticsTable> place =
                 table -> Math.floorMod(levels.indexOf(table.variant().level()), levels.size() + 1);
-        return grouped(results(game.id()), result -> List.of(result.variant(), result.category()))
+        return grouped(results, result -> List.of(result.variant(), result.category()))
                 .map(alike -> new StatisticsTable(
                         alike.get(0).variant(), alike.get(0).category(), alike, game.lowScoreIsBest()))
                 .sorted(Comparator.comparingInt(place)

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.asobiba.core.Game;
 import org.asobiba.core.platform.Variant;
 
 /**
@@ -20,15 +21,17 @@ public record TableSummary(
         OptionalInt best,
         OptionalInt bestWinning) {
     /** Sums up the ranges of one variant and category. */
-    static TableSummary of(List<ScoreRange> ranges, boolean lowScoreIsBest) {
+    static TableSummary of(List<ScoreRange> ranges, Game<?, ?, ?> game) {
+        boolean lowScoreIsBest = game.lowScoreIsBest();
+        List<ScoreRange> scored = game.hasScore() ? ranges : List.of();
         return new TableSummary(
-                ranges.get(0).variant(),
+                ranges.get(0).variant().migrated(game.sheet()),
                 ranges.get(0).category(),
                 count(ranges, verdict -> true),
                 count(ranges, verdict -> verdict != Verdict.PLAYED),
                 count(ranges, verdict -> verdict == Verdict.WON),
-                best(ranges, verdict -> StatisticsTable.ranks(verdict, lowScoreIsBest), lowScoreIsBest),
-                best(ranges, verdict -> verdict == Verdict.WON, lowScoreIsBest));
+                best(scored, verdict -> StatisticsTable.ranks(verdict, lowScoreIsBest), lowScoreIsBest),
+                best(scored, verdict -> verdict == Verdict.WON, lowScoreIsBest));
     }
 
     private static int count(List<ScoreRange> ranges, Predicate<Verdict> wanted) {

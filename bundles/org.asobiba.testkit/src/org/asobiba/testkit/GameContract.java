@@ -153,6 +153,7 @@ public abstract class GameContract<M, V, E> {
         List<M> odd = oddMoves().stream().map(rules::parse).toList();
         RandomPlay<S, M, V, E> play =
                 new RandomPlay<>(rules, game.players(options).size(), odd);
-        return new RulesCheck<>(play, game.pace(options) instanceof Pace.Every, view -> checkView(view, options));
+        return new RulesCheck<>(
+                play, game.pace(options) instanceof Pace.Every, game.hasScore(), view -> checkView(view, options));
     }
 }

@@ -24,7 +24,10 @@ final class LabelCheck {
     }
 
     void run() {
-        Stream.of(".name", ".summary", ".score").forEach(key -> need(List.of(game.id() + key)));
+        Stream.of(".name", ".summary").forEach(key -> need(List.of(game.id() + key)));
+        if (game.hasScore()) {
+            need(List.of(game.id() + ".score"));
+        }
         OptionSheet sheet = game.sheet();
         sheet.levels().forEach(level -> need(keys("level." + level.key())));
         sheet.sections().forEach(section -> need(keys("section." + section.key())));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
 import org.asobiba.core.Pace;
@@ -100,7 +101,11 @@ record MatchCheck<M, V, E>(Game<M, V, E> game, List<Options> allOptions, List<St
     void load(OldSave old) {
         SavedGame saved = SaveFormat.read(old.text());
         assertEquals(game.id(), saved.gameId(), "the save is of another game");
-        assertEquals(old.scores(), Replay.finished(game, saved).standing().scores(), "an old save ends differently");
+        Replay<M, V, E> replay = Replay.finished(game, saved);
+        List<Integer> scores = IntStream.range(0, replay.setup().players().size())
+                .mapToObj(replay.standing()::score)
+                .toList();
+        assertEquals(old.scores(), scores, "an old save ends differently");
     }
 
     private Match<M, V, E> partlyPlayed(int seed, int longest) {

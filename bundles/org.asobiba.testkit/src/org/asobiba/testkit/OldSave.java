@@ -11,7 +11,7 @@ import java.util.List;
  * A save that every later release must still replay.
  *
  * @param text the content of an {@code .asobiba} file, such as {@code asobiba simulate --save} writes
- * @param scores the score of each seat at its end
+ * @param scores the {@link org.asobiba.core.Standing#score} of each seat at its end
  */
 public record OldSave(String text, List<Integer> scores) {
     /** Copies the scores. */

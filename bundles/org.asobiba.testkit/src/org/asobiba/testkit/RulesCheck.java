@@ -25,12 +25,14 @@ final class RulesCheck<S, M, V, E> {
     private final RandomPlay<S, M, V, E> randomPlay;
     private final Rules<S, M, V, E> rules;
     private final boolean realTime;
+    private final boolean hasScore;
     private final Consumer<V> viewCheck;
     private final Dice dice = new Dice(1);
 
-    RulesCheck(RandomPlay<S, M, V, E> randomPlay, boolean realTime, Consumer<V> viewCheck) {
+    RulesCheck(RandomPlay<S, M, V, E> randomPlay, boolean realTime, boolean hasScore, Consumer<V> viewCheck) {
         this.randomPlay = randomPlay;
         this.realTime = realTime;
+        this.hasScore = hasScore;
         this.viewCheck = viewCheck;
         rules = randomPlay.rules();
     }
@@ -137,7 +139,10 @@ final class RulesCheck<S, M, V, E> {
 
     private void assertValid(S state) {
         Standing standing = rules.standing(state);
-        assertEquals(randomPlay.seats(), standing.scores().size(), "there must be one score for each seat");
+        assertEquals(
+                hasScore ? randomPlay.seats() : 0,
+                standing.scores().size(),
+                "there must be one score for each seat, or none if hasScore() is false");
         standing.winner()
                 .ifPresent(seat -> assertTrue(seat >= 0 && seat < randomPlay.seats(), "the winner has no seat"));
         assertTrue(

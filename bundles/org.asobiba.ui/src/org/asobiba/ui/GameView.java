@@ -10,7 +10,10 @@ import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
 
-/** How a game looks, as its view bundle offers it: a Declarative Services component with this interface. */
+/**
+ * How a game looks, as its view bundle offers it: a Declarative Services component with this interface. Most views extend
+ * {@link TypedView}.
+ */
 public interface GameView {
     /** The id of the {@link org.asobiba.core.Game} that it shows. */
     String gameId();

@@ -85,8 +85,7 @@ final class DailyDealButton {
             result.drawFace(surface, face);
             if (scores) {
                 Box beside = new Box(face.right() + 2, line.y(), step - side - 2, side);
-                surface.write(
-                        withUnits ? result.score() : Text.of(result.result().score()), beside, lettering(line));
+                surface.write(withUnits ? result.score() : result.bareScore(), beside, lettering(line));
             }
         }
         if (shown < some.size()) {

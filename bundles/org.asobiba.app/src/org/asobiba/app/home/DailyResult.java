@@ -54,12 +54,20 @@ record DailyResult(Person person, InstalledGame installed, Result result) {
         });
     }
 
+    /** The score where there is no room for its unit. */
+    Text bareScore() {
+        return installed.ask(installed.game()::hasScore, true) ? Text.of(result.score()) : Text.NONE;
+    }
+
     Text step() {
         return installed
                 .labels()
                 .level(installed.sheet().levels().stream()
                         .map(Level::key)
-                        .filter(result.variant().level()::equals)
+                        .filter(installed
+                                .sheet()
+                                .migration()
+                                .level(result.variant().level())::equals)
                         .findFirst()
                         .orElse(Level.CUSTOM));
     }

@@ -88,6 +88,7 @@ public final class GameController implements GameSite, FrameSite {
             }
         });
         context.set(GameSite.class, this);
+        context.set(GameView.class, installed.view());
         context.set(TabSite.class, new WindowSite(parent, store, navigator, notices, () -> host().guard()));
         new Guard(failure -> {
                     Stream.of(parent.getChildren()).forEach(Control::dispose);

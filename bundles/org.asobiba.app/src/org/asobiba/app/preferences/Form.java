@@ -19,6 +19,7 @@ import org.asobiba.core.option.Preset;
 import org.asobiba.core.option.Section;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
+import org.asobiba.core.platform.OptionTexts;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.OptionChooser;
@@ -153,7 +154,7 @@ final class Form {
         controls.forEach((checkBox ? line() : cell()).indent(0, Widgets.ems(page, 0.5))::applyTo);
         ((GridData) field.getLayoutData()).widthHint = fieldWidth();
         // A stepper is a box around the text field that takes the focus, and names that field itself.
-        boolean stepper = own.isEmpty() && option.kind() instanceof Kind.Whole;
+        boolean stepper = own.isEmpty() && OptionTexts.numbersOf(option).isPresent();
         if (!stepper) {
             Widgets.name(
                     field,
@@ -180,11 +181,12 @@ final class Form {
     }
 
     private Consumer<String> usualField(Option<?> option, Consumer<String> chosen) {
-        if (!(option.kind() instanceof Kind.Whole whole)) {
+        Optional<Kind.Whole> numbers = OptionTexts.numbersOf(option);
+        if (numbers.isEmpty()) {
             return Fields.of(option, labels).create(page, chosen);
         }
         Supplier<NumberScale> scale = () -> new NumberScale(
-                whole,
+                numbers.get(),
                 ask(() -> option.timeUnit(values), Optional.<Duration>empty()).stream()
                         .mapToLong(unit -> Math.max(1, unit.toMillis()))
                         .findFirst(),

@@ -116,7 +116,7 @@ final class RecentGamesDialog extends Sheet {
                 when,
                 formatter.installed().name(),
                 result.verdict().label(),
-                formatter.score(result.variant(), result.score()),
+                formatter.hasScore() ? formatter.score(result.variant(), result.score()) : Text.NONE,
                 players(game),
                 formatter.table(result.variant(), result.category()));
     }

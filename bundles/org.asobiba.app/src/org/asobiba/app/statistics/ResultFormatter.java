@@ -59,6 +59,10 @@ record ResultFormatter(InstalledGame installed) {
         return details.isEmpty() ? level : MESSAGES.text("with-details", level, listed(details));
     }
 
+    boolean hasScore() {
+        return installed.ask(installed.game()::hasScore, true);
+    }
+
     Text score(Variant variant, int score) {
         Optional<Options> options = optionsOf(variant);
         return installed.words(

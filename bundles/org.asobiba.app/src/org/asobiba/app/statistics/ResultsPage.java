@@ -37,6 +37,14 @@ record ResultsPage(StatisticsTable table, ResultFormatter formatter) {
         GridDataFactory.fillDefaults().grab(true, false).span(2, 1).applyTo(row);
         figures.forEach((key, value) -> addFigure(row, MESSAGES.text(key), value));
 
+        if (!formatter.hasScore()) {
+            LatestResults latest =
+                    new LatestResults(table.results(), Theme.of(page).em());
+            Canvas picture = Widgets.picture(page, latest);
+            Widgets.name(picture, latest::description);
+            GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(picture);
+            return;
+        }
         ProgressChart chart = new ProgressChart(table, formatter, Theme.of(page).em());
         Canvas canvas = Widgets.picture(page, chart);
         Widgets.name(canvas, chart::description);
@@ -55,7 +63,7 @@ record ResultsPage(StatisticsTable table, ResultFormatter formatter) {
             }
             figures.put("streak", MESSAGES.text("number", table.streak()));
             figures.put("longest-streak", MESSAGES.text("number", table.longestStreak()));
-        } else {
+        } else if (formatter.hasScore()) {
             double mean =
                     table.results().stream().mapToInt(Result::score).average().orElse(0);
             figures.put("latest", score(table.results().get(table.played() - 1).score()));

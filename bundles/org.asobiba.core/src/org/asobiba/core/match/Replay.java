@@ -155,7 +155,8 @@ public final class Replay<M, V, E> implements Progress<M, V, E> {
     /** An option or a value that the game lacks may come from a later version of its pack, so the save is not damaged. */
     private static Options optionsOf(Game<?, ?, ?> game, SavedGame saved) {
         try {
-            return OptionTexts.read(game.sheet(), Options.NONE, saved.options());
+            return OptionTexts.read(
+                    game.sheet(), Options.NONE, game.sheet().migration().savedOptions(saved.options()));
         } catch (BadInput e) {
             throw new NewerVersion(e.reason());
         }

@@ -28,7 +28,7 @@ final class Tally {
         draws += standing.isDrawn() ? 1 : 0;
         for (int player = 0; player < wins.length; player++) {
             int seat = (player + shift) % wins.length;
-            scores[player] += standing.scores().get(seat);
+            scores[player] += standing.score(seat);
             wins[player] += standing.winner().equals(OptionalInt.of(seat)) ? 1 : 0;
         }
     }

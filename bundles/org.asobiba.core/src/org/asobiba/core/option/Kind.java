@@ -1,6 +1,8 @@
 package org.asobiba.core.option;
 
 import java.text.Normalizer;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -62,6 +64,36 @@ public sealed interface Kind<T> {
         @Override
         public Text allowed() {
             return say(canBeOff ? "allowed.whole-or-off" : "allowed.whole", Text.of(least), Text.of(most));
+        }
+    }
+
+    /**
+     * A length of time, which commands and files write as a whole number of some unit.
+     *
+     * @param count the numbers that are allowed
+     * @param unit what 1 stands for
+     */
+    record Time(Whole count, ChronoUnit unit) implements Kind<Duration> {
+        @Override
+        public Class<Duration> type() {
+            return Duration.class;
+        }
+
+        @Override
+        public Optional<Duration> read(String text) {
+            return count.read(text).map(number -> Duration.of(number, unit));
+        }
+
+        /** A time that is no whole number of units is written so that {@link #read} refuses it. */
+        @Override
+        public String write(Duration value) {
+            long number = value.dividedBy(unit.getDuration());
+            return Duration.of(number, unit).equals(value) ? Long.toString(number) : value.toString();
+        }
+
+        @Override
+        public Text allowed() {
+            return count.allowed();
         }
     }
 

@@ -1,6 +1,7 @@
 package org.asobiba.core.option;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -59,6 +60,20 @@ public final class Option<T> {
         return of(key, new Kind.Whole(least, most, true), defaultValue);
     }
 
+    /**
+     * A length of time. The three numbers count the unit, as commands and files do, so name it in the key: {@code
+     * duration("pause-ms", 500, 50, 5000, ChronoUnit.MILLIS)}. Players see it in seconds, so for minutes use {@link #whole}
+     * with a label for its unit.
+     */
+    public static Option<Duration> duration(String key, int defaultValue, int least, int most, ChronoUnit unit) {
+        return of(key, new Kind.Time(new Kind.Whole(least, most, false), unit), Duration.of(defaultValue, unit));
+    }
+
+    /** The same, or {@link Duration#ZERO} for off. */
+    public static Option<Duration> durationOrOff(String key, int defaultValue, int least, int most, ChronoUnit unit) {
+        return of(key, new Kind.Time(new Kind.Whole(least, most, true), unit), Duration.of(defaultValue, unit));
+    }
+
     /** On or off. */
     public static Option<Boolean> toggle(String key, boolean defaultValue) {
         return of(key, new Kind.Toggle(), defaultValue);
@@ -97,7 +112,7 @@ public final class Option<T> {
         return new Option<>(key, kind, defaultValue, role, condition, true, timeUnit, describer);
     }
 
-    /** The same whole number, as a count of milliseconds. Players see it in seconds. */
+    /** The same whole number, as a count of milliseconds. Players see it in seconds. {@link #duration} gives a typed value. */
     public Option<T> inMillis() {
         return inUnitsOf(options -> Duration.ofMillis(1));
     }
@@ -124,7 +139,9 @@ public final class Option<T> {
 
     /** The time that a value of 1 stands for beside these other values, if it is a time. */
     public Optional<Duration> timeUnit(Options options) {
-        return timeUnit.map(unit -> unit.apply(options));
+        return kind instanceof Kind.Time time
+                ? Optional.of(time.unit().getDuration())
+                : timeUnit.map(unit -> unit.apply(options));
     }
 
     /** Its name in commands and files, for ever. */

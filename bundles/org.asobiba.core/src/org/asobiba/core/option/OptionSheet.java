@@ -13,17 +13,34 @@ import org.asobiba.core.text.Messages;
  * @param sections the options, under their headings
  * @param levels from easiest to hardest
  * @param defaultLevel the key of the level at which a new player starts
+ * @param migration how it has changed since the game's first release
  */
-public record OptionSheet(List<Section> sections, List<Level> levels, String defaultLevel) {
+public record OptionSheet(List<Section> sections, List<Level> levels, String defaultLevel, OptionMigration migration) {
     private static final Messages MESSAGES = Messages.beside(OptionSheet.class);
 
-    /** Checks that the default is one of the levels. */
+    /** Checks that the default is one of the levels, and that the migration leads to this sheet. */
     public OptionSheet {
         sections = List.copyOf(sections);
         levels = List.copyOf(levels);
         if (!levels.stream().map(Level::key).toList().contains(defaultLevel)) {
             throw new IllegalArgumentException("no such default level: " + defaultLevel);
         }
+        migration.checkAgainst(
+                sections.stream()
+                        .flatMap(section -> section.options().stream())
+                        .map(Option::key)
+                        .toList(),
+                levels.stream().map(Level::key).toList());
+    }
+
+    /** A sheet in which nothing has been renamed or retired. */
+    public OptionSheet(List<Section> sections, List<Level> levels, String defaultLevel) {
+        this(sections, levels, defaultLevel, OptionMigration.NONE);
+    }
+
+    /** The same sheet, able to read what earlier releases stored. */
+    public OptionSheet withMigration(OptionMigration changes) {
+        return new OptionSheet(sections, levels, defaultLevel, changes);
     }
 
     /** Every option, in the order shown. */
@@ -42,7 +59,7 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
      * @throws BadInput if there is no such level
      */
     public Options atLevel(Options values, String levelKey) {
-        Level level = find(levels, Level::key, levelKey, "no-such-level");
+        Level level = find(levels, Level::key, migration.level(levelKey), "no-such-level");
         Options result = values;
         for (Option<?> option : options()) {
             if (option.role() == Option.Role.LEVEL) {

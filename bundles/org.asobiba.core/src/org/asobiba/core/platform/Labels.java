@@ -68,7 +68,9 @@ public record Labels(Messages messages, String id, Consumer<Throwable> broken) {
      * @param options the other values, on which the length of a tick may depend
      */
     public Text value(Option<?> option, String value, Options options) {
-        if (option.kind() instanceof Kind.Whole whole) {
+        Optional<Kind.Whole> numbers = OptionTexts.numbersOf(option);
+        if (numbers.isPresent()) {
+            Kind.Whole whole = numbers.get();
             return whole.read(value)
                     .map(number -> guarded(value, () -> number(option, whole, number, options)))
                     .orElse(Text.of(value));

@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
+import org.asobiba.core.option.OptionMigration;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.text.BadInput;
 
 /**
  * The options that shape a game, in their shortest form: a level and what differs from it. Statistics are kept apart
@@ -32,6 +34,19 @@ public record Variant(String level, Map<String, String> changes) {
             }
         }
         return new Variant(level, changes);
+    }
+
+    /** This variant as the game's present version would write it, or unchanged if that cannot play it. */
+    public Variant migrated(OptionSheet sheet) {
+        OptionMigration migration = sheet.migration();
+        if (migration.level(level).equals(level) && migration.options(changes).equals(changes)) {
+            return this;
+        }
+        try {
+            return of(sheet, applyTo(sheet, Options.NONE));
+        } catch (BadInput e) {
+            return this;
+        }
     }
 
     /** This variant with the personal options of a player. */

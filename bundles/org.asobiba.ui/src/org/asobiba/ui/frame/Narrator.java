@@ -23,7 +23,10 @@ final class Narrator {
     }
 
     void tell(Text line) {
-        lines.add(line);
+        // A refusal is told by the frame, and once more if the board shows it as a notice.
+        if (lines.stream().noneMatch(told -> told == line)) {
+            lines.add(line);
+        }
         statusMayHaveChanged();
     }
 
