@@ -2,6 +2,7 @@ package org.asobiba.akeome.preferences;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.akeome.model.AkeomeSettings;
@@ -19,17 +20,16 @@ import org.asobiba.core.text.Text;
 /** What can be set in Akeome. Each default is the original game's, and the levels differ from that. The view reads the public ones. */
 public final class AkeomeOptions {
     /** The length of a tick, which sets the speed of the whole game. */
-    public static final Option<Integer> TICK_MS =
-            Option.whole("tick-ms", 100, 20, 1000).inMillis().asHandicap();
+    public static final Option<Duration> TICK =
+            Option.duration("tick-ms", 100, 20, 1000, ChronoUnit.MILLIS).asHandicap();
 
     static final Option<Integer> WAVE_TICKS = inTicks(Option.whole("wave-ticks", 21, 3, 300));
     static final Option<Integer> REFILL_TICKS =
             inTicks(Option.wholeOrOff("refill-ticks", 0, 1, 100)).asHandicap();
     static final Option<Integer> DENSITY = Option.whole("wave-density", 50, 5, 100);
     static final Option<Integer> SPEED_UP = Option.wholeOrOff("speed-up", 0, 1, 50);
-    static final Option<Integer> HINT_SECONDS = Option.wholeOrOff("hint-seconds", 0, 1, 120)
-            .inUnitsOf(options -> Duration.ofSeconds(1))
-            .asHandicap();
+    static final Option<Duration> HINT =
+            Option.durationOrOff("hint-seconds", 0, 1, 120, ChronoUnit.SECONDS).asHandicap();
     static final Option<Integer> SWEEP_TICK = inTicks(Option.whole("sweep-tick", 10, 1, 100));
     static final Option<Integer> VANISH_TICK = inTicks(Option.whole("vanish-tick", 16, 2, 200));
     static final Option<Integer> ROWS_CLEARED = Option.wholeOrOff("rows-cleared", 3, 1, 16);
@@ -48,7 +48,7 @@ public final class AkeomeOptions {
 
     static final OptionSheet SHEET = new OptionSheet(
             List.of(
-                    Section.of("pace", TICK_MS, WAVE_TICKS, REFILL_TICKS, DENSITY, SPEED_UP, HINT_SECONDS),
+                    Section.of("pace", TICK, WAVE_TICKS, REFILL_TICKS, DENSITY, SPEED_UP, HINT),
                     Section.of("word", WORD, ANSWER, LATIN, FIRST_YEAR),
                     Section.of("celebration", SWEEP_TICK, VANISH_TICK, ROWS_CLEARED),
                     Section.of("well", COLUMNS, ROWS)),
@@ -58,9 +58,9 @@ public final class AkeomeOptions {
                             .with(DENSITY, 100)
                             .with(SPEED_UP, 30)
                             .with(REFILL_TICKS, 1)
-                            .with(HINT_SECONDS, 2),
+                            .with(HINT, Duration.ofSeconds(2)),
                     // Dense waves make a level pile, which nearly always holds a word.
-                    Level.named("easy").with(WAVE_TICKS, 42).with(DENSITY, 70).with(HINT_SECONDS, 6),
+                    Level.named("easy").with(WAVE_TICKS, 42).with(DENSITY, 70).with(HINT, Duration.ofSeconds(6)),
                     Level.named("original"),
                     Level.named("normal").with(SPEED_UP, 3),
                     Level.named("hard").with(WAVE_TICKS, 16).with(SPEED_UP, 3)),
@@ -98,17 +98,17 @@ public final class AkeomeOptions {
                 && chosenYear(options.get(FIRST_YEAR)).isEmpty()) {
             throw new BadOption(FIRST_YEAR, MESSAGES.text("bad.starting-year", Text.of(YEARS.most())));
         }
-        int tickMillis = options.get(TICK_MS);
+        Duration tick = options.get(TICK);
         return new AkeomeSettings(
                 new AkeomeSettings.Size(options.get(COLUMNS), options.get(ROWS)),
-                Duration.ofMillis(tickMillis),
+                tick,
                 new AkeomeSettings.Waves(
                         options.get(WAVE_TICKS),
                         options.get(DENSITY),
                         options.get(SPEED_UP),
                         options.get(REFILL_TICKS)),
                 celebration(options),
-                options.get(HINT_SECONDS) * 1000 / tickMillis,
+                (int) options.get(HINT).dividedBy(tick),
                 wording(options));
     }
 
@@ -117,7 +117,9 @@ public final class AkeomeOptions {
         if (options.get(VANISH_TICK) <= sweep) {
             throw new BadOption(
                     VANISH_TICK,
-                    MESSAGES.text("bad.vanish-tick", BigDecimal.valueOf((long) sweep * options.get(TICK_MS), 3)));
+                    MESSAGES.text(
+                            "bad.vanish-tick",
+                            BigDecimal.valueOf(sweep * options.get(TICK).toMillis(), 3)));
         }
         if (options.get(ROWS_CLEARED) > options.get(ROWS)) {
             throw new BadOption(ROWS_CLEARED, MESSAGES.text("bad.rows-cleared", options.get(ROWS)));
@@ -139,6 +141,6 @@ public final class AkeomeOptions {
     }
 
     private static Option<Integer> inTicks(Option<Integer> option) {
-        return option.inUnitsOf(options -> Duration.ofMillis(options.get(TICK_MS)));
+        return option.inUnitsOf(options -> options.get(TICK));
     }
 }

@@ -1,9 +1,10 @@
 package org.asobiba.akeome.preferences;
 
 import static org.asobiba.akeome.preferences.AkeomeOptions.LATIN;
-import static org.asobiba.akeome.preferences.AkeomeOptions.TICK_MS;
+import static org.asobiba.akeome.preferences.AkeomeOptions.TICK;
 import static org.asobiba.akeome.preferences.AkeomeOptions.WORD;
 
+import java.time.Duration;
 import java.util.List;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
@@ -37,13 +38,13 @@ public final class AkeomePickers {
     }
 
     static Picker speed() {
-        int usual = TICK_MS.defaultValue();
+        Duration usual = TICK.defaultValue();
         return new Picker(
                 SPEED,
                 MESSAGES.text("picker.speed"),
                 List.of(
-                        item("speed.slow", Preset.of(TICK_MS, 2 * usual)),
-                        item("speed.usual", Preset.of(TICK_MS, usual))));
+                        item("speed.slow", Preset.of(TICK, usual.multipliedBy(2))),
+                        item("speed.usual", Preset.of(TICK, usual))));
     }
 
     private static Picker.Item item(String key, Preset values) {

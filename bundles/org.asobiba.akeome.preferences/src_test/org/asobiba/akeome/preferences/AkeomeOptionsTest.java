@@ -85,8 +85,8 @@ class AkeomeOptionsTest {
     void aSlowerSpeedAndHintsSurviveAChangeOfLevel() {
         Options moved = AkeomeOptions.SHEET.atStep(set("tick-ms", "200", "hint-seconds", "4"), "hard");
         assertThat(AkeomeOptions.stepOf(moved)).isEqualTo("hard");
-        assertThat(moved.get(AkeomeOptions.TICK_MS)).isEqualTo(200);
-        assertThat(moved.get(AkeomeOptions.HINT_SECONDS)).isEqualTo(4);
+        assertThat(moved.get(AkeomeOptions.TICK)).hasMillis(200);
+        assertThat(moved.get(AkeomeOptions.HINT)).hasSeconds(4);
     }
 
     @Test

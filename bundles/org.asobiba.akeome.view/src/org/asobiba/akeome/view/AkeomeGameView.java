@@ -1,12 +1,19 @@
 package org.asobiba.akeome.view;
 
+import java.time.Year;
 import java.util.List;
 import java.util.Optional;
+import org.asobiba.akeome.model.AkeomeEvent;
+import org.asobiba.akeome.model.AkeomeMove;
+import org.asobiba.akeome.model.AkeomeView;
+import org.asobiba.akeome.preferences.AkeomeGame;
+import org.asobiba.akeome.preferences.AkeomeOptions;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.text.Messages;
-import org.asobiba.core.text.Text;
+import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.TypedView;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Surface;
@@ -14,17 +21,22 @@ import org.osgi.service.component.annotations.Component;
 
 /** Offers Akeome's look to the platform. */
 @Component(service = GameView.class)
-public final class AkeomeGameView implements GameView {
-    private static final Messages MESSAGES = Messages.beside(AkeomeGameView.class);
-
-    @Override
-    public String gameId() {
-        return "akeome";
+public final class AkeomeGameView extends TypedView<AkeomeMove, AkeomeView, AkeomeEvent> {
+    public AkeomeGameView() {
+        super(new AkeomeGame());
     }
 
     @Override
-    public Class<?> part() {
-        return AkeomePart.class;
+    public Board<AkeomeMove, AkeomeView, AkeomeEvent> board(Table<AkeomeMove, AkeomeView> table) {
+        AkeomeInput input = new AkeomeInput(table);
+        Years years = Years.of(table, Year.now());
+        CelebrationAnimation celebration = new CelebrationAnimation(table, years);
+        BallFaces faces = new BallFaces(table.view().settings().wording(), table.option(AkeomeOptions.LATIN));
+        return new Board<>(
+                        new WellPainter(table, faces, celebration, input::pointer),
+                        input,
+                        new AkeomeDescriber(table, faces, years, new SideCards(table, faces, years, celebration)))
+                .opensWith(Board.Opening.TITLE);
     }
 
     @Override
@@ -33,17 +45,12 @@ public final class AkeomeGameView implements GameView {
     }
 
     @Override
-    public Text howToPlay() {
-        return MESSAGES.text("how-to-play");
-    }
-
-    @Override
     public List<HelpTopic> help() {
         return List.of(
-                new HelpTopic(MESSAGES.text("help.trace"), MESSAGES.text("help.trace.body"), AkeomePictures::tracing),
-                new HelpTopic(MESSAGES.text("help.gold"), MESSAGES.text("help.gold.body"), AkeomePictures::celebration),
-                new HelpTopic(MESSAGES.text("help.top"), MESSAGES.text("help.top.body"), AkeomePictures::danger),
-                new HelpTopic(MESSAGES.text("help.keys"), MESSAGES.text("help.keys.body"), AkeomePictures::keys));
+                new HelpTopic(text("help.trace"), text("help.trace.body"), AkeomePictures::tracing),
+                new HelpTopic(text("help.gold"), text("help.gold.body"), AkeomePictures::celebration),
+                new HelpTopic(text("help.top"), text("help.top.body"), AkeomePictures::danger),
+                new HelpTopic(text("help.keys"), text("help.keys.body"), AkeomePictures::keys));
     }
 
     @Override

@@ -33,7 +33,7 @@ final class PickerPictures {
             case AkeomePickers.LETTERS -> Optional.of((surface, box) -> letters(surface, box, options));
             case AkeomePickers.SPEED ->
                 Optional.of(atNight(
-                        options.get(AkeomeOptions.TICK_MS) > AkeomeOptions.TICK_MS.defaultValue()
+                        options.get(AkeomeOptions.TICK).compareTo(AkeomeOptions.TICK.defaultValue()) > 0
                                 ? NewYearArt::snail
                                 : NewYearArt::rabbit,
                         0));

@@ -1,6 +1,7 @@
 package org.asobiba.concentration.preferences;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,12 +16,12 @@ final class CommonOptions {
     private static final int LONGEST_NAME = 20;
 
     static final Option<Boolean> FACE_UP = Option.toggle("face-up", false).asHandicap();
-    static final Option<Integer> PREVIEW = Option.wholeOrOff("preview-ms", 0, 500, 60_000)
-            .inMillis()
+    static final Option<Duration> PREVIEW = Option.durationOrOff("preview-ms", 0, 500, 60_000, ChronoUnit.MILLIS)
             .asHandicap()
             .onlyIf(options -> !options.get(FACE_UP));
-    static final Option<Integer> COMPUTER_PAUSE =
-            Option.whole("computer-pause-ms", 500, 50, 5_000).inMillis().asHandicap();
+    static final Option<Duration> COMPUTER_PAUSE = Option.duration(
+                    "computer-pause-ms", 500, 50, 5_000, ChronoUnit.MILLIS)
+            .asHandicap();
 
     private CommonOptions() {}
 
@@ -49,21 +50,16 @@ final class CommonOptions {
         return Option.whole(key, 4, 0, BoardSpec.MAX_CARDS);
     }
 
-    static Option<Integer> mismatch(int usualMillis) {
-        return Option.wholeOrOff("mismatch-ms", usualMillis, 50, 10_000)
-                .inMillis()
+    static Option<Duration> mismatch(int usualMillis) {
+        return Option.durationOrOff("mismatch-ms", usualMillis, 50, 10_000, ChronoUnit.MILLIS)
                 .asHandicap();
     }
 
     static Reveal reveal(Options options) {
-        return options.get(FACE_UP) ? Reveal.ALWAYS : new Reveal(time(options, PREVIEW), false);
+        return options.get(FACE_UP) ? Reveal.ALWAYS : new Reveal(options.get(PREVIEW), false);
     }
 
-    static Duration time(Options options, Option<Integer> millis) {
-        return Duration.ofMillis(options.get(millis));
-    }
-
-    static Optional<Duration> timeUnlessOff(Options options, Option<Integer> millis) {
-        return Optional.of(time(options, millis)).filter(time -> !time.isZero());
+    static Optional<Duration> timeUnlessOff(Options options, Option<Duration> option) {
+        return Optional.of(options.get(option)).filter(time -> !time.isZero());
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.concentration.preferences;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.concentration.model.BoardSpec;
@@ -32,7 +33,7 @@ public final class MemoryDuel extends MemoryGame {
     private static final Option<Side> FIRST =
             Option.choice("first", Side.PERSON).as(Option.Role.SETUP);
     private static final Option<String> NAME = CommonOptions.name("name");
-    private static final Option<Integer> MISMATCH = CommonOptions.mismatch(500);
+    private static final Option<Duration> MISMATCH = CommonOptions.mismatch(500);
     private static final Option<Deck> DECK = CommonOptions.deck(Deck.COLOURS);
 
     private static final List<Step> STEPS = List.of(
@@ -40,7 +41,7 @@ public final class MemoryDuel extends MemoryGame {
             new Step(pairs("cards-6", 2, 3, 0, 3_000), 2, 4),
             new Step(pairs("cards-8", 2, 4, 1, 2_500), 2, 6),
             new Step(pairs("cards-12", 3, 4, 1, 2_000), 4, 10),
-            new Step(BOARD.level("cards-24", 4, 6).with(MEMORY, 2).with(MISMATCH, 1_200), 8, 16),
+            new Step(BOARD.level("cards-24", 4, 6).with(MEMORY, 2).with(MISMATCH, Duration.ofMillis(1_200)), 8, 16),
             new Step(Level.named("beginner").with(MEMORY, 2), 14, 28),
             new Step(Level.named("1").with(MEMORY, 4), 16, 26),
             new Step(Level.named("2").with(MEMORY, 6), 18, 24),
@@ -65,13 +66,17 @@ public final class MemoryDuel extends MemoryGame {
         COMPUTER
     }
 
+    public MemoryDuel() {
+        super(BOARD, STEPS, new DisplayOptions(DECK, false, List.of(NAME)));
+    }
+
     /** A level for a small child: two cards of each face, and a computer that takes its time. */
     private static Level pairs(String key, int rows, int columns, int memory, int mismatchMillis) {
         return BOARD.level(key, rows, columns)
                 .with(COPIES, 2)
                 .with(MEMORY, memory)
-                .with(MISMATCH, mismatchMillis)
-                .with(CommonOptions.COMPUTER_PAUSE, 1_000);
+                .with(MISMATCH, Duration.ofMillis(mismatchMillis))
+                .with(CommonOptions.COMPUTER_PAUSE, Duration.ofMillis(1_000));
     }
 
     @Override
@@ -91,22 +96,7 @@ public final class MemoryDuel extends MemoryGame {
 
     @Override
     public Pace pace(Options options) {
-        return new Pace.AfterPause(CommonOptions.time(options, CommonOptions.COMPUTER_PAUSE));
-    }
-
-    @Override
-    BoardOptions boardOptions() {
-        return BOARD;
-    }
-
-    @Override
-    List<Step> steps() {
-        return STEPS;
-    }
-
-    @Override
-    public DisplayOptions displayOptions() {
-        return new DisplayOptions(DECK, false, List.of(NAME));
+        return new Pace.AfterPause(options.get(CommonOptions.COMPUTER_PAUSE));
     }
 
     @Override

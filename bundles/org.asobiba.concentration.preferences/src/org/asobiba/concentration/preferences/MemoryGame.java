@@ -33,16 +33,32 @@ public abstract class MemoryGame implements Game<Pick, PublicState, CardEvent> {
     private static final Kind<Integer> SLOT_RANGE =
             CommonOptions.memory("memory").kind();
 
+    private final BoardOptions boardOptions;
+    private final List<Step> steps;
+    private final DisplayOptions displayOptions;
+
+    MemoryGame(BoardOptions boardOptions, List<Step> steps, DisplayOptions displayOptions) {
+        this.boardOptions = boardOptions;
+        this.steps = steps;
+        this.displayOptions = displayOptions;
+    }
+
     /** The settings for these options, or a {@link BadOption} if they do not go together. */
     abstract MemorySettings settings(Options options);
 
-    abstract BoardOptions boardOptions();
+    final BoardOptions boardOptions() {
+        return boardOptions;
+    }
 
     /** The ladder, easiest first. */
-    abstract List<Step> steps();
+    final List<Step> steps() {
+        return steps;
+    }
 
     /** The options that say what the cards show. */
-    public abstract DisplayOptions displayOptions();
+    public final DisplayOptions displayOptions() {
+        return displayOptions;
+    }
 
     static List<Level> levelsOf(List<Step> steps) {
         return steps.stream().map(Step::level).toList();

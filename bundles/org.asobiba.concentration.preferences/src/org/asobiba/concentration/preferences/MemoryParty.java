@@ -1,5 +1,7 @@
 package org.asobiba.concentration.preferences;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,14 +38,14 @@ public final class MemoryParty extends MemoryGame {
             .toList();
     private static final Option<Integer> FIRST =
             Option.whole("first", 1, 1, PartySeat.MAX_PLAYERS).as(Option.Role.SETUP);
-    private static final Option<Integer> STEP =
-            Option.whole("clock-step-ms", 0, -10_000, 10_000).inMillis().onlyIf(MemoryParty::isTimed);
-    private static final Option<Integer> MIN = bound("clock-least-ms", 1_000, -1);
-    private static final Option<Integer> MAX = bound("clock-most-ms", 30_000, 1);
+    private static final Option<Duration> STEP = Option.duration("clock-step-ms", 0, -10_000, 10_000, ChronoUnit.MILLIS)
+            .onlyIf(MemoryParty::isTimed);
+    private static final Option<Duration> MIN = bound("clock-least-ms", 1_000, -1);
+    private static final Option<Duration> MAX = bound("clock-most-ms", 30_000, 1);
     private static final Option<Integer> IDLE_ROUNDS =
             Option.wholeOrOff("idle-rounds", 2, 1, 10).onlyIf(MemoryParty::isTimed);
-    private static final Option<Integer> MISMATCH = CommonOptions.mismatch(2_000);
-    private static final Option<Integer> COMPUTER_PAUSE =
+    private static final Option<Duration> MISMATCH = CommonOptions.mismatch(2_000);
+    private static final Option<Duration> COMPUTER_PAUSE =
             CommonOptions.COMPUTER_PAUSE.onlyIf(options -> SEATS.stream().anyMatch(seat -> seat.isComputer(options)));
     private static final Option<Deck> DECK = CommonOptions.deck(Deck.CIRCLES);
 
@@ -51,8 +53,8 @@ public final class MemoryParty extends MemoryGame {
     private static final List<Integer> OPPONENT_SLOTS = List.of(0, 2, 4, 8, BoardSpec.MAX_CARDS);
 
     private static final List<Step> STEPS = List.of(
-            new Step(BOARD.level("cards-4", 2, 2).with(MISMATCH, 3_000), 1, 2),
-            new Step(BOARD.level("cards-8", 2, 4).with(MISMATCH, 3_000), 1, 2),
+            new Step(BOARD.level("cards-4", 2, 2).with(MISMATCH, Duration.ofMillis(3_000)), 1, 2),
+            new Step(BOARD.level("cards-8", 2, 4).with(MISMATCH, Duration.ofMillis(3_000)), 1, 2),
             new Step(BOARD.level("easy", 3, 4), 2, 3),
             new Step(BOARD.level("cards-16", 4, 4), 2, 5),
             new Step(Level.named("original"), 2, 7),
@@ -62,21 +64,29 @@ public final class MemoryParty extends MemoryGame {
 
     private static final OptionSheet SHEET = new OptionSheet(sections(), levelsOf(STEPS), "original");
 
+    public MemoryParty() {
+        super(
+                BOARD,
+                STEPS,
+                new DisplayOptions(
+                        DECK, false, SEATS.stream().map(PartySeat::name).toList()));
+    }
+
     private static boolean isTimed(Options options) {
         return options.get(PartySeat.CLOCK);
     }
 
     /** The shortest or longest that a limit can become. It applies only if the step has this sign. */
-    private static Option<Integer> bound(String key, int usualMillis, int direction) {
-        return Option.whole(key, usualMillis, PartySeat.MIN_LIMIT, PartySeat.MAX_LIMIT)
-                .inMillis()
-                .onlyIf(options -> isTimed(options) && Integer.signum(options.get(STEP)) == direction);
+    private static Option<Duration> bound(String key, int usualMillis, int direction) {
+        return Option.duration(key, usualMillis, PartySeat.MIN_LIMIT, PartySeat.MAX_LIMIT, ChronoUnit.MILLIS)
+                .onlyIf(options ->
+                        isTimed(options) && Long.signum(options.get(STEP).toMillis()) == direction);
     }
 
     private static List<Section> sections() {
         List<Option<?>> clock = new ArrayList<>();
         clock.addAll(List.of(PartySeat.CLOCK, PartySeat.CLOCK_SPEED));
-        SEATS.forEach(seat -> clock.add(seat.limitMillis()));
+        SEATS.forEach(seat -> clock.add(seat.limit()));
         clock.addAll(List.of(STEP, MIN, MAX, IDLE_ROUNDS));
 
         List<Section> sections = new ArrayList<>();
@@ -107,7 +117,7 @@ public final class MemoryParty extends MemoryGame {
 
     @Override
     public Pace pace(Options options) {
-        return new Pace.AfterPause(CommonOptions.time(options, COMPUTER_PAUSE));
+        return new Pace.AfterPause(options.get(COMPUTER_PAUSE));
     }
 
     @Override
@@ -123,26 +133,10 @@ public final class MemoryParty extends MemoryGame {
         return MESSAGES.text(options.get(BoardOptions.MATCH_SIZE) == 2 ? "memory-party.score" : "score.matches", score);
     }
 
-    @Override
-    BoardOptions boardOptions() {
-        return BOARD;
-    }
-
-    @Override
-    List<Step> steps() {
-        return STEPS;
-    }
-
     /** A win counts whatever its score, because a win among four takes fewer pairs than one between two. */
     @Override
     public int stars(String level, int score, boolean won) {
         return won ? 3 : super.stars(level, score, won);
-    }
-
-    @Override
-    public DisplayOptions displayOptions() {
-        return new DisplayOptions(
-                DECK, false, SEATS.stream().map(PartySeat::name).toList());
     }
 
     @Override
@@ -192,7 +186,7 @@ public final class MemoryParty extends MemoryGame {
 
     @Override
     public List<Option<?>> seatOptions(int seat) {
-        return List.of(SEATS.get(seat).limitMillis(), SEATS.get(seat).name());
+        return List.of(SEATS.get(seat).limit(), SEATS.get(seat).name());
     }
 
     @Override
@@ -201,8 +195,7 @@ public final class MemoryParty extends MemoryGame {
         if (options.get(FIRST) > present.size()) {
             throw new BadOption(FIRST, MESSAGES.text("problem.first", options.get(FIRST), present.size()));
         }
-        LimitChange limitChange = new LimitChange(
-                CommonOptions.time(options, STEP), CommonOptions.time(options, MIN), CommonOptions.time(options, MAX));
+        LimitChange limitChange = new LimitChange(options.get(STEP), options.get(MIN), options.get(MAX));
         MemorySettings settings = new MemorySettings(
                 BOARD.board(options, COPIES),
                 new Seating(present.stream().map(seat -> seat.seat(options)).toList(), options.get(FIRST) - 1),

@@ -1,5 +1,6 @@
 package org.asobiba.concentration.preferences;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.concentration.model.BoardSpec;
@@ -28,7 +29,7 @@ public final class MemorySolo extends MemoryGame {
 
     private static final Option<String> CHARACTERS = DisplayOptions.CHARACTERS;
     private static final Option<Deck> DECK = CommonOptions.deck(Deck.HIRAGANA);
-    private static final Option<Integer> MISMATCH = CommonOptions.mismatch(0);
+    private static final Option<Duration> MISMATCH = CommonOptions.mismatch(0);
 
     private static final List<Step> STEPS = List.of(
             new Step(BOARD.level("cards-4", 2, 2), 4, 3),
@@ -49,6 +50,10 @@ public final class MemorySolo extends MemoryGame {
             levelsOf(STEPS),
             "original");
 
+    public MemorySolo() {
+        super(BOARD, STEPS, new DisplayOptions(DECK, true, List.of()));
+    }
+
     @Override
     public String id() {
         return "memory-solo";
@@ -67,21 +72,6 @@ public final class MemorySolo extends MemoryGame {
     @Override
     public boolean lowScoreIsBest() {
         return true;
-    }
-
-    @Override
-    BoardOptions boardOptions() {
-        return BOARD;
-    }
-
-    @Override
-    List<Step> steps() {
-        return STEPS;
-    }
-
-    @Override
-    public DisplayOptions displayOptions() {
-        return new DisplayOptions(DECK, true, List.of());
     }
 
     @Override

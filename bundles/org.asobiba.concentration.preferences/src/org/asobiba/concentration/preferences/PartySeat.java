@@ -1,5 +1,7 @@
 package org.asobiba.concentration.preferences;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.asobiba.concentration.model.PlayerKind;
@@ -9,8 +11,7 @@ import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
 
 /** The options of one player at a party. */
-record PartySeat(
-        int number, Option<Who> who, Option<String> name, Option<Integer> memory, Option<Integer> limitMillis) {
+record PartySeat(int number, Option<Who> who, Option<String> name, Option<Integer> memory, Option<Duration> limit) {
     static final int MAX_PLAYERS = 4;
     static final int MIN_LIMIT = 250;
     static final int MAX_LIMIT = 120_000;
@@ -41,8 +42,7 @@ record PartySeat(
                 CommonOptions.memory("memory-" + number)
                         .as(Option.Role.SETUP)
                         .onlyIf(present.and(options -> options.get(who) == Who.COMPUTER)),
-                Option.wholeOrOff("clock-ms-" + number, 5_000, MIN_LIMIT, MAX_LIMIT)
-                        .inMillis()
+                Option.durationOrOff("clock-ms-" + number, 5_000, MIN_LIMIT, MAX_LIMIT, ChronoUnit.MILLIS)
                         .asHandicap()
                         .onlyIf(present.and(options -> options.get(CLOCK))));
     }
@@ -72,7 +72,7 @@ record PartySeat(
         return new SeatSettings(
                 kind,
                 options.get(CLOCK)
-                        ? CommonOptions.timeUnlessOff(options, limitMillis).map(options.get(CLOCK_SPEED)::applyTo)
+                        ? CommonOptions.timeUnlessOff(options, limit).map(options.get(CLOCK_SPEED)::applyTo)
                         : Optional.empty());
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.concentration.preferences;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,7 @@ public final class Pickers {
     public static final String REVEAL = "reveal";
     public static final String FIRST = "first";
 
-    private static final int PREVIEW_MILLIS = 5_000;
+    private static final Duration USUAL_PREVIEW = Duration.ofSeconds(5);
 
     private Pickers() {}
 
@@ -113,15 +114,15 @@ public final class Pickers {
 
     /** A preview keeps the length that the player has set. */
     static Picker reveal(Options options) {
-        int millis = options.get(CommonOptions.PREVIEW);
+        Duration preview = options.get(CommonOptions.PREVIEW);
         Preset hidden = Preset.of(CommonOptions.FACE_UP, false);
         return picker(
                 REVEAL,
                 List.of(
-                        item("picker.reveal.never", hidden.with(CommonOptions.PREVIEW, 0)),
+                        item("picker.reveal.never", hidden.with(CommonOptions.PREVIEW, Duration.ZERO)),
                         item(
                                 "picker.reveal.preview",
-                                hidden.with(CommonOptions.PREVIEW, millis == 0 ? PREVIEW_MILLIS : millis)),
+                                hidden.with(CommonOptions.PREVIEW, preview.isZero() ? USUAL_PREVIEW : preview)),
                         item("picker.reveal.always", Preset.of(CommonOptions.FACE_UP, true))));
     }
 

@@ -50,16 +50,4 @@ public final class DuelView extends MemoryView {
                 HelpTopics.faceUp(Deck.COLOURS),
                 HelpTopics.decks());
     }
-
-    @Override
-    public Class<?> part() {
-        return DuelPart.class;
-    }
-
-    /** Its e4 part. */
-    public static final class DuelPart extends MemoryPart {
-        public DuelPart() {
-            super(new MemoryDuel());
-        }
-    }
 }

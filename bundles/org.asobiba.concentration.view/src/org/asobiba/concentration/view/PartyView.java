@@ -45,16 +45,4 @@ public final class PartyView extends MemoryView {
                 HelpTopics.faceUp(Deck.CIRCLES),
                 HelpTopics.decks());
     }
-
-    @Override
-    public Class<?> part() {
-        return PartyPart.class;
-    }
-
-    /** Its e4 part. */
-    public static final class PartyPart extends MemoryPart {
-        public PartyPart() {
-            super(new MemoryParty());
-        }
-    }
 }

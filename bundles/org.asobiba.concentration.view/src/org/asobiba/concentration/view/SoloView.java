@@ -43,16 +43,4 @@ public final class SoloView extends MemoryView {
                 HelpTopics.faceUp(Deck.HIRAGANA),
                 HelpTopics.decks());
     }
-
-    @Override
-    public Class<?> part() {
-        return SoloPart.class;
-    }
-
-    /** Its e4 part. */
-    public static final class SoloPart extends MemoryPart {
-        public SoloPart() {
-            super(new MemorySolo());
-        }
-    }
 }

@@ -61,6 +61,6 @@ class MemoryViewTest {
     void aGameWaitsForStartIfTimeRunsFromItsFirstMoment(String key, String value, Board.Opening opening) {
         MemoryParty party = new MemoryParty();
         Options options = OptionTexts.read(party.sheet(), Options.NONE, Map.of(key, value));
-        assertThat(MemoryPart.openingOf(party.rules(options).settings())).isEqualTo(opening);
+        assertThat(MemoryView.openingOf(party.rules(options).settings())).isEqualTo(opening);
     }
 }
