@@ -1,60 +1,54 @@
 package org.example.lightsout.model;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.asobiba.core.Dice;
-import org.asobiba.core.Outcome;
-import org.asobiba.core.Rules;
+import org.asobiba.core.SimpleRules;
 import org.asobiba.core.Standing;
-import org.asobiba.core.text.Messages;
 
-/** A move is the number of the lantern that is pressed, and so is its event. A deal has "o" for lit and "." for dark. */
-public record LightsOutRules(int size, int scramble) implements Rules<Lanterns, Integer, Lanterns, Integer> {
-    /** Presses lanterns on a dark board, so that every deal can be solved. */
+/** The rules at one size. A move is the number of the cell that is pressed, counted along the rows. */
+public record LightsOutRules(int size, int scramble) implements SimpleRules<LightsOutRules.State, Integer> {
+    /** A game as it stands. Each cell is "o" for lit or "." for dark, which is also how a deal is written. */
+    public record State(int size, String cells, int presses) {}
+
+    /** Presses cells on a dark board, so that every deal can be solved. */
     @Override
     public String deal(Dice dice) {
-        Lanterns board = start(".".repeat(size * size));
-        for (int cell : dice.shuffled(board.cells()).subList(0, Math.min(scramble, size * size - 1))) {
-            board = board.press(cell);
+        State state = start(".".repeat(size * size));
+        for (int cell : dice.shuffled(legalMoves(state, 0)).subList(0, Math.min(scramble, size * size - 1))) {
+            state = after(state, 0, cell);
         }
-        String deal = board.lit().stream().map(lit -> lit ? "o" : ".").collect(Collectors.joining());
-        return board.litCount() == 0 ? deal(dice) : deal;
+        return state.cells().contains("o") ? state.cells() : deal(dice);
     }
 
     @Override
-    public Lanterns start(String deal) {
+    public State start(String deal) {
         if (!deal.matches("[o.]{" + size * size + "}")) {
             throw new IllegalArgumentException("not a deal: " + deal);
         }
-        return new Lanterns(size, deal.chars().mapToObj(mark -> mark == 'o').toList(), 0);
+        return new State(size, deal, 0);
     }
 
     @Override
-    public Outcome<Lanterns, Integer> play(Lanterns state, int seat, Integer move) {
-        return moves(state, seat).contains(move)
-                ? new Outcome.Step<>(state.press(move), List.of(move))
-                : new Outcome.Refusal<>(Messages.beside(getClass()).text("refused"));
+    public List<Integer> legalMoves(State state, int seat) {
+        return IntStream.range(0, size * size).boxed().toList();
     }
 
     @Override
-    public Lanterns view(Lanterns state) {
-        return state;
+    public State after(State state, int seat, Integer pressed) {
+        char[] cells = state.cells().toCharArray();
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (Math.abs(pressed / size - cell / size) + Math.abs(pressed % size - cell % size) <= 1) {
+                cells[cell] = cells[cell] == 'o' ? '.' : 'o';
+            }
+        }
+        return new State(size, new String(cells), state.presses() + 1);
     }
 
     @Override
-    public List<Integer> moves(Lanterns view, int seat) {
-        return view.litCount() == 0 ? List.of() : view.cells();
-    }
-
-    @Override
-    public Standing standing(Lanterns state) {
+    public Standing standing(State state) {
         List<Integer> scores = List.of(state.presses());
-        return state.litCount() == 0 ? Standing.wonBy(0, scores) : Standing.playing(scores);
-    }
-
-    @Override
-    public String format(Integer move) {
-        return move.toString();
+        return state.cells().contains("o") ? Standing.playing(scores) : Standing.wonBy(0, scores);
     }
 
     @Override

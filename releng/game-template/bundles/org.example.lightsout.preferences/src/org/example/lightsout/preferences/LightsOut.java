@@ -7,13 +7,13 @@ import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Section;
-import org.example.lightsout.model.Lanterns;
 import org.example.lightsout.model.LightsOutRules;
+import org.example.lightsout.model.LightsOutRules.State;
 import org.osgi.service.component.annotations.Component;
 
 /** The preference page, the level menu and {@code asobiba options} are all made from this. */
 @Component
-public final class LightsOut implements Game<Integer, Lanterns, Integer> {
+public final class LightsOut implements Game<Integer, State, Integer> {
     private static final Option<Integer> SIZE = Option.whole("size", 5, 3, 7);
     private static final Option<Integer> SCRAMBLE = Option.whole("scramble", 5, 1, 25);
 

@@ -1,49 +1,38 @@
 package org.example.lightsout.view;
 
-import jakarta.annotation.PostConstruct;
-import org.asobiba.core.text.Messages;
-import org.asobiba.core.text.Text;
-import org.asobiba.ui.GameSite;
+import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
-import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.GridBoard;
+import org.asobiba.ui.Piece;
+import org.asobiba.ui.Table;
+import org.asobiba.ui.TypedView;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Tint;
-import org.eclipse.swt.widgets.Composite;
+import org.example.lightsout.model.LightsOutRules.State;
+import org.example.lightsout.preferences.LightsOut;
 import org.osgi.service.component.annotations.Component;
 
-/** The game's tile on Home, and its e4 part. */
-@Component
-public final class LightsOutView implements GameView {
-    static final Messages MESSAGES = Messages.beside(LightsOutView.class);
+/** The board. The platform adds the tile, the frame, the keyboard's cursor, saves and statistics. */
+@Component(service = GameView.class)
+public final class LightsOutView extends TypedView<Integer, State, Integer> {
+    private static final ArtFile ART = ArtFile.beside(LightsOutView.class, "pieces.art");
 
-    @Override
-    public String gameId() {
-        return "lights-out";
+    public LightsOutView() {
+        super(new LightsOut());
     }
 
     @Override
-    public Class<?> part() {
-        return Part.class;
+    public Board<Integer, State, Integer> board(Table<Integer, State> table) {
+        return new GridBoard<>(table, table.view().size(), table.view().size(), this::piece, cell -> cell)
+                .withBackdrop(Tint.NIGHT)
+                .withScoreTitle(text("presses"))
+                .withStatus(
+                        state -> text("status", state.cells().replace(".", "").length()))
+                .board();
     }
 
-    @Override
-    public void paintTile(Surface surface, Box box) {
-        surface.fill(box, Tint.NIGHT);
-        for (int cell = 0; cell < 3; cell++) {
-            LanternBoard.lantern(surface, box.part(cell / 3.0, 0, 1 / 3.0, 1).fit(1), cell != 1);
-        }
-    }
-
-    @Override
-    public Text howToPlay() {
-        return MESSAGES.text("how-to-play");
-    }
-
-    /** The platform adds the frame, the keyboard's cursor, pause, saves and statistics. */
-    public static final class Part {
-        @PostConstruct
-        void create(Composite parent, GameSite site) {
-            site.show(parent, LanternBoard::of);
-        }
+    private Piece piece(State state, int cell) {
+        String key = state.cells().charAt(cell) == 'o' ? "lit" : "dark";
+        return new Piece(key, text(key), ART.drawing(key));
     }
 }
