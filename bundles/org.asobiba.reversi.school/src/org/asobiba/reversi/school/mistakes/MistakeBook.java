@@ -90,13 +90,6 @@ public record MistakeBook(List<Card> cards, List<String> unreadable) {
                 unreadable);
     }
 
-    /** Without a position that the person does not want. */
-    public MistakeBook without(OwnMistake mistake) {
-        Position key = mistake.key();
-        return new MistakeBook(
-                cards.stream().filter(card -> !card.mistake().key().equals(key)).toList(), unreadable);
-    }
-
     /** Those to try today. */
     public List<OwnMistake> due(LocalDate today) {
         return cards.stream()

@@ -25,7 +25,7 @@ public final class Retry implements Challenge {
     /** An estimate cannot tell moves apart that are closer than this. */
     private static final double ESTIMATE_ERROR = 2;
 
-    /** How much of a wrong move's line is played out, unless its reason needs more. */
+    /** How much of a wrong move's line is played out. */
     private static final int SHOWN_MOVES = 4;
 
     private final OwnMistake mistake;
@@ -54,11 +54,6 @@ public final class Retry implements Challenge {
         return tried.discs() > best.discs() - ESTIMATE_ERROR;
     }
 
-    /** What is being tried again. */
-    public OwnMistake mistake() {
-        return mistake;
-    }
-
     @Override
     public Position position() {
         return mistake.position();
@@ -74,7 +69,7 @@ public final class Retry implements Challenge {
         List<Square> bestLine = line(mistake.best());
         if (move == mistake.best()) {
             Reason reason = Reasons.forMistake(now, line(mistake.played()), bestLine);
-            Text words = Judgement.sentences(MESSAGES.text("best"), reason.words());
+            Text words = Judgement.sentences(MESSAGES.text("best", move), reason.words());
             return new Judgement(Judgement.Kind.SOLVED, List.of(move), words, reason.squares());
         }
         if (move != mistake.played() && isAsGood(value(move), value(mistake.played()), value(mistake.best()))) {
@@ -85,10 +80,7 @@ public final class Retry implements Challenge {
                     Judgement.Kind.SOLVED, List.of(move), words, mistake.best().bit());
         }
         List<Square> line = line(move);
-        Optional<Reason> reason = Reasons.forWrongTry(now, line, bestLine);
-        int shown =
-                Math.max(SHOWN_MOVES, reason.map(found -> found.line().size()).orElse(0));
-        return Judgement.wrong(line.subList(0, Math.min(shown, line.size())), verdict(move), reason);
+        return Judgement.wrong(line, SHOWN_MOVES, verdict(move), Reasons.forWrongTry(now, line, bestLine));
     }
 
     @Override

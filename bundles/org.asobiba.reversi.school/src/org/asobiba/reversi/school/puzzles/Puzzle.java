@@ -33,6 +33,9 @@ public record Puzzle(
         implements Challenge {
     static final Messages MESSAGES = Messages.beside(Puzzle.class);
 
+    /** How much of a wrong move's line is played out. */
+    private static final int SHOWN_MOVES = 5;
+
     /** Ids are six digits in base 36. */
     private static final long IDS = 36L * 36 * 36 * 36 * 36 * 36;
 
@@ -110,6 +113,7 @@ public record Puzzle(
         if (own <= other) {
             return Judgement.wrong(
                     line.moves(),
+                    SHOWN_MOVES,
                     MESSAGES.text(own == other ? "draws" : "loses", move, own, other),
                     Reasons.forWrongTry(now, line.moves(), perfect.line(now).moves()));
         }

@@ -78,6 +78,11 @@ public final class PuzzleProgress {
                 .findFirst();
     }
 
+    /** How many of a grade have been solved since its last star. */
+    public int sinceLastStar(PuzzleGrade grade) {
+        return solved(grade) - (stars(grade) == 0 ? 0 : STAR_COUNTS.get(stars(grade) - 1));
+    }
+
     /** Whether the puzzle of this day has been played to its end. */
     public boolean hasFinished(LocalDate day) {
         return day.toString().equals(record.get(DAY));

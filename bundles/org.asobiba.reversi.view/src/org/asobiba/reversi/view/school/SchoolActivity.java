@@ -7,6 +7,9 @@ import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.reversi.view.school.practice.MistakeSection;
+import org.asobiba.reversi.view.school.practice.PuzzleSection;
+import org.asobiba.reversi.view.school.practice.RatingSection;
 import org.asobiba.ui.Activity;
 import org.asobiba.ui.ActivitySite;
 import org.asobiba.ui.ActivityTab;
@@ -27,7 +30,8 @@ public final class SchoolActivity implements Activity {
     static final Messages MESSAGES = Messages.beside(SchoolActivity.class);
 
     /** In the order of the menu. */
-    private final List<SchoolSection> sections = List.of();
+    private final List<SchoolSection> sections =
+            List.of(new PuzzleSection(), new MistakeSection(), new RatingSection());
 
     @Override
     public Text name() {
