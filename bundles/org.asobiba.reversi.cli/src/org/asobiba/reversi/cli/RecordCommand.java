@@ -17,11 +17,12 @@ abstract class RecordCommand extends PrintingCommand {
         return RecordReader.read(file).entries();
     }
 
-    /** Names each skipped game on standard error. That is no failure, unless there is nothing but broken games. */
+    /** Names each skipped game, and each that is only partly read, on standard error. That is no failure, unless there is nothing but broken games. */
     final void forEachGame(List<RecordEntry> entries, Consumer<RecordEntry.Game> action) {
         boolean allBroken = entries.stream().allMatch(RecordCommand::isBroken);
         for (RecordEntry entry : entries) {
             if (entry instanceof RecordEntry.Game game && !out().checkError()) {
+                game.problem().ifPresent(warning -> print(err(), warning.get()));
                 action.accept(game);
             } else if (entry instanceof RecordEntry.Skipped skipped) {
                 if (allBroken && entry == entries.get(entries.size() - 1)) {

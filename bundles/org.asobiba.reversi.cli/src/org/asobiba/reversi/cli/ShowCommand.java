@@ -1,5 +1,6 @@
 package org.asobiba.reversi.cli;
 
+import java.util.Locale;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.records.RecordEntry;
@@ -20,7 +21,10 @@ final class ShowCommand extends RecordCommand {
                 Integer.toString(game.number()),
                 Integer.toString(end.count(DiscColour.BLACK)),
                 Integer.toString(end.count(DiscColour.WHITE)),
-                end.isOver() ? "over" : "unfinished",
+                game.details()
+                        .termination()
+                        .map(how -> how.text().in(Locale.ENGLISH))
+                        .orElse(end.isOver() ? "over" : "unfinished"),
                 game.details().black(),
                 game.details().white());
     }

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.board.Symmetry;
 import org.asobiba.reversi.records.GameNode.Branch;
 
 /**
@@ -146,6 +147,17 @@ public record GameTree(Position start, GameNode root, RecordDetails details) {
     /** With other players, event or result. */
     public GameTree withDetails(RecordDetails others) {
         return new GameTree(start, root, others);
+    }
+
+    /** The whole game, turned or mirrored. Squares that are named in comments stay as they are. */
+    public GameTree transformed(Symmetry symmetry) {
+        return new GameTree(symmetry.apply(start), transformed(root, symmetry), details);
+    }
+
+    private static GameNode transformed(GameNode node, Symmetry symmetry) {
+        return node.withBranches(node.branches().stream()
+                .map(branch -> new Branch(symmetry.apply(branch.move()), transformed(branch.node(), symmetry)))
+                .toList());
     }
 
     /** The place of a path's last move among its alternatives. */

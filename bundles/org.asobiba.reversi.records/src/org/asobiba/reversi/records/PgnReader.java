@@ -2,8 +2,10 @@ package org.asobiba.reversi.records;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Splits Portable Game Notation into games. Reversi has no standard for it, so it is read as sites write it. */
 final class PgnReader {
@@ -16,51 +18,75 @@ final class PgnReader {
 
     private static final Pattern TOKEN = Pattern.compile(
             TAG.pattern()
-                    + "|\\{(?:(?!^\\[\\w{1,40} \")[^}])*+(?<closed>\\})?"
-                    + "|(?:;|^[%#]).*+"
+                    + "|(?<other>\\(;(?:GM|FF)\\[)"
+                    + "|\\{(?<comment>(?:[^}\\[]++|(?!^\\[\\w{1,40} \")\\[)*+)(?<closed>\\})?"
+                    + "|(?:;|^[%#])[^\\r\\n]*+"
                     + "|(?<word>[^\\s\\h{(\\[);]++)"
                     + "|[()\\r\\n]",
-            Pattern.MULTILINE | Pattern.UNIX_LINES);
+            Pattern.MULTILINE);
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\])");
     private static final Pattern RESULT = Pattern.compile("\\d{1,2}[-:]\\d{1,2}|1/2-1/2|½-½|\\*");
-    private static final Pattern NUMBER = Pattern.compile("^\\d*+\\.*+");
-    private static final Pattern REMARK = Pattern.compile("\\$\\d++|[!?,.…]");
+    private static final Pattern WORD = Pattern.compile(
+            "(?<number>\\d*+[.…]*+)(?<move>[^!?$,.…]*+)(?<glyph>[!?]*+)(?:\\$(?<code>\\d{1,3}))?[,.…]*+");
 
-    private final Entries entries = new Entries();
-    private final List<String> line = new ArrayList<>();
+    /** This many words are enough to tell moves from prose. */
+    private static final int MAX_WAITING = 10_000;
+
+    private final Entries entries;
     private PgnGame game = new PgnGame();
-    private int variations;
 
-    private PgnReader() {}
+    /** Whether a line is moves or prose shows only at its end, so what it says waits until then. */
+    private final List<Runnable> line = new ArrayList<>();
 
-    static List<RecordEntry> read(String text) {
-        PgnReader reader = new PgnReader();
-        Matcher token = TOKEN.matcher(text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text);
-        while (token.find()) {
-            reader.take(token);
+    private final List<String> words = new ArrayList<>();
+    private String firstNumber = "";
+    private boolean endsOnThisLine;
+
+    private PgnReader(Entries entries) {
+        this.entries = entries;
+    }
+
+    /** Reads games from an index on, and returns where they end: at the end of the text, or at a game in GGF or SGF. */
+    static int read(String text, int from, Entries entries) {
+        PgnReader reader = new PgnReader(entries);
+        Matcher token = TOKEN.matcher(text).region(from, text.length());
+        int end = text.length();
+        while (end == text.length() && token.find()) {
+            if (token.start("other") >= 0) {
+                end = token.start();
+            } else {
+                reader.take(token);
+            }
         }
         reader.endLine();
         reader.endGame();
-        return reader.entries.list();
+        return end;
     }
 
     private void take(Matcher token) {
-        switch (token.group().charAt(0)) {
+        String written = token.group();
+        switch (written.charAt(0)) {
             case '[' ->
                 tag(token.group("tag"), ESCAPE.matcher(token.group("value")).replaceAll("$1"));
             case '{' -> {
                 if (token.group("closed") == null) {
                     endLine();
                     game.damage(RecordTexts.of("pgn.unclosed", "{"));
+                } else {
+                    comment(token.group("comment").strip());
                 }
             }
-            case '(' -> variations++;
-            case ')' -> variations = Math.max(0, variations - 1);
-            case '\r', '\n' -> endLine();
+            case ';' -> comment(written.substring(1));
+            case '(' -> line.add(() -> game.replayer().beginAlternative());
+            case ')' -> line.add(() -> game.replayer().endVariation());
+            case '\r', '\n' -> {
+                endLine();
+                endsOnThisLine = false;
+            }
             default -> {
-                if (token.group("word") != null && variations == 0) {
-                    word(token.group());
+                if (token.start("word") >= 0) {
+                    word(written);
                 }
             }
         }
@@ -71,39 +97,85 @@ final class PgnReader {
         if (game.isPastItsTags() || game.isEventOfNextGame(name)) {
             endGame();
         }
-        variations = 0;
         game.tag(name, value);
+    }
+
+    private void comment(String lines) {
+        if (endsOnThisLine) {
+            game.comment(lines);
+        } else {
+            line.add(() -> game.comment(lines));
+        }
     }
 
     private void word(String written) {
         // Nearly every word is a plain square, and a large file has millions.
-        if (MoveLine.isSquare(written) && line.size() < MoveLine.MAX_MOVES) {
-            line.add(written);
+        if (MoveLine.isSquare(written)) {
+            move(written);
             return;
         }
         String word = AsciiForms.plain(written);
+        Matcher parts = WORD.matcher(word);
         if (RESULT.matcher(word).matches()) {
             endLine();
-            game.close();
-        } else if (line.size() < MoveLine.MAX_MOVES) {
-            String move = REMARK.matcher(NUMBER.matcher(word).replaceFirst("")).replaceAll("");
-            line.addAll(MoveLine.split(move));
+            if (!game.isInVariation() && !game.isClosed()) {
+                game.close(word);
+                endsOnThisLine = true;
+            }
+        } else if (parts.matches()) {
+            firstNumber = line.isEmpty()
+                            && firstNumber.isEmpty()
+                            && parts.group("number").endsWith(".")
+                    ? parts.group("number")
+                    : firstNumber;
+            MoveLine.split(parts.group("move")).forEach(this::move);
+            glyph(parts).ifPresent(glyph -> line.add(() -> game.replayer().glyph(glyph)));
+        } else {
+            Stream.of(word.split("[,.…]"))
+                    .filter(part -> !part.matches("\\d*"))
+                    .flatMap(part -> MoveLine.split(part).stream())
+                    .forEach(this::move);
         }
     }
 
-    /** A line that is mostly prose is a title or a remark. In any other, every word must be a move. */
+    private void move(String word) {
+        words.add(word);
+        line.add(() -> game.play(word));
+        if (line.size() > MAX_WAITING) {
+            endLine();
+        }
+    }
+
+    private static Optional<MoveGlyph> glyph(Matcher word) {
+        String code = word.group("code");
+        return Stream.of(MoveGlyph.values())
+                .filter(glyph -> glyph != MoveGlyph.NONE)
+                .filter(glyph -> glyph.symbol().equals(word.group("glyph"))
+                        || Integer.toString(glyph.ordinal()).equals(code))
+                .findFirst();
+    }
+
+    /** A line that is mostly prose is a title or a remark. In any other, and in one with a move number, every word must be a move. */
     private void endLine() {
-        if (MoveLine.isMostlyMoves(line)) {
-            if (game.isClosed() && MoveLine.opensGame(line)) {
+        boolean numbered = !firstNumber.isEmpty() && !game.isClosed();
+        if (numbered || MoveLine.isMostlyMoves(words)) {
+            boolean restarts = "1.".equals(firstNumber) && game.hasMoves() && !game.isInVariation();
+            if ((game.isClosed() || restarts)
+                    && !words.isEmpty()
+                    && MoveLine.opensGame(words.subList(0, restarts ? 1 : words.size()))) {
                 endGame();
             }
-            game.play(line);
+            if (!game.isClosed()) {
+                line.forEach(Runnable::run);
+            }
         }
         line.clear();
+        words.clear();
+        firstNumber = "";
     }
 
     private void endGame() {
-        if (variations > 0) {
+        if (game.isInVariation()) {
             game.damage(RecordTexts.of("pgn.unclosed", "("));
         }
         game.addTo(entries);

@@ -1,37 +1,46 @@
 package org.asobiba.reversi.records;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
-/** Reads positions: 64 cells and the side to move on one line, as in OBF files, or drawn as eight rows. */
+/** Reads a position on one line: 64 cells and the side to move as in OBF files, or a FEN. */
 final class Positions {
-    private static final String BLACK = "Xx*Bb●";
-    private static final String WHITE = "OoWw○";
+    static final String BLACK = "Xx*Bb●";
+    static final String WHITE = "OoWw○";
+    static final String MOVER = "(?<mover>(?i:black|white)|[黒白" + BLACK + WHITE + "])";
+
     private static final String CELL = "[-._・" + BLACK + WHITE + "]";
-    private static final String MOVER = "(?<mover>(?i:black|white)|[黒白" + BLACK + WHITE + "])";
+    private static final Pattern CELLS = Pattern.compile(CELL);
+    private static final int SHORTEST = 15;
 
     /** Near enough to 64 cells to be meant as a board. A damaged one is then reported, and later positions keep their numbers. */
-    private static final Pattern BOARD = Pattern.compile(
-            "[\\s\"]*+(?<cells>[^\\s\",;]{48,80}+|(?:" + CELL + "{8}[ /]){7}" + CELL + "{8})(?<rest>[\\s\",;].*+|)");
+    private static final Pattern BOARD = Pattern.compile("(?<![^\\s\",;:=])(?<cells>(?:" + CELL + "{8}[ /]){7}" + CELL
+            + "{8}|" + CELL + "{65}(?=[a-hA-H][1-8])|[^\\s\",;:=]{48,80}+(?![^\\s\",;]))");
 
+    private static final Pattern RULE = Pattern.compile("[-._*=+#]*");
     private static final Pattern AFTER_BOARD =
-            Pattern.compile("[\\s\",;]*+" + MOVER + "(?![A-Za-z\\d])(?<moves>[^;%]*+)");
-    private static final Pattern ROW =
-            Pattern.compile("[\\s|]*+[1-8]?+((?:[\\s|]*+" + CELL + "){8})[\\s|]*+[1-8]?+\\s*+");
-    private static final Pattern TURN = Pattern.compile("^\\s*+(?=\\S{1,5}\\s*+$)" + MOVER + ";?\\s*+$");
-    private static final Pattern TURN_IN_WORDS =
-            Pattern.compile("(?<![A-Za-z])" + MOVER + "(?i: to (?:move|play)|['’]s (?:turn|move)|の?手?番)");
+            Pattern.compile("[\\s\",;]*+" + MOVER + "(?:(?i: to (?:move|play))|(?=[a-hA-H][1-8])|(?![A-Za-z\\d]))");
+    private static final Pattern FEN =
+            Pattern.compile("(?<!\\S)(?:[pP1-8]{1,8}/){7}[pP1-8]{1,8} +[bw]\\b(?: - - \\d+ \\d+)?");
+
+    /** A move and its score, as in {@code G8:+18}, or a lone move between semicolons: an answer, and not a move played. */
+    private static final Pattern ANSWER =
+            Pattern.compile("(?i)(?<![a-z\\d])[a-h][1-8]\\s*+:\\s*+[-+]?\\d*+|(?<=;)\\s*+[a-h][1-8]\\s*+(?=;)");
+
+    /**
+     * A line that holds a board.
+     *
+     * @param played the moves that follow it, as in Edax's exports
+     * @param leftOut squares in a remark after it
+     */
+    record BoardLine(Replayer game, List<MoveRun> played, List<MoveRun> leftOut) {}
 
     private Positions() {}
 
@@ -48,76 +57,60 @@ final class Positions {
                 black, white, (BLACK + '黒').indexOf(mover.charAt(0)) >= 0 ? DiscColour.BLACK : DiscColour.WHITE);
     }
 
-    /** A game for each line that starts with a board. Moves may follow the side to move, up to a semicolon. */
-    static List<RecordEntry> onLines(String text) {
-        Entries entries = new Entries();
-        text.lines().map(BOARD::matcher).filter(Matcher::matches).forEach(board -> {
+    static Optional<BoardLine> onLine(String line) {
+        if (line.length() < SHORTEST || MoveLine.isPlainTranscript(line)) {
+            return Optional.empty();
+        }
+        Matcher board = BOARD.matcher(line);
+        while (board.find()) {
             String cells = board.group("cells").replaceAll("[ /]", "");
-            if (isMeantAsBoard(cells)) {
-                entries.add(onLine(cells, board.group("rest")), RecordDetails.NONE);
+            // Mostly cells, and some of them letters such as X and O, so that a rule of dashes or stars is not read as
+            // a board.
+            if (CELLS.matcher(cells).replaceAll("").length() < Square.SIDE
+                    && !RULE.matcher(cells).matches()) {
+                return Optional.of(read(cells, line.substring(board.end())));
             }
-        });
-        return entries.list();
-    }
-
-    /** A game for each drawing. The side to move follows it or, failing that, comes before it. */
-    static List<RecordEntry> inDiagrams(String text) {
-        List<String> boards = new ArrayList<>();
-        Map<Integer, String> moverAfter = new HashMap<>();
-        StringBuilder cells = new StringBuilder();
-        text.lines().filter(line -> !line.isBlank()).forEach(line -> {
-            Matcher row = ROW.matcher(line);
-            if (!row.matches()) {
-                cells.setLength(0);
-                mover(line).ifPresent(mover -> moverAfter.putIfAbsent(boards.size(), mover));
-            } else if (cells.append(row.group(1).replaceAll("[\\s|]", "")).length() == Bitboards.SQUARES) {
-                boards.add(cells.toString());
-                cells.setLength(0);
-            }
-        });
-        int shift = moverAfter.containsKey(0) ? 0 : 1;
-        Entries entries = new Entries();
-        for (int board = 0; board < boards.size(); board++) {
-            entries.add(onLine(boards.get(board), moverAfter.getOrDefault(board + shift, "")), RecordDetails.NONE);
         }
-        return entries.list();
+        Matcher fen = FEN.matcher(line);
+        return fen.find()
+                ? Fen.parse(fen.group()).map(start -> withMoves(start, line.substring(fen.end())))
+                : Optional.empty();
     }
 
-    private static Optional<String> mover(String line) {
-        return Stream.of(TURN, TURN_IN_WORDS)
-                .map(pattern -> pattern.matcher(line))
-                .filter(Matcher::find)
-                .map(found -> found.group("mover"))
-                .findFirst();
-    }
-
-    /** Mostly cells, and some of them letters such as X and O, so that a separator line of dashes or stars is not read as a board. */
-    private static boolean isMeantAsBoard(String cells) {
-        return cells.replaceAll(CELL, "").length() < Square.SIDE && !cells.matches("[-._*=+]*");
-    }
-
-    private static Replayer onLine(String written, String rest) {
+    private static BoardLine read(String written, String rest) {
         // Some programs put no space before the side to move.
-        boolean moverJoined = written.length() == Bitboards.SQUARES + 1
-                && !AFTER_BOARD.matcher(rest).lookingAt();
+        boolean moverJoined = written.length() > Bitboards.SQUARES
+                && (written.length() == Bitboards.SQUARES + 1
+                                && !AFTER_BOARD.matcher(rest).lookingAt()
+                        || !rest.isEmpty() && Character.isLetter(rest.charAt(0)));
         String cells = moverJoined ? written.substring(0, Bitboards.SQUARES) : written;
-        String strangers = cells.replaceAll(CELL, "");
+        String strangers = CELLS.matcher(cells).replaceAll("");
+        String tail = written.substring(cells.length()) + rest;
+        Matcher mover = AFTER_BOARD.matcher(tail);
+        Replayer damaged;
         if (!strangers.isEmpty()) {
-            return Replayer.refused(
-                    RecordEntry.Cause.DAMAGED, RecordTexts.of("position.cell", BadInput.excerpt(strangers)));
+            damaged = Replayer.damaged("position.cell", BadInput.excerpt(strangers));
+        } else if (cells.length() != Bitboards.SQUARES) {
+            damaged = Replayer.damaged("position.length", cells.length());
+        } else if (!mover.lookingAt()) {
+            damaged = Replayer.damaged("position.mover");
+        } else {
+            return withMoves(of(cells, mover.group("mover")), tail.substring(mover.end()));
         }
-        if (cells.length() != Bitboards.SQUARES) {
-            return Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("position.length", cells.length()));
-        }
-        Matcher after = AFTER_BOARD.matcher(written.substring(cells.length()) + rest);
-        if (!after.lookingAt()) {
-            return Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("position.mover"));
-        }
-        Replayer game = new Replayer(of(cells, after.group("mover")));
-        // A colon marks a score, as in G8:+18, which is advice and not a move played.
-        if (!after.group("moves").contains(":")) {
-            MoveLine.moves(after.group("moves")).forEach(game::play);
-        }
-        return game;
+        return new BoardLine(damaged, List.of(), List.of());
+    }
+
+    /** Moves that come straight after the side to move, or after its semicolon, were played. Those in a remark were not. */
+    private static BoardLine withMoves(Position start, String tail) {
+        String unscored = ANSWER.matcher(tail.split("%", 2)[0]).replaceAll(" answer ");
+        List<MoveRun> runs = MoveLine.runs(unscored);
+        boolean played = !runs.isEmpty()
+                && !runs.get(0).proseBefore()
+                && (runs.get(0).size() > 1 || !runs.get(0).proseAfter());
+        List<MoveRun> others = runs.subList(played ? 1 : 0, runs.size());
+        return new BoardLine(
+                new Replayer(start),
+                played ? runs.subList(0, 1) : List.of(),
+                others.stream().filter(run -> played || run.size() > 1).toList());
     }
 }

@@ -11,6 +11,9 @@ public sealed interface RecordEntry {
     /** Who played, as far as the file says. */
     RecordDetails details();
 
+    /** Why it was skipped, or its warning, on one line that names the game. */
+    Optional<Text> problem();
+
     /**
      * A game that replays.
      *
@@ -20,6 +23,11 @@ public sealed interface RecordEntry {
      */
     record Game(int number, GameRecord record, Optional<GameTree> annotated, Optional<Text> warning)
             implements RecordEntry {
+        @Override
+        public Optional<Text> problem() {
+            return warning.map(doubt -> RecordTexts.of("warning", number, doubt));
+        }
+
         /** The game with any comments and variations. */
         public GameTree tree() {
             return annotated.orElseGet(() -> GameTree.of(record));
@@ -33,6 +41,11 @@ public sealed interface RecordEntry {
 
     /** A game that cannot be used, and why. */
     record Skipped(int number, RecordDetails details, Cause cause, Text reason) implements RecordEntry {
+        @Override
+        public Optional<Text> problem() {
+            return Optional.of(message());
+        }
+
         /** One line that names the game and gives the reason. */
         public Text message() {
             String players = details.players();

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What a file or a pasted text holds.
  *
- * @param format the format that its content showed
+ * @param format the format of its first game, as its content showed
  * @param entries its games in order: at least one, though all may be skipped
  */
 public record RecordFile(Format format, List<RecordEntry> entries) {
@@ -34,6 +34,12 @@ public record RecordFile(Format format, List<RecordEntry> entries) {
         PGN,
         GGF,
         WTHOR,
-        POSITIONS
+        POSITIONS,
+        SGF,
+        QUEST,
+        EGAROUCID,
+        SENSEI,
+        NUMBERED_DIAGRAM,
+        SAVE
     }
 }

@@ -19,9 +19,31 @@ public final class RecordReader {
     public static final int MAX_GAMES = 250_000;
 
     /** The extensions that such files usually have, for a file dialog. Reading does not depend on them. */
-    public static final List<String> EXTENSIONS = List.of("pgn", "ggf", "wtb", "obf", "txt");
+    public static final List<String> EXTENSIONS = List.of("pgn", "sgf", "ggf", "wtb", "obf", "stxt", "txt", "json");
 
     private static final int SAMPLE_LENGTH = 200;
+
+    /** What begins a format with a syntax of its own. The squares in such a text are never read as a transcript. */
+    private static final Pattern MARKER = Pattern.compile(String.join(
+            "|",
+            "(?<bracket>\\(\\s{0,9};\\s{0,9}[A-Za-z]{1,20}\\s{0,9}\\[)",
+            PgnReader.TAG.pattern(),
+            "(?<json>(?:\\[\\s{0,99})?\\{\\s{0,99}\"[^\"]{0,99}\"\\s{0,9}:)",
+            "(?<save>(?i:asobiba-save|(?m:^)move \\d{1,9} \\d{1,2} [a-z]))",
+            "(?i:<\\?xml|<!doctype|<html|<svg|\\{\\\\rtf)"));
+
+    /** Both formats begin with "(;". SGF numbers its games and has a semicolon before each move, and GGF names them and has a board. */
+    private static final Pattern SGF_OR_GGF = Pattern.compile(
+            "(?i)(?<![a-z])(?:GM\\[\\s?[a-z]|BO\\[|TY\\[|(?<sgf>(?:GM|GaMe)\\s?\\[\\s?\\d|(?:FF|SZ|AB|AW|CA|AP)\\s?\\[|[BW]\\[[a-h]{2}\\]|(?<=\\]\\s?);\\s?[BW]\\[))|;\\)");
+
+    private static final int SIGN_WITHIN = 4000;
+
+    /** PGN without its tags, as it is pasted from a page. */
+    private static final Pattern MOVETEXT =
+            Pattern.compile("\\s*+(?:\\{[^{}]*+\\}\\s*+)?1\\.\\s*+[a-hA-H][1-8](?![a-zA-Z])");
+
+    private static final Pattern ANNOTATION =
+            Pattern.compile("\\{|\\(\\s*+\\d{1,2}\\.|[a-hA-H][1-8][!?]|\\s(?:1-0|0-1)\\s*+$");
 
     private RecordReader() {}
 
@@ -29,7 +51,7 @@ public final class RecordReader {
     public static RecordFile read(Path file) {
         byte[] bytes = TextFiles.bytes(file, MAX_MEGABYTES);
         if (Wthor.recognises(bytes)) {
-            return found(RecordFile.Format.WTHOR, Wthor.read(bytes, WthorNames.beside(file)));
+            return Wthor.read(bytes, WthorNames.beside(file));
         }
         return parse(textOf(bytes));
     }
@@ -51,42 +73,68 @@ public final class RecordReader {
         if (text.isBlank()) {
             throw new BadInput(RecordTexts.of("empty"));
         }
-        // A player's name in PGN may look like the start of a GGF game, or the reverse, so whichever marker comes first
-        // decides.
-        int ggf = firstMatch(GgfReader.SIGN, text);
-        int pgn = firstMatch(PgnReader.TAG, text);
-        if (ggf < pgn) {
-            return found(RecordFile.Format.GGF, GgfReader.read(text));
+        Entries entries = new Entries();
+        Matcher marker = MARKER.matcher(text);
+        if (marker.find()) {
+            readMarked(text, marker, entries);
+        } else {
+            readUnmarked(text, entries);
         }
-        if (pgn < ggf) {
-            return found(RecordFile.Format.PGN, PgnReader.read(text));
-        }
-        return untagged(AsciiForms.plain(text));
+        return entries.file();
     }
 
-    private static RecordFile untagged(String text) {
-        List<RecordEntry> positions = Positions.onLines(text);
-        if (!positions.isEmpty()) {
-            return found(RecordFile.Format.POSITIONS, positions);
-        }
-        // Apps print a diagram of the last position below the moves, and the moves say more.
-        List<RecordEntry> games = TranscriptReader.read(text);
-        List<RecordEntry> diagrams =
-                games.stream().anyMatch(RecordEntry.Game.class::isInstance) ? List.of() : Positions.inDiagrams(text);
-        return diagrams.isEmpty()
-                ? found(RecordFile.Format.TRANSCRIPT, games)
-                : found(RecordFile.Format.POSITIONS, diagrams);
+    /** A name in PGN may look like the start of a GGF game, or the reverse, so whichever marker comes first decides. */
+    private static void readMarked(String text, Matcher marker, Entries entries) {
+        int at = 0;
+        do {
+            readBetweenGames(text.substring(at, marker.start()), entries);
+            at = readAt(text, marker, entries);
+        } while (marker.find(at));
+        readBetweenGames(text.substring(at), entries);
     }
 
-    private static int firstMatch(Pattern sign, String text) {
-        Matcher matcher = sign.matcher(text);
-        return matcher.find() ? matcher.start() : Integer.MAX_VALUE;
+    /** Reads what a marker begins, and returns where that ends. */
+    private static int readAt(String text, Matcher marker, Entries entries) {
+        int from = marker.start();
+        if (marker.start("bracket") >= 0) {
+            Matcher sign = SGF_OR_GGF.matcher(text).region(from, Math.min(text.length(), from + SIGN_WITHIN));
+            return sign.find() && sign.start("sgf") >= 0
+                    ? SgfReader.read(text, from, entries)
+                    : GgfReader.read(text, from, entries);
+        }
+        if (marker.start("tag") >= 0) {
+            return PgnReader.read(text, from, entries);
+        }
+        if (marker.start("json") >= 0) {
+            JsonRecords.read(text.substring(from), entries);
+        } else if (marker.start("save") >= 0) {
+            SavedGameReader.read(text.substring(from), entries);
+        } else {
+            throw new BadInput(RecordTexts.of("markup"));
+        }
+        return text.length();
     }
 
-    private static RecordFile found(RecordFile.Format format, List<RecordEntry> entries) {
-        if (entries.isEmpty()) {
-            throw new BadInput(RecordTexts.of("no-game"));
+    /** Titles and counts stand between games, and so only a sound transcript or position counts there. */
+    private static void readBetweenGames(String text, Entries entries) {
+        if (text.length() >= 2 * MoveLine.TELLING) {
+            PlainTextReader.read(text, transcript -> {
+                Replayer game = transcript.game();
+                if (game.length() >= MoveLine.TELLING || game.isSound() && game.length() == 0) {
+                    transcript.addTo(entries);
+                }
+            });
         }
-        return new RecordFile(format, entries);
+    }
+
+    private static void readUnmarked(String text, Entries entries) {
+        if (MOVETEXT.matcher(text).lookingAt() && ANNOTATION.matcher(text).find()) {
+            PgnReader.read(text, 0, entries);
+        } else {
+            PlainTextReader.read(text, transcript -> transcript.addTo(entries));
+        }
+        if (entries.isEmpty() && WebAddresses.areIn(text)) {
+            throw new BadInput(RecordTexts.of("address"));
+        }
     }
 }

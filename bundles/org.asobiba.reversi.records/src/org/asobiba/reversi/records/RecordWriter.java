@@ -8,7 +8,6 @@ import org.asobiba.reversi.model.board.Square;
 
 /** Writes a game in the formats that other programs read. Save the text as UTF-8. */
 public final class RecordWriter {
-    private static final int PAIRS_ON_A_LINE = 6;
 
     private RecordWriter() {}
 
@@ -23,37 +22,32 @@ public final class RecordWriter {
 
     /** The game in PGN, with its passes written and the official score. Games can be joined into one file. */
     public static String pgn(GameRecord game) {
-        Position end = game.end();
-        String result =
-                end.isOver() ? end.officialCount(DiscColour.BLACK) + "-" + end.officialCount(DiscColour.WHITE) : "*";
-        RecordDetails details = game.details();
-        String date = details.date().isEmpty() ? "????" : details.date().replace('-', '.');
-        return tag("Event", details.event())
-                + tag("Site", "")
-                + tag("Date", (date + ".??.??").substring(0, "yyyy.mm.dd".length()))
-                + tag("Round", "")
-                + tag("Black", details.black())
-                + tag("White", details.white())
-                + tag("Result", result)
-                + (game.start().equals(Position.START) ? "" : tag("SetUp", "1") + tag("FEN", Fen.format(game.start())))
-                + '\n'
-                + numberedPairs(game)
-                + result
-                + "\n\n";
+        return pgn(GameTree.of(game));
+    }
+
+    /** The game in PGN, with its comments and variations. */
+    public static String pgn(GameTree game) {
+        return PgnWriter.write(game);
+    }
+
+    /** The game in SGF, with its comments and variations. Games can be joined into one file. */
+    public static String sgf(GameTree game) {
+        return SgfWriter.write(game);
     }
 
     /** The game in GGF, on one line. */
     public static String ggf(GameRecord game) {
         RecordDetails details = game.details();
         Position start = game.start();
-        Position end = game.end();
         StringBuilder ggf = new StringBuilder("(;GM[Othello]")
                 .append(property("PC", details.event()))
                 .append(property("DT", details.date().replace('-', '.')))
                 .append(property("PB", details.black()))
                 .append(property("PW", details.white()))
+                .append(property("RB", details.blackRating()))
+                .append(property("RW", details.whiteRating()))
                 .append("TY[8]RE[")
-                .append(end.isOver() ? String.format(Locale.ROOT, "%+d.000", end.officialLead(DiscColour.BLACK)) : "?")
+                .append(ggfResult(game))
                 .append("]BO[8 ")
                 .append((start.drawing() + start.toMove().symbol())
                         .replace('\n', ' ')
@@ -67,24 +61,19 @@ public final class RecordWriter {
         return ggf.append(";)\n").toString();
     }
 
-    private static String numberedPairs(GameRecord game) {
-        StringBuilder text = new StringBuilder();
-        int pair = 1;
-        for (Ply ply : game.plies()) {
-            boolean black = ply.before().toMove() == DiscColour.BLACK;
-            if (black || text.isEmpty()) {
-                text.append(pair).append(black ? ". " : "... ");
-            }
-            text.append(ply.square().map(Square::toString).orElse("--"))
-                    .append(!black && pair % PAIRS_ON_A_LINE == 0 ? '\n' : ' ');
-            pair += black ? 0 : 1;
-        }
-        return text.toString();
-    }
-
-    private static String tag(String name, String value) {
-        String escaped = value.isEmpty() ? "?" : value.replace("\\", "\\\\").replace("\"", "\\\"");
-        return '[' + name + " \"" + escaped + "\"]\n";
+    /** Black's lead. A game that was given up counts as lost by every disc. */
+    private static String ggfResult(GameRecord game) {
+        Position end = game.end();
+        return game.details()
+                .termination()
+                .map(how -> switch (how) {
+                    case BLACK_RESIGNED, BLACK_FORFEITED -> "-64.000:r";
+                    case WHITE_RESIGNED, WHITE_FORFEITED -> "+64.000:r";
+                    case BLACK_OUT_OF_TIME -> "-64.000:t";
+                    case WHITE_OUT_OF_TIME -> "+64.000:t";
+                    case DRAW_AGREED -> "+0.000:s";
+                })
+                .orElse(end.isOver() ? String.format(Locale.ROOT, "%+d.000", end.officialLead(DiscColour.BLACK)) : "?");
     }
 
     /** GGF has no escape, so the signs that would end a value or a game become their full-width forms. */

@@ -29,7 +29,7 @@ final class Wthor {
         return dated || bytes.length == HEADER_BYTES + (long) file.getInt(GAME_COUNT_AT) * gameBytes(file);
     }
 
-    static List<RecordEntry> read(byte[] bytes, WthorNames names) {
+    static RecordFile read(byte[] bytes, WthorNames names) {
         ByteBuffer file = littleEndian(bytes);
         long promised = Integer.toUnsignedLong(file.getInt(GAME_COUNT_AT));
         if (promised == 0 && file.getChar(NAME_COUNT_AT) > 0) {
@@ -46,25 +46,30 @@ final class Wthor {
                     names.player(file.getChar(at + 4)),
                     names.tournament(file.getChar(at)),
                     year);
-            entries.add(replay(file.slice(at + MOVES_AT, length - MOVES_AT), boardSize(file)), details);
+            entries.add(
+                    RecordFile.Format.WTHOR,
+                    replay(file.slice(at + MOVES_AT, length - MOVES_AT), boardSize(file)),
+                    details);
         }
         if (present < promised) {
-            entries.add(
-                    Replayer.refused(RecordEntry.Cause.DAMAGED, RecordTexts.of("wthor.cut", promised)),
-                    RecordDetails.NONE);
+            entries.add(RecordFile.Format.WTHOR, Replayer.damaged("wthor.cut", promised), RecordDetails.NONE);
         }
-        return entries.list();
+        return entries.file();
     }
 
     private static Replayer replay(ByteBuffer moves, int boardSize) {
         if (boardSize != Square.SIDE) {
-            return Replayer.refused(RecordEntry.Cause.UNSUPPORTED, RecordTexts.of("board-size", boardSize));
+            return Replayer.unsupported("board-size", boardSize);
         }
         Replayer game = new Replayer(Position.START);
         while (moves.hasRemaining()) {
             int code = Byte.toUnsignedInt(moves.get());
-            if (code != 0) {
-                game.play((char) ('a' + (code + 9) % 10) + Integer.toString(code / 10));
+            int column = (code + 9) % 10;
+            int row = code / 10 - 1;
+            if (column < Square.SIDE && row >= 0 && row < Square.SIDE) {
+                game.play(Square.at(column, row));
+            } else if (code != 0) {
+                game.play((char) ('a' + column) + Integer.toString(row + 1));
             }
         }
         return game;

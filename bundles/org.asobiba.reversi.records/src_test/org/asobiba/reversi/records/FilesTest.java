@@ -50,7 +50,7 @@ class FilesTest {
         assertThat(Samples.shown(read("cut.wtb", Arrays.copyOf(games, 16 + 2 * 68 + 5))))
                 .containsExactly(
                         "f5d6",
-                        "Game 2 is skipped. Illegal move 2: “i9” is not a square from a1 to h8.",
+                        "f5 | Only the first move is read. Illegal move 2: “i9” is not a square from a1 to h8.",
                         "Game 3 is skipped. The file ends here, though it should hold 4 games.");
     }
 

@@ -18,14 +18,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FuzzTest {
     private static final byte[] SIGNS = "[]\"\\{}();-*XO/. \n\0a1h89".getBytes(StandardCharsets.US_ASCII);
 
-    @Property(tries = 600, seed = "8")
-    void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 5) int format) {
+    @Property(tries = 1500, seed = "8")
+    void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 18) int format) {
         Random random = new Random(seed);
         byte[] bytes = damaged(sample(format, random), random);
         List<RecordEntry> entries;
         try {
             entries = Wthor.recognises(bytes)
                     ? Wthor.read(bytes, new WthorNames(List.of("a", "b"), List.of()))
+                            .entries()
                     : RecordReader.parse(RecordReader.textOf(bytes)).entries();
         } catch (BadInput refused) {
             assertThat(refused.reason().in(Locale.JAPANESE)).isNotBlank();
@@ -33,7 +34,9 @@ class FuzzTest {
         }
         for (RecordEntry entry : entries) {
             if (entry instanceof RecordEntry.Game game) {
-                assertThat(Samples.only(RecordWriter.pgn(game.record()))).isEqualTo(game.record());
+                assertThat(Samples.tree(RecordWriter.pgn(game.tree()))).isEqualTo(game.tree());
+                assertThat(Samples.tree(RecordWriter.sgf(game.tree())).root())
+                        .isEqualTo(game.tree().root());
             } else {
                 assertThat(((RecordEntry.Skipped) entry).message().in(Locale.JAPANESE))
                         .doesNotContain("\n");
@@ -42,7 +45,11 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"f5", "-", "[\"", "{", "(", "(;B[", "1. ", "X ", "\\", " ", "あ"})
+    @ValueSource(
+            strings = {
+                "f5", "-", "[\"", "{", "(", "(;B[", "1. ", "X ", "\\", " ", "あ", "a.", "|", "\n", "(;", "{\n", "\\]",
+                "f5 x\n", "1,"
+            })
     void oneSignRepeatedAtLengthExhaustsNoStack(String sign) {
         assertThat(Samples.read("[Round \"1\"]\nd3 *\n" + sign.repeat(8_000)))
                 .first()
@@ -50,7 +57,16 @@ class FuzzTest {
         assertThat(Samples.read("(;B[d3];)\n" + sign.repeat(8_000))).first().isEqualTo("d3");
         assertThat(Samples.read(Samples.WIPEOUT + "\n" + sign.replace("[", "").repeat(8_000)))
                 .first()
-                .isEqualTo(Samples.WIPEOUT);
+                .asString()
+                .startsWith(Samples.WIPEOUT);
+        assertThat(Samples.read("(;GM[2];B[dc]C[" + sign.repeat(8_000) + " ])"))
+                .first()
+                .asString()
+                .startsWith("d3");
+        assertThat(Samples.read("[Round \"1\"]\nd3 {" + sign.repeat(8_000) + "}"))
+                .first()
+                .asString()
+                .startsWith("d3");
     }
 
     private static byte[] sample(int format, Random random) {
@@ -65,7 +81,10 @@ class FuzzTest {
             case 2 -> RecordWriter.ggf(game) + RecordWriter.ggf(later);
             case 3 -> "Moves: " + transcript + "\n" + transcript.replaceAll("..", "$0 ");
             case 4 -> (RecordWriter.transcript(later) + "; A1:+2;\n").repeat(2);
-            default -> later.start().drawing() + "White to move";
+            case 5 -> later.start().drawing() + "White to move";
+            case 6 -> RecordWriter.pgn(Samples.randomTree(random.nextLong(), List.of("a", "b}"), game.details()));
+            case 7 -> RecordWriter.sgf(Samples.randomTree(random.nextLong(), List.of("a", "b]"), game.details()));
+            default -> WrittenForm.values()[format - 8].of(game);
         };
         return text.getBytes(StandardCharsets.UTF_8);
     }

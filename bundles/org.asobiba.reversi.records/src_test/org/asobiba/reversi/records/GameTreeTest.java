@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.board.Symmetry;
 import org.junit.jupiter.api.Test;
 
 class GameTreeTest {
@@ -88,5 +89,12 @@ class GameTreeTest {
                 : GameNode.LEAF.withBranches(position.legalMoves().stream()
                         .map(move -> new GameNode.Branch(move, everyLine(position.play(move), depth - 1)))
                         .toList());
+    }
+
+    @Test
+    void turningTheBoardTurnsEveryVariation() {
+        assertEquals(
+                tree("c4e3f6e6", "c4e3f4c5d6", "c4e3f4c5e6", "c4c3").withComment(path("c4"), "x"),
+                TREE.withComment(path("f5"), "x").transformed(Symmetry.HALF_TURN));
     }
 }

@@ -2,6 +2,7 @@ package org.asobiba.reversi.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class GgfTest {
@@ -38,10 +39,19 @@ class GgfTest {
                         "Game 2 is skipped. It is an anti game, in which the fewest discs win.",
                         "Game 3 is skipped. It is a game of Amazons, not Reversi.",
                         "Game 4 is skipped. Its starting position is missing or cannot be read.",
-                        "Game 5 is skipped. Illegal move 2: d6 is out of turn, as White is to move.",
-                        "Game 6 is skipped. Its record is cut short.",
+                        "f5 | Only the first move is read. Illegal move 2: d6 is out of turn, as White is to move.",
+                        "f5 | Only the first move is read. Its record is cut short.",
                         "f5d6",
-                        "Game 8 is skipped. Its record is cut short.");
+                        "f5 | Only the first move is read. Its record is cut short.");
+    }
+
+    @Test
+    void ratingsAndALossOnTimeAreKept() {
+        GameRecord game = Samples.only("(;GM[Othello]RB[2197.01]RW[1800]RE[-12.000:t]B[f5]W[d6];)");
+        assertThat(game.details())
+                .isEqualTo(new RecordDetails(
+                        "", "", "", "", "", "", "2197.01", "1800", Optional.of(Termination.BLACK_OUT_OF_TIME)));
+        assertThat(Samples.only(RecordWriter.ggf(game))).isEqualTo(game);
     }
 
     @Test

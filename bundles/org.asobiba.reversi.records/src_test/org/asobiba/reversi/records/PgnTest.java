@@ -2,8 +2,11 @@ package org.asobiba.reversi.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
+import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnTest {
@@ -49,12 +52,12 @@ class PgnTest {
                         + "[Round \"6\"]\n1. f5 {oh\n[Round \"7\"]\n1. f5 (d6\n[Round \"8\"]\n1. d3 *\n1. c4 e3 *"))
                 .containsExactly(
                         "f5d6",
-                        "Game 2 (Kuro – Shiro) is skipped. Illegal move 2: “Nf6” is not a square from a1 to h8.",
+                        "Game 2 (Kuro – Shiro) is skipped. It is a game of chess, not Reversi.",
                         "Game 3 is skipped. It is an anti game, in which the fewest discs win.",
                         "Game 4 is skipped. Its board size is 10, and only 8 × 8 can be played.",
                         "Game 5 is skipped. Its starting position is missing or cannot be read.",
-                        "Game 6 is skipped. A remark that starts with “{” is never closed.",
-                        "Game 7 is skipped. A remark that starts with “(” is never closed.",
+                        "f5 | Only the first move is read. A remark that starts with “{” is never closed.",
+                        "f5 | Only the first move is read. A remark that starts with “(” is never closed.",
                         "d3",
                         "c4e3");
     }
@@ -63,5 +66,75 @@ class PgnTest {
     void aGameWithoutMovesDoesNotSwallowTheNext() {
         String header = "[Event \"Cup\"]\n" + TAGS + "[Result \"64-0\"]\n\n";
         assertThat(Samples.read(header + header + "1. f5")).containsExactly(Samples.START_CELLS + " X", "f5");
+    }
+
+    @Test
+    void variationsCommentsAndGlyphsMakeATree() {
+        GameTree tree = Samples.tree(
+                TAGS
+                        + "{Start} 1. f5 {The usual\nstart} d6! 2. c3 $2\n({Or} 2. c5 f4 (2... b6?!) {Rose}) ; later\n2... d3 0-1 {Resigns}");
+        assertThat(tree.root())
+                .isEqualTo(GameTreeTest.tree("f5d6c3d3", "f5d6c5f4", "f5d6c5b6")
+                        .withComment(MovePath.ROOT, "Start")
+                        .withComment(GameTreeTest.path("f5"), "The usual\nstart")
+                        .withGlyph(GameTreeTest.path("f5d6"), MoveGlyph.GOOD)
+                        .withGlyph(GameTreeTest.path("f5d6c3"), MoveGlyph.MISTAKE)
+                        .withComment(GameTreeTest.path("f5d6c3"), "later")
+                        .withComment(GameTreeTest.path("f5d6c5"), "Or")
+                        .withComment(GameTreeTest.path("f5d6c5f4"), "Rose")
+                        .withGlyph(GameTreeTest.path("f5d6c5b6"), MoveGlyph.DUBIOUS)
+                        .withComment(GameTreeTest.path("f5d6c3d3"), "Resigns")
+                        .root());
+    }
+
+    @Test
+    void aVariationThatRepeatsAMoveDoesNotTakeOverTheMainLine() {
+        assertThat(Samples.tree("1. f5 d6 2. c3 (2. c3 f4) d3")).isEqualTo(GameTreeTest.tree("f5d6c3d3", "f5d6c3f4"));
+    }
+
+    @Test
+    void aBadMoveInAVariationCostsOnlyTheRestOfIt() {
+        RecordFile file = RecordReader.parse(TAGS + "1. f5 d6 2. c3 (2. c5 a1 3. e3) d3");
+        assertThat(Samples.shown(file))
+                .containsExactly(
+                        "f5d6c3d3 | A variation is cut short. Illegal move 4: White cannot play a1, which turns over no disc.");
+        assertThat(file.games().get(0).tree().root())
+                .isEqualTo(GameTreeTest.tree("f5d6c3d3", "f5d6c5").root());
+    }
+
+    @Test
+    void aNumberedLineIsNeverPassedOverAsProse() {
+        assertThat(Samples.read(TAGS + "1. f5 d6\n2. ff gg\n3. c3"))
+                .singleElement()
+                .asString()
+                .startsWith("f5d6 | Only the first 2 moves");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1-0, '', WHITE_RESIGNED",
+        "0-1, normal, BLACK_RESIGNED",
+        "0-1, time forfeit, BLACK_OUT_OF_TIME",
+        "64-0, Kuro won on time, WHITE_OUT_OF_TIME",
+        "1-0, abandoned, WHITE_FORFEITED",
+        "1/2-1/2, '', DRAW_AGREED",
+        "33-31, '',",
+        "*, '',",
+        "1-0, unterminated,"
+    })
+    void aGameThatStopsEarlyHasTheStatedResult(String result, String how, Termination expected) {
+        assertThat(Samples.only("[Result \"%s\"][Termination \"%s\"]\n1. f5 d6".formatted(result, how))
+                        .details()
+                        .termination())
+                .isEqualTo(Optional.ofNullable(expected));
+    }
+
+    @Test
+    void whatIsPastALimitIsLeftOutWithAWarning() {
+        assertThat(Samples.read(TAGS + "1. f5 {" + "a".repeat(GameNode.MAX_COMMENT + 1) + "} d6"))
+                .containsExactly("f5d6 | A comment is shortened to the limit of 20,000 characters.");
+        String everyLine = RecordWriter.pgn(
+                new GameTree(Position.START, GameTreeTest.everyLine(Position.START, 7), RecordDetails.NONE));
+        assertThat(Samples.read(everyLine)).singleElement().asString().endsWith("can have 20,000 moves at most.");
     }
 }

@@ -61,4 +61,34 @@ class PositionsTest {
                         "Game 3 is skipped. The side to move is missing. Put X for Black or O for White after the board.",
                         CELLS + " O");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "%s O;F4F3",
+                "%s O; f4 f3",
+                "%s O f4f3;",
+                "%sOf4f3",
+                "%s O\nf4f3",
+                "%s O;\nMoves: f4 f3",
+                "Problem 3: %s O;F4F3",
+                "setboard %s O f4;f3",
+                "https://example.org/?board=%sO&moves=f4f3",
+                "8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1 f4f3"
+            })
+    void movesAfterAPositionArePlayedFromIt(String layout) {
+        assertThat(Samples.read(layout.formatted(CELLS))).containsExactly(CELLS + " O f4f3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" O; F4;", " O; F4; E3;", " O; f4 wins", " O % f4f3"})
+    void anAnswerIsNotAMovePlayed(String ending) {
+        assertThat(Samples.read(CELLS + ending)).containsExactly(CELLS + " O");
+    }
+
+    @Test
+    void edaxExportsGamesWithAndWithoutAPositionToOneFile() {
+        assertThat(Samples.read("F5D6C3\n" + CELLS + " O;F4\nD3C5F6\n" + CELLS + " O;\nF5F6"))
+                .containsExactly("f5d6c3", CELLS + " O f4", "d3c5f6", CELLS + " O", "f5f6");
+    }
 }

@@ -3,6 +3,8 @@ package org.asobiba.reversi.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -56,5 +58,45 @@ class RecordWriterTest {
         assertThat(fromGgf.moves()).isEqualTo(game.moves());
         assertThat(Normalizer.normalize(fromGgf.details().black(), Normalizer.Form.NFKC))
                 .isEqualTo(game.details().black());
+    }
+
+    @Property(tries = 300, seed = "8")
+    void commentsVariationsRatingsAndTheEndingSurvivePgnAndSgf(@ForAll long seed, @ForAll Termination ending) {
+        List<String> comments = List.of(
+                "Good",
+                "定石 {虎} \\ [a] (b); 1-0",
+                "one\n\n  two\n[Event \"x\"]\n% three",
+                "(;GM[2];B[fe])",
+                "c3 d3\r\n1. f5",
+                "{ $1 \\");
+        GameTree tree = Samples.randomTree(
+                seed,
+                comments,
+                new RecordDetails("くろ", "Shiro", "Cup", "2024-05", "3", "Tokyo", "1500", "3d", Optional.empty()));
+        if (seed % 2 == 0 && !tree.mainLine().isOver()) {
+            tree = tree.withDetails(tree.details().withTermination(Optional.of(ending)));
+        }
+        assertThat(Samples.tree(RecordWriter.pgn(tree))).isEqualTo(tree);
+        assertThat(Samples.tree(RecordWriter.sgf(tree))).isEqualTo(tree);
+    }
+
+    @Test
+    void anAnnotatedGameLooksAsOtherProgramsExpect() {
+        GameTree tree = Samples.tree(Samples.file("resigned-with-notes.pgn"));
+        assertThat(RecordWriter.pgn(tree)).endsWith("""
+        [Result "0-1"]
+        [BlackElo "1500"]
+        [Termination "resignation"]
+
+        1. f5 {The usual start} 1... d6 2. c3 (2. c5 f4 {Rose}) 2... d3 3. c4 0-1
+
+        """);
+        assertThat(RecordWriter.sgf(tree)).isEqualTo("""
+        (;GM[2]FF[4]CA[UTF-8]SZ[8]PB[Kuro]BR[1500]PW[Shiro]EV[Club]RE[W+Resign]
+        AB[ed][de]AW[dd][ee]PL[B]
+        ;B[fe]C[The usual start];W[df]
+        (;B[cc];W[dc];B[cd])
+        (;B[ce];W[fd]C[Rose]))
+        """);
     }
 }

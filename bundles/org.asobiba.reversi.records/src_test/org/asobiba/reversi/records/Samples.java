@@ -2,8 +2,12 @@ package org.asobiba.reversi.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +31,37 @@ final class Samples {
         return new GameRecord(start, moves, details);
     }
 
+    /** A random game with random variations, each with one of these comments. */
+    static GameTree randomTree(long seed, List<String> comments, RecordDetails details) {
+        Random random = new Random(seed);
+        GameTree tree = GameTree.of(
+                randomGame(seed, random.nextBoolean() ? 0 : random.nextInt(58), random.nextInt(70), details));
+        MovePath line = tree.endOfLine(MovePath.ROOT);
+        for (int variation = random.nextInt(8); variation > 0; variation--) {
+            MovePath from = line.first(random.nextInt(line.length() + 1));
+            List<Square> moves = new ArrayList<>();
+            playOn(tree.position(from), random.nextInt(12), random, moves);
+            tree = tree.add(from, moves);
+            for (Square move : moves) {
+                from = from.then(move);
+            }
+            line = random.nextBoolean() ? from : line;
+            MovePath noted = from.first(random.nextInt(from.length() + 1));
+            tree = tree.withComment(noted, comments.get(random.nextInt(comments.size())))
+                    .withGlyph(noted, MoveGlyph.values()[random.nextInt(MoveGlyph.values().length)]);
+        }
+        return tree;
+    }
+
+    /** One of the files in the folder beside the tests. */
+    static String file(String name) {
+        try (InputStream in = Samples.class.getResourceAsStream("samples/" + name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static GameRecord gameWithPass() {
         return LongStream.range(0, 100)
                 .mapToObj(seed -> randomGame(seed, 0, 60, RecordDetails.NONE))
@@ -35,7 +70,7 @@ final class Samples {
                 .orElseThrow();
     }
 
-    /** Each game's transcript, or the message that skips it. */
+    /** Each game's transcript, with any warning after a bar, or the message that skips it. */
     static List<String> read(String text) {
         return shown(RecordReader.parse(text));
     }
@@ -44,15 +79,31 @@ final class Samples {
         return file.entries().stream()
                 .map(entry -> entry instanceof RecordEntry.Game game
                         ? RecordWriter.transcript(game.record())
+                                + game.warning()
+                                        .map(warning -> " | " + warning.in(Locale.ENGLISH))
+                                        .orElse("")
                         : ((RecordEntry.Skipped) entry).message().in(Locale.ENGLISH))
                 .toList();
     }
 
     static GameRecord only(String text) {
+        return game(text).record();
+    }
+
+    static GameTree tree(String text) {
+        return game(text).tree();
+    }
+
+    /** The one game of a text, which must give no cause for a warning. */
+    private static RecordEntry.Game game(String text) {
         RecordFile file = RecordReader.parse(text);
-        assertThat(file.skipped()).as(text).isEmpty();
+        assertThat(file.entries().stream()
+                        .flatMap(entry -> entry.problem().stream())
+                        .map(problem -> problem.in(Locale.ENGLISH)))
+                .as(text)
+                .isEmpty();
         assertThat(file.games()).as(text).hasSize(1);
-        return file.games().get(0).record();
+        return file.games().get(0);
     }
 
     /** A WTHOR file of 1999 in which player 1 meets player 2 in tournament 1. */

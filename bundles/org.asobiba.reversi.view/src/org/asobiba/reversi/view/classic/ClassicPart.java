@@ -4,12 +4,14 @@ import jakarta.annotation.PostConstruct;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
+import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.Effects;
 import org.asobiba.reversi.view.board.SquareEntry;
 import org.asobiba.reversi.view.records.OpenedRecords;
 import org.asobiba.reversi.view.records.RecordExporter;
 import org.asobiba.reversi.view.records.RecordOpener;
+import org.asobiba.reversi.view.records.RecordSite;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameSite;
 import org.asobiba.ui.Table;
@@ -34,8 +36,10 @@ public final class ClassicPart {
             controller.place(square);
         });
         ClassicPainter painter = new ClassicPainter(controller, entry, feedback, describer);
-        RecordOpener opener = new RecordOpener(table, opened, controller::openRecord);
-        Shortcuts shortcuts = new Shortcuts(controller, opener, new RecordExporter(table, controller::record));
+        RecordOpener opener =
+                new RecordOpener(RecordSite.of(table), opened, tree -> controller.openRecord(tree.mainLine()));
+        Shortcuts shortcuts = new Shortcuts(
+                controller, opener, new RecordExporter(RecordSite.of(table), () -> GameTree.of(controller.record())));
         Board<ClassicMove, ClassicBoard, ClassicEvent> board = new Board<>(
                         painter, new ClassicInput(table, shortcuts, entry, feedback, painter::graph), describer)
                 .onFiles(opener::open);

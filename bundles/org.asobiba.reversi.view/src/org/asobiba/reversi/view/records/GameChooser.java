@@ -6,9 +6,9 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.RecordDetails;
 import org.asobiba.reversi.records.RecordEntry;
+import org.asobiba.reversi.records.Termination;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** The searchable list of the games in a file. Those that were skipped are in it too, each with its reason. */
+/** The searchable list of the games in a file. Those that were skipped or have a warning show the reason. */
 final class GameChooser extends Sheet {
     private static final Messages MESSAGES = Messages.beside(GameChooser.class);
 
@@ -39,7 +39,7 @@ final class GameChooser extends Sheet {
     }
 
     /** The game that the player chooses, if any. */
-    static Optional<GameRecord> ask(Shell parent, RecordIndex records) {
+    static Optional<RecordEntry.Game> ask(Shell parent, RecordIndex records) {
         GameChooser chooser = new GameChooser(parent, records);
         return chooser.open() == OK ? chooser.game() : Optional.empty();
     }
@@ -59,21 +59,21 @@ final class GameChooser extends Sheet {
         Label footer = Widgets.note(body, Text.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(search);
         GridDataFactory.fillDefaults().hint(1, Widgets.ems(body, 3)).applyTo(footer);
-        Button skippedOnly = new Button(body, SWT.CHECK);
+        Button problemsOnly = new Button(body, SWT.CHECK);
         Widgets.say(
-                skippedOnly,
-                MESSAGES.text("list.skipped-only", records.skipped().size()));
-        skippedOnly.setVisible(!records.skipped().isEmpty());
-        GridDataFactory.swtDefaults().exclude(records.skipped().isEmpty()).applyTo(skippedOnly);
+                problemsOnly,
+                MESSAGES.text("list.problems-only", records.problems().size()));
+        problemsOnly.setVisible(!records.problems().isEmpty());
+        GridDataFactory.swtDefaults().exclude(records.problems().isEmpty()).applyTo(problemsOnly);
 
-        Runnable filter = () -> show(table, footer, search.getText(), skippedOnly.getSelection());
+        Runnable filter = () -> show(table, footer, search.getText(), problemsOnly.getSelection());
         search.addListener(SWT.Modify, event -> filter.run());
         search.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ARROW_DOWN) {
                 table.setFocus();
             }
         });
-        skippedOnly.addListener(SWT.Selection, event -> filter.run());
+        problemsOnly.addListener(SWT.Selection, event -> filter.run());
         table.addListener(SWT.Selection, event -> select(table, footer));
         table.addListener(SWT.DefaultSelection, event -> okPressed());
         filter.run();
@@ -99,12 +99,12 @@ final class GameChooser extends Sheet {
         addColumn(table, Text.of("#"), 4);
         addColumn(table, ReversiTexts.name(DiscColour.BLACK), 11);
         addColumn(table, ReversiTexts.name(DiscColour.WHITE), 11);
-        addColumn(table, MESSAGES.text("list.result"), 6.5);
+        addColumn(table, MESSAGES.text("list.result"), 12);
         addColumn(table, MESSAGES.text("list.date"), 6.5);
         addColumn(table, MESSAGES.text("list.event"), 12);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 53), Widgets.ems(body, 20))
+                .hint(Widgets.ems(body, 58), Widgets.ems(body, 20))
                 .applyTo(table);
         table.addListener(SWT.SetData, event -> {
             if (0 <= event.index && event.index < shown.size()) {
@@ -136,17 +136,24 @@ final class GameChooser extends Sheet {
         if (!(entry instanceof RecordEntry.Game game)) {
             return MESSAGES.text("list.skipped");
         }
+        if (game.warning().isPresent()) {
+            return MESSAGES.text("list.warning");
+        }
+        Optional<Termination> termination = game.details().termination();
+        if (termination.isPresent()) {
+            return termination.get().text();
+        }
         Position end = game.record().end();
         return end.isOver()
                 ? Text.of(end.officialCount(DiscColour.BLACK) + "–" + end.officialCount(DiscColour.WHITE))
                 : MESSAGES.text("list.unfinished");
     }
 
-    private void show(Table table, Label footer, String query, boolean skippedOnly) {
+    private void show(Table table, Label footer, String query, boolean problemsOnly) {
         // On GTK, removing rows from a virtual table that has a selection asks for the data of rows that are gone.
         table.deselectAll();
         shown = records.search(query).stream()
-                .filter(entry -> !skippedOnly || entry instanceof RecordEntry.Skipped)
+                .filter(entry -> !problemsOnly || entry.problem().isPresent())
                 .toList();
         table.setItemCount(Math.min(MAX_ROWS, shown.size()));
         table.clearAll();
@@ -160,8 +167,7 @@ final class GameChooser extends Sheet {
         Text count = shown.size() > MAX_ROWS
                 ? MESSAGES.text("list.first", MAX_ROWS, shown.size())
                 : MESSAGES.text("list.count", shown.size(), records.entries().size());
-        Widgets.say(
-                footer, row >= 0 && shown.get(row) instanceof RecordEntry.Skipped skipped ? skipped.message() : count);
+        Widgets.say(footer, selected.flatMap(RecordEntry::problem).orElse(count));
         enableOpen();
     }
 
@@ -169,7 +175,7 @@ final class GameChooser extends Sheet {
         Optional.ofNullable(getButton(OK)).ifPresent(open -> open.setEnabled(game().isPresent()));
     }
 
-    private Optional<GameRecord> game() {
-        return selected.filter(RecordEntry.Game.class::isInstance).map(entry -> ((RecordEntry.Game) entry).record());
+    private Optional<RecordEntry.Game> game() {
+        return selected.filter(RecordEntry.Game.class::isInstance).map(RecordEntry.Game.class::cast);
     }
 }

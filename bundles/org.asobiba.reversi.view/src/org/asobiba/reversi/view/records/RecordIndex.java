@@ -16,13 +16,13 @@ final class RecordIndex {
 
     private final Text source;
     private final List<RecordEntry> entries;
-    private final List<RecordEntry.Skipped> skipped;
+    private final List<RecordEntry> problems;
     private final List<String> keys;
 
     RecordIndex(Text source, RecordFile file) {
         this.source = source;
         entries = file.entries();
-        skipped = file.skipped();
+        problems = entries.stream().filter(entry -> entry.problem().isPresent()).toList();
         keys = entries.stream().map(RecordIndex::key).toList();
     }
 
@@ -34,8 +34,9 @@ final class RecordIndex {
         return entries;
     }
 
-    List<RecordEntry.Skipped> skipped() {
-        return skipped;
+    /** The games that were skipped, or have a warning. */
+    List<RecordEntry> problems() {
+        return problems;
     }
 
     /** The games whose number, players, event or date hold every word, whatever the case, width or accents. */

@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.asobiba.core.Background;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.RecordEntry;
 import org.asobiba.reversi.records.RecordFile;
 import org.asobiba.reversi.records.RecordReader;
-import org.asobiba.ui.Table;
 import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
@@ -29,24 +29,25 @@ import org.eclipse.swt.widgets.FileDialog;
 public final class RecordOpener {
     private static final Messages MESSAGES = Messages.beside(RecordOpener.class);
 
-    private final Table<?, ?> table;
+    private final RecordSite site;
     private final OpenedRecords opened;
-    private final Consumer<GameRecord> show;
+    private final Consumer<GameTree> show;
     private Optional<Background.Task> reading = Optional.empty();
 
     /** An opener that hands on the chosen game. */
-    public RecordOpener(Table<?, ?> table, OpenedRecords opened, Consumer<GameRecord> show) {
-        this.table = table;
+    public RecordOpener(RecordSite site, OpenedRecords opened, Consumer<GameTree> show) {
+        this.site = site;
         this.opened = opened;
         this.show = show;
     }
 
-    /** Whether a file is a record, or is named like one and so deserves to hear why it is not. This blocks. */
+    /** Whether a file is a record, or is named like one and so deserves to hear why it is not. JSON may be any game's. This blocks. */
     public static boolean recognises(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         try {
-            return RecordReader.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension))
-                    || !RecordReader.read(file).entries().isEmpty();
+            return !name.endsWith(".json")
+                            && RecordReader.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension))
+                    || !RecordReader.read(file).games().isEmpty();
         } catch (BadInput notARecord) {
             return false;
         }
@@ -71,12 +72,12 @@ public final class RecordOpener {
     }
 
     private void browse() {
-        FileDialog dialog = new FileDialog(table.shell(), SWT.OPEN);
+        FileDialog dialog = new FileDialog(site.shell(), SWT.OPEN);
         dialog.setText(MESSAGES.text("open.title").get());
         dialog.setFilterNames(
                 MESSAGES.text("open.records").get(), MESSAGES.text("open.all").get());
         dialog.setFilterExtensions(
-                RecordReader.EXTENSIONS.stream()
+                Stream.concat(RecordReader.EXTENSIONS.stream(), Stream.of("asobiba"))
                         .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
                         .collect(Collectors.joining(";")),
                 "*");
@@ -85,7 +86,7 @@ public final class RecordOpener {
 
     /** Opens the text on the clipboard. */
     public void paste() {
-        Clipboard clipboard = new Clipboard(table.shell().getDisplay());
+        Clipboard clipboard = new Clipboard(site.shell().getDisplay());
         try {
             String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
             read(MESSAGES.text("pasted"), () -> RecordReader.parse(text));
@@ -95,9 +96,9 @@ public final class RecordOpener {
     }
 
     private void read(Text source, Supplier<RecordFile> reader) {
-        table.notice(MESSAGES.text("reading", source));
+        site.notice().accept(MESSAGES.text("reading", source));
         reading.ifPresent(Background.Task::cancel);
-        reading = Optional.of(table.background()
+        reading = Optional.of(site.background()
                 .start(
                         task -> new RecordIndex(source, reader.get()),
                         this::arrived,
@@ -105,23 +106,29 @@ public final class RecordOpener {
     }
 
     private void arrived(RecordIndex records) {
-        table.notice(Text.NONE);
+        site.notice().accept(Text.NONE);
         if (records.entries().size() > 1) {
             choose(records);
         } else if (records.entries().get(0) instanceof RecordEntry.Game game) {
-            show.accept(game.record());
+            open(records.source(), game);
         } else {
-            complain(records.source(), records.skipped().get(0).message());
+            complain(records.source(), records.entries().get(0).problem().orElseThrow());
         }
     }
 
     private void choose(RecordIndex records) {
         opened.keep(records);
-        GameChooser.ask(table.shell(), records).ifPresent(show);
+        GameChooser.ask(site.shell(), records).ifPresent(game -> open(records.source(), game));
+    }
+
+    /** The warning comes first, since showing the game may replace this screen. */
+    private void open(Text source, RecordEntry.Game game) {
+        game.warning().ifPresent(warning -> Sheet.tell(site.shell(), MESSAGES.text("check", source), warning));
+        show.accept(game.tree());
     }
 
     private void complain(Text source, Text reason) {
-        table.notice(Text.NONE);
-        Sheet.tell(table.shell(), MESSAGES.text("cannot-open", source), reason);
+        site.notice().accept(Text.NONE);
+        Sheet.tell(site.shell(), MESSAGES.text("cannot-open", source), reason);
     }
 }
