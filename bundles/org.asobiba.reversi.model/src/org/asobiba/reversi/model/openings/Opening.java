@@ -1,6 +1,7 @@
 package org.asobiba.reversi.model.openings;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Position;
@@ -23,6 +24,11 @@ public record Opening(String id, List<Square> moves) {
     /** Such as "Tiger" or 虎定石. */
     public Text name() {
         return NAMES.text(id);
+    }
+
+    /** The moves, as in {@code f5d6c3d3c4}. */
+    public String transcript() {
+        return moves.stream().map(Square::toString).collect(Collectors.joining());
     }
 
     /** The position that bears the name. */
