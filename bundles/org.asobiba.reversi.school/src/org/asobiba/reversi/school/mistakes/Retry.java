@@ -42,9 +42,7 @@ public final class Retry implements Challenge {
      * by exact count, or sure to win where the one that was played did not.
      */
     static boolean isAsGood(MoveValue tried, MoveValue played, MoveValue best) {
-        if (tried.square() == best.square()) {
-            return true;
-        }
+
         if (tried.discs() <= played.discs()) {
             return false;
         }

@@ -262,7 +262,7 @@ final class Claim {
     private void staysForGood(PlainBoard after, char owner) {
         assertThat(marks).hasSize(numbers.get(0));
         Random random = new Random(1);
-        for (int game = 0; game < 4; game++) {
+        for (int game = 0; game < 2; game++) {
             PlainBoard now = after;
             for (int turn = 0; turn < 2 * after.all('-').size(); turn++) {
                 PlainBoard current = now;

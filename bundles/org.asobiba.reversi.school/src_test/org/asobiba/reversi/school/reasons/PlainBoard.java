@@ -1,10 +1,10 @@
 package org.asobiba.reversi.school.reasons;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reversi on an array of letters, sharing no code with the product, to hold its claims against. */
@@ -18,7 +18,14 @@ record PlainBoard(String cells) {
         return side == 'X' ? 'O' : 'X';
     }
 
+    private static final Map<String, List<String>> NEIGHBOURS =
+            SQUARES.stream().collect(Collectors.toMap(square -> square, PlainBoard::findNeighbours));
+
     static List<String> neighbours(String square) {
+        return NEIGHBOURS.get(square);
+    }
+
+    private static List<String> findNeighbours(String square) {
         return SQUARES.stream()
                 .filter(near -> Math.max(
                                 Math.abs(near.charAt(0) - square.charAt(0)),
@@ -46,7 +53,7 @@ record PlainBoard(String cells) {
                 column += way % 3 - 1;
                 row += way / 3 - 1;
             }
-            if (at(column, row) != side) {
+            if (flips.size() > kept && at(column, row) != side) {
                 flips.subList(kept, flips.size()).clear();
             }
         }
@@ -54,12 +61,16 @@ record PlainBoard(String cells) {
     }
 
     List<String> moves(char side) {
-        return SQUARES.stream().filter(square -> !flips(side, square).isEmpty()).toList();
+        return all('-').stream()
+                .filter(square -> !flips(side, square).isEmpty())
+                .toList();
     }
 
     PlainBoard play(char side, String square) {
         List<String> changed = flips(side, square);
-        assertThat(changed).as("discs turned by %s at %s", side, square).isNotEmpty();
+        if (changed.isEmpty()) {
+            throw new AssertionError(side + " cannot play " + square);
+        }
         changed.add(square);
         char[] next = cells.toCharArray();
         changed.forEach(each -> next[SQUARES.indexOf(each)] = side);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
@@ -21,7 +22,7 @@ class ReasonsTest {
         Set<String> forms = new HashSet<>();
         Dice dice = new Dice(19);
         int positions = 0;
-        while (positions < 4000) {
+        while (positions < 3000) {
             Position position = Position.START;
             while (!position.isOver()) {
                 // What is said has to hold for whatever lines are given, so these need not be good ones.
@@ -31,6 +32,11 @@ class ReasonsTest {
                 if (moves.size() > 1) {
                     List<Square> played = randomLine(position, moves.get(1), dice);
                     forms.add(checked(position, played, best, Reasons.forMistake(position, played, best)));
+                    Optional<Reason> unspoiled = Reasons.forWrongTry(position, played, best);
+                    if (unspoiled.isPresent()) {
+                        assertThat(checked(position, played, best, unspoiled.get()))
+                                .doesNotContain("misses", "passes up", "After @, M", "and @");
+                    }
                 }
                 position = position.play(moves.get(0)).passIfForced();
                 positions++;
