@@ -89,7 +89,9 @@ final class PackCheck {
                 choice.names().forEach(value -> read(labels.value(option, value)));
             }
         }
-        read(game.describeScore(1, sheet.defaults()));
+        if (game.hasScore()) {
+            read(game.describeScore(1, sheet.defaults()));
+        }
     }
 
     /** A text is looked up only when it is put into words. */

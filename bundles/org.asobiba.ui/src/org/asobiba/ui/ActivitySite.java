@@ -6,7 +6,7 @@ import org.eclipse.swt.widgets.Widget;
 
 /**
  * The platform's side of an {@link Activity}'s tab. If anything that it runs throws, the tab shows the error. So it does
- * for the buttons, background work and {@link CellCanvas} that the toolkit makes inside the tab.
+ * for the buttons, background work and {@link org.asobiba.ui.widgets.CellCanvas} that the toolkit makes inside the tab.
  */
 public interface ActivitySite extends TabSite {
 

@@ -33,9 +33,9 @@ public interface GameView {
     }
 
     /**
-     * The picture, in a box of 4 by 3, for an item of a {@link Picker}.
+     * The picture, in a box of 4 by 3, for an item of a {@link org.asobiba.core.option.Picker}.
      *
-     * @param pickerKey which row it is in; {@link Picker#LEVEL} for a step of the ladder
+     * @param pickerKey which row it is in; {@link org.asobiba.core.option.Picker#LEVEL} for a step of the ladder
      * @param options as they would be with that item chosen
      */
     default Optional<Drawing> picture(String pickerKey, Options options) {
@@ -48,7 +48,7 @@ public interface GameView {
     }
 
     /**
-     * A dialog of its own. For a {@link Picker}'s key, a last picture in that row opens it. For an option's key, a button
+     * A dialog of its own. For a {@link org.asobiba.core.option.Picker}'s key, a last picture in that row opens it. For an option's key, a button
      * takes the place of the field on the preference page, and options with equal choosers share one button.
      */
     default Optional<OptionChooser> chooser(String key) {

@@ -9,7 +9,7 @@ public interface StoredText {
     /**
      * Reads what was last written, by this or any earlier release. Its lines end in a line feed alone.
      *
-     * @param parser runs off the UI thread. If it throws a {@link BadInput}, the file is set aside with a notice, and the
+     * @param parser runs off the UI thread. If it throws a {@link org.asobiba.core.text.BadInput}, the file is set aside with a notice, and the
      *     last good copy is tried.
      * @param done takes the value, if there is a file
      */

@@ -36,17 +36,17 @@ public final class TableLog<E> {
         return List.copyOf(refusals);
     }
 
-    /** The lines shown under the status, from the board's describer and from {@link Table#notice}. */
+    /** The lines shown under the status, from the board's describer and from {@link org.asobiba.ui.Table#notice}. */
     public List<Text> notices() {
         return List.copyOf(notices);
     }
 
-    /** The lines for screen readers alone, from the board's describer and from {@link Table#narrate}. */
+    /** The lines for screen readers alone, from the board's describer and from {@link org.asobiba.ui.Table#narrate}. */
     public List<Text> narrations() {
         return List.copyOf(narrations);
     }
 
-    /** The sounds, from the board's describer and from {@link Table#sound}. */
+    /** The sounds, from the board's describer and from {@link org.asobiba.ui.Table#sound}. */
     public List<Sound> sounds() {
         return List.copyOf(sounds);
     }
@@ -66,7 +66,7 @@ public final class TableLog<E> {
         return pauses;
     }
 
-    /** Whether the board has called {@link Table#keepForLater}. */
+    /** Whether the board has called {@link org.asobiba.ui.Table#keepForLater}. */
     public boolean isKeptForLater() {
         return keptForLater;
     }

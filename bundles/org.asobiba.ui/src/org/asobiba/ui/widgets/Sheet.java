@@ -52,7 +52,7 @@ public abstract class Sheet extends Dialog {
         return ConfirmationGuard.passes(parent);
     }
 
-    /** Makes the controls, in a body that has a one-column {@link GridLayout}. */
+    /** Makes the controls, in a body that has a one-column {@link org.eclipse.swt.layout.GridLayout}. */
     protected abstract void fill(Composite body);
 
     /** The words of a button that ends the dialog with {@link #OK}. With one, the other button is Cancel. */
