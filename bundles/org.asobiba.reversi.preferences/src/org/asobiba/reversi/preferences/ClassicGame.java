@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Bot;
@@ -66,11 +65,6 @@ public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, Cl
                 Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0));
     }
 
-    /** The place from 0 on the ladder of the computer that these options describe, unless it is a custom one. */
-    public static OptionalInt stepOf(Options options) {
-        return ReversiOptions.stepOf(SHEET, options);
-    }
-
     static String botOf(Options options) {
         return options.get(GENTLE) ? Strategy.GENTLE : Strategy.LEVEL + options.get(STRENGTH);
     }
@@ -114,9 +108,9 @@ public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, Cl
     @Override
     public Optional<Bot<ClassicMove, ClassicBoard, ClassicEvent>> bot(
             String name, int seat, Options options, Dice dice) {
-        int millis =
+        Duration cap =
                 name.equals(Strategy.LEVEL + TOP_LEVEL) ? options.get(THINKING_TIME) : THINKING_TIME.defaultValue();
-        TimeBudget budget = new TimeBudget(Duration.ofMillis(millis), PACE.pause());
+        TimeBudget budget = new TimeBudget(cap, PACE.pause());
         return Strategy.named(name, dice)
                 .map(strategy -> strategy.bot(
                         ClassicBoard::position,

@@ -1,6 +1,7 @@
 package org.asobiba.reversi.preferences;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,8 +51,8 @@ public final class MatchOptions {
             Option.wholeOrOff("clock-minutes", 0, 1, 60).as(Option.Role.SETUP);
 
     /** The time that a side gains with each move. */
-    public static final Option<Integer> INCREMENT = Option.wholeOrOff("increment-seconds", 0, 1, 60)
-            .inUnitsOf(options -> Duration.ofSeconds(1))
+    public static final Option<Duration> INCREMENT = Option.durationOrOff(
+                    "increment-seconds", 0, 1, 60, ChronoUnit.SECONDS)
             .as(Option.Role.SETUP)
             .onlyIf(MatchOptions::timed);
 
@@ -68,11 +69,6 @@ public final class MatchOptions {
 
     private MatchOptions() {}
 
-    /** The named opening that these options choose, if they do. */
-    public static Optional<Opening> namedOpening(Options options) {
-        return Openings.byId(opening(options));
-    }
-
     /**
      * The board on which games begin.
      *
@@ -87,7 +83,7 @@ public final class MatchOptions {
             case STANDARD -> ClassicStart.STANDARD;
             case BALANCED -> new ClassicStart.Balanced();
             default ->
-                namedOpening(options)
+                Openings.byId(opening(options))
                         .map(named -> new ClassicStart.Fixed(Line.of(Position.START, named.moves())))
                         .orElseThrow(() -> new BadOption(
                                 OPENING, MESSAGES.text("no-such-opening", BadInput.excerpt(options.get(OPENING)))));
@@ -100,7 +96,7 @@ public final class MatchOptions {
         }
         return Optional.of(new TimeControl(
                 new TimeLeft(time(options, DiscColour.BLACK), time(options, DiscColour.WHITE)),
-                Duration.ofSeconds(options.get(INCREMENT))));
+                options.get(INCREMENT)));
     }
 
     static List<Option<?>> ofSeat(int seat) {
@@ -157,10 +153,11 @@ public final class MatchOptions {
         Text label = minutes == 0
                 ? MESSAGES.text("option.clock-minutes.off")
                 : MESSAGES.text(increment == 0 ? "option.clock-minutes.unit" : "picker.increment", minutes, increment);
-        return new Picker.Item(label, Preset.of(MINUTES, minutes).with(INCREMENT, increment));
+        return new Picker.Item(label, Preset.of(MINUTES, minutes).with(INCREMENT, Duration.ofSeconds(increment)));
     }
 
-    private static Text nameOfOpening(String value) {
+    /** A value of {@link #OPENING} in the player's words. */
+    public static Text nameOfOpening(String value) {
         String id = value.toLowerCase(Locale.ROOT);
         return STANDARD.equals(id) || BALANCED.equals(id)
                 ? MESSAGES.text("opening." + id)

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.asobiba.core.Bot;
 import org.asobiba.core.Dice;
 import org.asobiba.core.Game;
@@ -45,12 +44,14 @@ public final class RealtimeGame extends ReversiGame<Square, RealtimeBoard, Place
                     Section.of("computer", INTERVAL, STYLE),
                     Section.of("play", PROTECT_LAST_DISC, COUNTDOWN, MARKERS)),
             List.of(
-                    Level.named("gentle").with(INTERVAL, 6000).with(STYLE, PlayingStyle.GENTLE),
-                    Level.named("slow").with(INTERVAL, 4000).with(STYLE, PlayingStyle.GREEDY),
+                    Level.named("gentle")
+                            .with(INTERVAL, Duration.ofMillis(6000))
+                            .with(STYLE, PlayingStyle.GENTLE),
+                    Level.named("slow").with(INTERVAL, Duration.ofMillis(4000)).with(STYLE, PlayingStyle.GREEDY),
                     Level.named("easy"),
-                    Level.named("normal").with(INTERVAL, 1000),
-                    Level.named("hard").with(INTERVAL, 500),
-                    Level.named("expert").with(INTERVAL, 500).with(STYLE, PlayingStyle.EXPERT)),
+                    Level.named("normal").with(INTERVAL, Duration.ofMillis(1000)),
+                    Level.named("hard").with(INTERVAL, Duration.ofMillis(500)),
+                    Level.named("expert").with(INTERVAL, Duration.ofMillis(500)).with(STYLE, PlayingStyle.EXPERT)),
             "easy");
 
     /** Made by Declarative Services. */
@@ -60,11 +61,6 @@ public final class RealtimeGame extends ReversiGame<Square, RealtimeBoard, Place
                 50,
                 SHEET,
                 Map.of("gentle", 47, "slow", 40, "easy", 40, "normal", 40, "hard", 40, "expert", 0));
-    }
-
-    /** The place from 0 on the ladder of the computer that these options describe, unless it is a custom one. */
-    public static OptionalInt stepOf(Options options) {
-        return ReversiOptions.stepOf(SHEET, options);
     }
 
     @Override
@@ -81,7 +77,7 @@ public final class RealtimeGame extends ReversiGame<Square, RealtimeBoard, Place
 
     @Override
     public Pace pace(Options options) {
-        return new Pace.Every(Duration.ofMillis(options.get(INTERVAL)));
+        return new Pace.Every(options.get(INTERVAL));
     }
 
     @Override

@@ -1,14 +1,15 @@
 package org.asobiba.reversi.preferences;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Player;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.option.Preset;
 import org.asobiba.reversi.engine.bots.Strategy;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.play.HumanSides;
@@ -26,8 +27,8 @@ public final class ReversiOptions {
             Option.whole("strength", 2, 1, TOP_LEVEL).onlyIf(ReversiOptions::playsToWin);
     static final Option<Boolean> MOVE_VALUES =
             Option.toggle("move-values", false).as(Option.Role.PERSONAL);
-    static final Option<Integer> INTERVAL =
-            Option.whole("interval", 2000, 100, 60_000).inMillis().onlyIf(ReversiOptions::againstComputer);
+    static final Option<Duration> INTERVAL =
+            Option.duration("interval", 2000, 100, 60_000, ChronoUnit.MILLIS).onlyIf(ReversiOptions::againstComputer);
     static final Option<PlayingStyle> STYLE =
             Option.choice("style", PlayingStyle.TABLE).onlyIf(ReversiOptions::againstComputer);
     static final Option<Boolean> PROTECT_LAST_DISC =
@@ -40,22 +41,16 @@ public final class ReversiOptions {
     public static final Option<Boolean> COUNTDOWN =
             Option.toggle("countdown", true).as(Option.Role.PERSONAL);
 
-    /** How many milliseconds the top level may think, which a review has to match. */
-    public static final Option<Integer> THINKING_TIME = Option.whole("thinking-time", 2000, 100, 30_000)
-            .inMillis()
+    /** How long the top levels may think, which a review has to match. */
+    public static final Option<Duration> THINKING_TIME = Option.duration(
+                    "thinking-time", 2000, 100, 30_000, ChronoUnit.MILLIS)
             .as(Option.Role.SETUP)
             .onlyIf(options -> playsToWin(options) && options.get(STRENGTH) == TOP_LEVEL);
 
     private ReversiOptions() {}
 
-    /** The values that give these colours to people. */
-    public static Preset seating(HumanSides people) {
-        return people == HumanSides.BOTH
-                ? Preset.of(OPPONENT, Opponent.PERSON)
-                : Preset.of(OPPONENT, Opponent.COMPUTER).with(COLOUR, people.first());
-    }
-
-    static HumanSides people(Options options) {
+    /** The colours that people play. */
+    public static HumanSides people(Options options) {
         if (!againstComputer(options)) {
             return HumanSides.BOTH;
         }
@@ -70,10 +65,12 @@ public final class ReversiOptions {
                 .toList();
     }
 
-    static OptionalInt stepOf(OptionSheet sheet, Options options) {
+    /** The place from 0 on a game's ladder of the computer that these options describe, unless it is a custom one. */
+    public static Optional<Integer> stepOf(OptionSheet sheet, Options options) {
         String key = sheet.stepOf(options.with(OPPONENT, Opponent.COMPUTER));
         return IntStream.range(0, sheet.levels().size())
                 .filter(step -> sheet.levels().get(step).key().equals(key))
+                .boxed()
                 .findFirst();
     }
 

@@ -2,6 +2,7 @@ package org.asobiba.reversi.preferences;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import org.asobiba.core.option.Options;
 import org.asobiba.reversi.model.board.DiscColour;
@@ -29,7 +30,7 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
                 Options.NONE.with(ReversiOptions.OPPONENT, ReversiOptions.Opponent.PERSON),
                 Options.NONE
                         .with(MatchOptions.MINUTES, 1)
-                        .with(MatchOptions.INCREMENT, 1)
+                        .with(MatchOptions.INCREMENT, Duration.ofSeconds(1))
                         .with(MatchOptions.CORNERS, 3),
                 Options.NONE.with(MatchOptions.OPENING, MatchOptions.BALANCED));
     }

@@ -3,6 +3,7 @@ package org.asobiba.reversi.preferences;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -113,7 +114,7 @@ class LadderTest {
         Options other = Options.NONE
                 .with(ReversiOptions.MARKERS, false)
                 .with(ReversiOptions.COUNTDOWN, false)
-                .with(ReversiOptions.THINKING_TIME, 100);
+                .with(ReversiOptions.THINKING_TIME, Duration.ofMillis(100));
         assertThat(game.rules(other)).isEqualTo(game.rules(Options.NONE));
     }
 

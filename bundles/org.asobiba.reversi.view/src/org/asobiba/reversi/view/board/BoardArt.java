@@ -48,6 +48,13 @@ public final class BoardArt {
         });
     }
 
+    /** Writes a few words on the rim under a grid, such as the opening's name. */
+    public static void paintTitle(Surface surface, Grid grid, Text title) {
+        Box felt = grid.bounds();
+        double rim = outline(grid).bottom() - felt.bottom();
+        surface.write(title, new Box(felt.x(), felt.bottom(), felt.width(), rim), onRim(Math.max(11, rim * 0.6)));
+    }
+
     /** Paints ruled felt under a grid of any size. */
     static void paintFelt(Surface surface, Grid grid) {
         Box felt = grid.bounds();
@@ -86,8 +93,7 @@ public final class BoardArt {
     }
 
     private static void paintCoordinates(Surface surface, Grid grid, double rim) {
-        Lettering lettering = Lettering.of(Math.max(9, rim * 0.56), Tint.WHITE.mixed(Tint.GOLD, 0.35))
-                .bold();
+        Lettering lettering = onRim(Math.max(9, rim * 0.56));
         for (int line = 0; line < Square.SIDE; line++) {
             String name = Square.at(line, line).toString();
             Box box = grid.box(line, line);
@@ -96,5 +102,9 @@ public final class BoardArt {
             surface.write(Text.of(name.charAt(0)), above, lettering);
             surface.write(Text.of(name.charAt(1)), beside, lettering);
         }
+    }
+
+    private static Lettering onRim(double size) {
+        return Lettering.of(size, Tint.WHITE.mixed(Tint.GOLD, 0.35)).bold();
     }
 }

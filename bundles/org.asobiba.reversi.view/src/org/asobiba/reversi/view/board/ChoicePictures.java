@@ -1,12 +1,6 @@
 package org.asobiba.reversi.view.board;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.asobiba.core.option.Options;
-import org.asobiba.core.option.Picker;
-import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
@@ -17,27 +11,18 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** The pictures for what is chosen before a game of either kind. */
-public final class ChoicePictures {
+final class ChoicePictures {
     private static final Diagram WITH_DOTS = new Diagram("-.-- .OX- -XO. --.-");
     private static final Diagram WITHOUT_DOTS = new Diagram("---- -OX- -XO- ----");
 
     private ChoicePictures() {}
 
-    /**
-     * The picture for an item of a picker.
-     *
-     * @param step the place on the ladder of the level that the options are at
-     * @param ladder an emblem for each level, easiest first
-     */
-    public static Optional<Drawing> of(String pickerKey, Options options, OptionalInt step, List<LevelEmblem> ladder) {
-        if (ReversiOptions.MARKERS.key().equals(pickerKey)) {
-            return Optional.of(options.get(ReversiOptions.MARKERS) ? ChoicePictures::paintWithDots : WITHOUT_DOTS);
-        }
-        if (!Picker.LEVEL.equals(pickerKey) || step.isEmpty()) {
-            return Optional.empty();
-        }
-        int index = step.getAsInt();
-        return Optional.of((surface, box) -> paintStep(surface, box, ladder.get(index), index + 1));
+    static Drawing markers(boolean shown) {
+        return shown ? ChoicePictures::paintWithDots : WITHOUT_DOTS;
+    }
+
+    static Drawing step(LevelEmblem emblem, int number) {
+        return (surface, box) -> paintStep(surface, box, emblem, number);
     }
 
     /** The board's own dots would be specks in so small a picture. */

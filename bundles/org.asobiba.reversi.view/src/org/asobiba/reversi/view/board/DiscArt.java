@@ -2,6 +2,7 @@ package org.asobiba.reversi.view.board;
 
 import java.util.OptionalInt;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
@@ -22,6 +23,13 @@ public final class DiscArt {
     /** A disc at rest. */
     public static void paint(Surface surface, Box square, DiscColour colour) {
         surface.sprite(colour, square, (sprite, box) -> draw(sprite, box, colour));
+    }
+
+    /** Every disc of a position, at rest. */
+    public static void paintAll(Surface surface, Grid grid, Position position) {
+        for (Square square : Square.in(position.black() | position.white())) {
+            paint(surface, grid.box(square.index()), position.at(square).orElseThrow());
+        }
     }
 
     /** A faint disc under the pointer, if that is on one of these squares. */

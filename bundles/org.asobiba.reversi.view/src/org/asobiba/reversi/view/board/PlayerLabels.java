@@ -62,14 +62,16 @@ public record PlayerLabels(Table<?, ?> table, HumanSides people) {
 
     /** Who won where two people play or nobody does, and kind words for someone who has lost to the computer. */
     public Optional<Text> headline(Position end) {
-        return end.leader().flatMap(winner -> {
-            if (people == HumanSides.BOTH || table.isReplay()) {
-                return Optional.of(ReversiTexts.wins(givenName(winner).orElse(ReversiTexts.name(winner))));
-            }
-            int margin = end.count(winner) - end.count(winner.opponent());
-            return people.play(winner)
-                    ? Optional.empty()
-                    : Optional.of(MESSAGES.text(margin <= CLOSE_MARGIN ? "lost.close" : "lost"));
-        });
+        int margin = Math.abs(end.count(DiscColour.BLACK) - end.count(DiscColour.WHITE));
+        return end.leader()
+                .flatMap(winner -> headline(winner, MESSAGES.text(margin <= CLOSE_MARGIN ? "lost.close" : "lost")));
+    }
+
+    /** The same for a game that the discs did not decide, with the words for someone who has lost to the computer. */
+    public Optional<Text> headline(DiscColour winner, Text lost) {
+        if (people == HumanSides.BOTH || table.isReplay()) {
+            return Optional.of(ReversiTexts.wins(givenName(winner).orElse(ReversiTexts.name(winner))));
+        }
+        return people.play(winner) ? Optional.empty() : Optional.of(lost);
     }
 }

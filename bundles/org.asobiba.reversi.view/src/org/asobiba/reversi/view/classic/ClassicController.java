@@ -4,68 +4,71 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import org.asobiba.core.Background;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.model.board.DiscColour;
-import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicMove;
 import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.model.classic.Line;
+import org.asobiba.reversi.model.openings.Opening;
+import org.asobiba.reversi.model.openings.Openings;
 import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.HumanSides;
 import org.asobiba.reversi.preferences.ReversiOptions;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.RecordDetails;
-import org.asobiba.reversi.view.board.DiscAnimator;
-import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.records.Termination;
+import org.asobiba.reversi.school.rating.PlayerRating;
+import org.asobiba.reversi.school.reasons.Reason;
+import org.asobiba.reversi.view.board.Effects;
 import org.asobiba.reversi.view.board.PlayerLabels;
-import org.asobiba.reversi.view.board.ReversiTexts;
-import org.asobiba.reversi.view.review.GameReview;
+import org.asobiba.reversi.view.board.ReversiBoard;
+import org.asobiba.reversi.view.school.practice.ClassicRating;
+import org.asobiba.reversi.view.study.StudyRequest;
 import org.asobiba.ui.Table;
-import org.asobiba.ui.draw.Drawing;
 
-/** Runs one classic board, and holds what the rules do not know: hints, a review, and the names in its record. */
+/** Runs one classic board, and holds what the rules do not know: the discs' motion, hints and the opening's name. */
 final class ClassicController {
-    private final Table<ClassicMove, ClassicBoard> table;
-    private final ReviewMemory memory;
-    private final Optional<RecordDetails> opened;
-    private final PlayerLabels players;
-    private final DiscAnimator discs;
-    private final MoveAdvisor advisor;
-    private Optional<GameReview> review = Optional.empty();
-    private Optional<Background.Task> analysis = Optional.empty();
-    private Position lastShown;
+    private static final Messages MESSAGES = Messages.beside(ClassicController.class);
 
-    ClassicController(Table<ClassicMove, ClassicBoard> table, ReviewMemory memory) {
+    private final Table<ClassicMove, ClassicBoard> table;
+    private final ClassicLinks links;
+    private final PlayerLabels players;
+    private final ReversiBoard display;
+    private final MoveAdvisor advisor;
+    private Optional<Opening> opening = Optional.empty();
+
+    ClassicController(Table<ClassicMove, ClassicBoard> table, ClassicLinks links) {
         this.table = table;
-        this.memory = memory;
-        ReviewMemory.Note note =
-                table.isReplay() ? ReviewMemory.Note.PLAIN : memory.open(table.variety(), table.view());
-        opened = note.record();
-        players = new PlayerLabels(table, table.view().settings().people());
-        discs = new DiscAnimator(table::animate);
+        this.links = links;
+        players = new PlayerLabels(table, board().settings().people());
+        // During the computer's turn a square is sent all the same, for the rules to refuse.
+        display =
+                new ReversiBoard(Effects.of(table), board().position(), square -> play(new ClassicMove.Place(square)));
         advisor = new MoveAdvisor(table.background(), this::adviceArrived);
-        lastShown = table.view().position();
-        if (note.inReview() && offersReview()) {
-            startReview();
-        }
-        followWithAdvice();
+        follow();
+    }
+
+    ClassicBoard board() {
+        return table.view();
     }
 
     PlayerLabels players() {
         return players;
     }
 
-    boolean isForSmallChild() {
-        return table.isForSmallChild();
+    ReversiBoard display() {
+        return display;
     }
 
-    boolean marksMoves() {
-        return table.option(ReversiOptions.MARKERS);
+    boolean isForSmallChild() {
+        return table.isForSmallChild();
     }
 
     /** The values to write on the legal moves, best first. A small child is shown no figures. */
@@ -73,127 +76,70 @@ final class ClassicController {
         return isForSmallChild() ? List.of() : advisor.values(board());
     }
 
-    Text hintInWords(Square hint) {
-        return Messages.beside(ClassicController.class)
-                .text(isForSmallChild() ? "status.hint.child" : "status.hint", Text.of(hint));
+    /** The move that is hinted, once it has been both asked for and found. */
+    Optional<Square> hint() {
+        return advisor.hint(board()).map(reason -> reason.line().get(0));
     }
 
-    ClassicBoard board() {
-        return table.view();
+    /** Why that move is good. A small child is not told, since a reason names squares. */
+    Optional<Reason> reason() {
+        return advisor.hint(board()).filter(reason -> !isForSmallChild());
     }
 
-    MoveAdvisor advisor() {
-        return advisor;
+    Optional<Text> hintInWords() {
+        return reason().map(reason -> MESSAGES.text("status.hint", reason.words()))
+                .or(() -> hint().map(square -> MESSAGES.text("status.hint.child")));
     }
 
-    Optional<GameReview> review() {
-        return review;
-    }
-
-    /** The moves whose discs are on show: the game's, or those up to the point under review. */
-    Line shown() {
-        return review.map(open -> open.line().first(open.at())).orElseGet(() -> board().line());
-    }
-
-    DiscAnimator discs() {
-        return discs;
-    }
-
-    /** The name in the record, or else that of whoever plays this colour here. */
-    Text nameOf(DiscColour colour) {
-        return opened.map(details -> colour == DiscColour.BLACK ? details.black() : details.white())
-                .map(name -> name.isEmpty() ? ReversiTexts.name(colour) : Text.of(name))
-                .orElseGet(() -> players.name(colour));
-    }
-
-    /** The players of a record are not the people at the table, so they have no faces. */
-    Drawing badgeOf(DiscColour colour) {
-        return opened.isPresent() ? DiscArt.badge(colour) : players.badge(colour);
-    }
-
-    Text detailOf(DiscColour colour, Text doing) {
-        return opened.isPresent() ? doing : players.detail(colour, doing);
-    }
-
-    /** The result in a few words, where the frame's own will not do. */
-    Optional<Text> headline() {
-        Position end = board().position();
-        return opened.isPresent()
-                ? end.leader().map(winner -> ReversiTexts.wins(nameOf(winner)))
-                : players.headline(end);
+    /** The last named opening that the game has gone through. */
+    Optional<Opening> opening() {
+        return opening;
     }
 
     GameRecord record() {
         Line line = board().line();
-        RecordDetails details = opened.orElseGet(() -> new RecordDetails(
+        RecordDetails details = new RecordDetails(
                 players.bareName(DiscColour.BLACK),
                 players.bareName(DiscColour.WHITE),
                 "Asobiba",
-                LocalDate.now().toString()));
-        return new GameRecord(line.start(), line.squares(), details);
+                LocalDate.now().toString());
+        return new GameRecord(
+                line.start(),
+                line.squares(),
+                details.withTermination(board().outOfTime().map(Termination::time)));
     }
 
-    /** Called after each event. A review covers one list of moves, so it ends if the moves change. */
+    /** Called after each event. */
     void gameChanged() {
-        if (review.filter(open -> !open.line().equals(board().line())).isPresent()) {
-            endReview();
+        Optional<Opening> before = opening;
+        follow();
+        opening.filter(named -> !opening.equals(before))
+                .ifPresent(named -> table.narrate(MESSAGES.text("said.opening", named.name())));
+        if (endsRated()) {
+            links.awaitRating(this::suggestOpponent);
         }
-        moveDiscs();
-        followWithAdvice();
-    }
-
-    /** Plays a square for the person to move. During the computer's turn it is sent all the same, for the rules to refuse. */
-    void place(Square square) {
-        play(new ClassicMove.Place(square));
     }
 
     void ask(Help help) {
         play(help);
     }
 
-    /** A review shows the best moves, so a game in progress has one only if it already counts as helped. */
-    boolean offersReview() {
-        return !isForSmallChild()
-                && (board().position().isOver() || board().assistance().used());
-    }
-
-    /** Looks at the position after so many moves, starting the review if need be. */
-    void reviewAt(int moves) {
-        if (review.isEmpty() && offersReview()) {
-            startReview();
+    /** Opens the game in Study, which reviews it if it is over. One that goes on counts as helped from here. */
+    void study() {
+        ClassicBoard board = board();
+        if (!board.isOver()) {
+            play(Help.STUDY);
         }
-        review.ifPresent(open -> {
-            open.goTo(moves);
-            table.narrate(open.commentary());
-        });
-        moveDiscs();
-        table.refresh();
+        Set<DiscColour> own = Stream.of(DiscColour.values())
+                .filter(board.settings().people()::play)
+                .collect(Collectors.toSet());
+        Optional<Duration> review =
+                Optional.of(table.option(ReversiOptions.THINKING_TIME)).filter(time -> board.isOver());
+        links.study(new StudyRequest.Game(record(), own, review));
     }
 
-    void stepReview(int moves) {
-        review.ifPresent(open -> reviewAt(open.at() + moves));
-    }
-
-    void showNextMistake() {
-        review.flatMap(GameReview::nextMistake).ifPresent(mistake -> reviewAt(mistake.index()));
-    }
-
-    void closeReview() {
-        endReview();
-        moveDiscs();
-        table.refresh();
-    }
-
-    /** Replaces this game with one that goes on from the end of a line. */
-    void playOn(Line line, HumanSides people) {
-        memory.expect(ReviewMemory.Note.PLAIN);
-        table.startFrom(line.deal(), ReversiOptions.seating(people));
-    }
-
-    /** Replaces this game with a record in review. Both colours go to people, so that the computer does not play on. */
-    void openRecord(GameRecord game) {
-        memory.expect(new ReviewMemory.Note(Optional.of(game.details()), true));
-        table.startFrom(Line.of(game.start(), game.moves()).deal(), ReversiOptions.seating(HumanSides.BOTH));
+    void studyClipboard() {
+        links.study(new StudyRequest.Paste());
     }
 
     private void play(ClassicMove move) {
@@ -201,35 +147,43 @@ final class ClassicController {
         table.play(ColourSeats.of(people == HumanSides.BOTH ? board().position().toMove() : people.first()), move);
     }
 
-    private void adviceArrived() {
-        advisor.hint(board()).map(this::hintInWords).ifPresent(table::narrate);
-        table.refresh();
-    }
-
-    private void startReview() {
-        GameReview started = new GameReview(board().line());
-        review = Optional.of(started);
-        analysis = Optional.of(started.analyse(
-                table.background(), Duration.ofMillis(table.option(ReversiOptions.THINKING_TIME)), table::refresh));
-        memory.remember(table.variety(), new ReviewMemory.Note(opened, true));
-        table.keepForLater();
-    }
-
-    private void endReview() {
-        analysis.ifPresent(Background.Task::cancel);
-        review = Optional.empty();
-        memory.remember(table.variety(), new ReviewMemory.Note(opened, false));
-    }
-
-    private void moveDiscs() {
-        Position now = shown().end();
-        discs.change(lastShown, now);
-        lastShown = now;
-    }
-
-    private void followWithAdvice() {
+    private void follow() {
+        Line line = board().line();
+        display.show(
+                line.end(),
+                line.last().stream()
+                        .flatMap(last -> Stream.concat(
+                                Stream.of(last.square()),
+                                line.lastOf(last.colour().opponent()).stream()))
+                        .toList());
+        opening =
+                line.length() == 0 || isForSmallChild() ? Optional.empty() : Openings.of(line.start(), line.squares());
         if (!table.isReplay()) {
             advisor.follow(board());
         }
+    }
+
+    private boolean endsRated() {
+        ClassicBoard board = board();
+        return board.isOver()
+                && !board.assistance().used()
+                && board.settings().isEven()
+                && board.settings().people() != HumanSides.BOTH
+                && !table.isReplay()
+                && !isForSmallChild();
+    }
+
+    private void suggestOpponent(PlayerRating rating) {
+        if (endsRated() && rating.games() > 0) {
+            table.notice(MESSAGES.text(
+                    "suggestion",
+                    Text.of(rating.points()),
+                    ClassicRating.suggested(rating).name()));
+        }
+    }
+
+    private void adviceArrived() {
+        hintInWords().ifPresent(table::narrate);
+        table.refresh();
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.classic;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.text.Messages;
@@ -10,18 +11,20 @@ import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
-import org.asobiba.reversi.model.classic.Line;
+import org.asobiba.reversi.model.classic.GameClock;
 import org.asobiba.reversi.model.play.ColourSeats;
 import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.school.reasons.Reason;
+import org.asobiba.reversi.view.board.PlayerLabels;
+import org.asobiba.reversi.view.board.ReasonMarks;
 import org.asobiba.reversi.view.board.ReversiTexts;
-import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.Describer;
 import org.asobiba.ui.Gesture;
 import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.Table;
 
-/** Puts a classic game, or its review, into words and sounds. */
+/** Puts a classic game into words and sounds. */
 record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicController controller)
         implements Describer<ClassicBoard, ClassicEvent> {
     private static final Messages MESSAGES = Messages.beside(ClassicDescriber.class);
@@ -29,32 +32,31 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
     @Override
     public Text cell(ClassicBoard board, int cell) {
         Square square = Square.of(cell);
-        Line shown = controller.shown();
-        boolean choosing = controller.review().isEmpty() && board.awaitsPerson();
         Text value = controller.values().stream()
-                .filter(each -> choosing && each.square() == square)
+                .filter(each -> each.square() == square)
                 .findFirst()
                 .map(each -> MESSAGES.text("cell.value", MoveAdvisor.inDiscs(each)))
                 .orElse(Text.NONE);
-        boolean hinted = choosing && controller.advisor().hint(board).equals(Optional.of(square));
-        return ReversiTexts.cell(
-                shown.end(),
-                square,
-                ReversiTexts.legalIf(choosing && board.position().isLegal(square)),
-                value,
-                hinted ? MESSAGES.text("cell.hint") : Text.NONE,
-                ReversiTexts.lastIf(
-                        shown.last().filter(last -> last.square() == square).isPresent()));
+        return controller
+                .display()
+                .describe(
+                        square,
+                        ReversiTexts.legalIf(
+                                board.awaitsPerson() && board.position().isLegal(square)),
+                        value,
+                        controller.hint().equals(Optional.of(square)) ? MESSAGES.text("cell.hint") : Text.NONE,
+                        ReasonMarks.note(
+                                controller.reason().map(Reason::squares).orElse(0L), square));
     }
 
     @Override
     public Text status(ClassicBoard board) {
-        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board, true));
+        return status(board, true);
     }
 
     @Override
     public Text spokenStatus(ClassicBoard board) {
-        return controller.review().map(GameReview::commentary).orElseGet(() -> statusInPlay(board, false));
+        return status(board, false);
     }
 
     @Override
@@ -78,6 +80,10 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 case HINT, STUDY -> Optional.empty();
             };
         }
+        if (event instanceof ClassicEvent.TimeLow low) {
+            return Optional.of(
+                    MESSAGES.text("said.time-low", nameInSentence(low.colour()), GameClock.WARNING.toSeconds()));
+        }
         return event instanceof ClassicEvent.Placed placed
                 ? Optional.of(ReversiTexts.narrate(placed.placement()))
                 : Optional.empty();
@@ -85,19 +91,31 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
 
     @Override
     public Optional<Sound> sound(ClassicEvent event) {
-        if (event instanceof ClassicEvent.Placed) {
-            return Optional.of(Sound.PLACE);
+        if (event instanceof ClassicEvent.Passed || event instanceof ClassicEvent.TimeLow) {
+            return Optional.of(Sound.WARNING);
         }
-        return Optional.of(event instanceof ClassicEvent.Passed ? Sound.WARNING : Sound.FLIP);
+        if (event instanceof ClassicEvent.OutOfTime) {
+            return Optional.empty();
+        }
+        return Optional.of(event instanceof ClassicEvent.Placed ? Sound.PLACE : Sound.FLIP);
     }
 
     @Override
     public Optional<Text> headline(ClassicBoard board) {
-        return controller.headline();
+        Optional<DiscColour> late = board.outOfTime();
+        return late.isPresent()
+                ? controller.players().headline(late.get().opponent(), MESSAGES.text("time-up"))
+                : controller.players().headline(board.position());
     }
 
     @Override
     public Text summary(ClassicBoard board) {
+        Optional<DiscColour> late = board.outOfTime();
+        if (late.isPresent()) {
+            return isUnnamedOnlyPerson(late.get()) && !table.isReplay()
+                    ? MESSAGES.text("out-of-time.you")
+                    : MESSAGES.text("out-of-time.name", nameInSentence(late.get()));
+        }
         if (table.isForSmallChild()) {
             return Text.NONE;
         }
@@ -112,7 +130,7 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
     public Optional<Gesture> demonstration(ClassicBoard board) {
         return board.position().legalMoves().stream()
                 .findFirst()
-                .filter(square -> board.awaitsPerson() && controller.review().isEmpty())
+                .filter(square -> board.awaitsPerson())
                 .map(square -> new Gesture(List.of(square.index()), false));
     }
 
@@ -123,32 +141,28 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
                 : MESSAGES.text("pass.name", nameInSentence(colour));
     }
 
-    private Text statusInPlay(ClassicBoard board, boolean withReply) {
+    private Text status(ClassicBoard board, boolean withReply) {
         DiscColour mover = board.position().toMove();
-        if (board.position().isOver()) {
+        if (board.isOver()) {
             return table.isForSmallChild() ? MESSAGES.text("status.over") : summary(board);
         }
         if (table.isReplay()) {
             return MESSAGES.text("status.turn", nameInSentence(mover));
         }
         if (board.assistance().hint()) {
-            return controller
-                    .advisor()
-                    .hint(board)
-                    .map(controller::hintInWords)
-                    .orElseGet(() -> MESSAGES.text("status.seeking-hint"));
+            return controller.hintInWords().orElseGet(() -> MESSAGES.text("status.seeking-hint"));
         }
         if (!board.awaitsPerson()) {
-            return MESSAGES.text("status.thinking", controller.nameOf(mover));
+            return MESSAGES.text("status.thinking", controller.players().name(mover));
         }
         Text turn = isUnnamedOnlyPerson(mover)
                 ? MESSAGES.text("status.your-turn")
-                : MESSAGES.text("status.turn", controller.nameOf(mover));
+                : MESSAGES.text("status.turn", controller.players().name(mover));
         return board.line()
                 .last()
                 .filter(last -> withReply && !board.settings().people().play(last.colour()) && !table.isForSmallChild())
-                .map(last ->
-                        MESSAGES.text("status.reply", controller.nameOf(last.colour()), Text.of(last.square()), turn))
+                .map(last -> MESSAGES.text(
+                        "status.reply", controller.players().name(last.colour()), Text.of(last.square()), turn))
                 .orElse(turn);
     }
 
@@ -161,25 +175,36 @@ record ClassicDescriber(Table<ClassicMove, ClassicBoard> table, ClassicControlle
     }
 
     private Text nameInSentence(DiscColour colour) {
-        return isUnnamedOnlyPerson(colour) ? ReversiTexts.name(colour) : controller.nameOf(colour);
+        return isUnnamedOnlyPerson(colour)
+                ? ReversiTexts.name(colour)
+                : controller.players().name(colour);
     }
 
     private ScoreCard card(ClassicBoard board, DiscColour colour) {
-        Position position = controller.shown().end();
-        // In a review it is nobody's turn, and the frame would announce one for whoever sits in the seat.
-        boolean toMove = !position.isOver() && controller.review().isEmpty() && position.toMove() == colour;
-        ScoreCard card = ScoreCard.of(controller.nameOf(colour), Text.of(position.count(colour)))
-                .withBadge(controller.badgeOf(colour))
+        PlayerLabels players = controller.players();
+        boolean toMove = !board.isOver() && board.position().toMove() == colour;
+        Optional<Duration> left = board.clock().map(clock -> clock.now().of(colour));
+        ScoreCard card = ScoreCard.of(
+                        players.name(colour), Text.of(board.position().count(colour)))
+                .withBadge(players.badge(colour))
+                .withDetail(players.detail(colour, left.map(ClockFaces::reading).orElseGet(() -> doing(board, toMove))))
                 .activeIf(toMove);
-        if (position.isOver() || controller.review().isPresent() || table.isReplay()) {
-            return card.withDetail(controller.detailOf(colour, Text.NONE));
+        if (!toMove || table.isReplay()) {
+            return card;
         }
-        if (!toMove) {
-            return card.withDetail(controller.detailOf(colour, MESSAGES.text("card.waiting")));
+        if (!board.awaitsPerson()) {
+            return card.withMeter(table.thinking(ColourSeats.of(colour)).orElse(0));
         }
-        return board.awaitsPerson()
-                ? card.withDetail(controller.detailOf(colour, MESSAGES.text("card.your-turn")))
-                : card.withDetail(controller.detailOf(colour, MESSAGES.text("card.thinking")))
-                        .withMeter(table.thinking(ColourSeats.of(colour)).orElse(0));
+        return left.map(time -> (double) time.toMillis() / GameClock.COUNTDOWN.toMillis())
+                .filter(share -> share <= 1)
+                .map(card::withMeter)
+                .orElse(card);
+    }
+
+    private Text doing(ClassicBoard board, boolean toMove) {
+        if (board.isOver() || table.isReplay()) {
+            return Text.NONE;
+        }
+        return MESSAGES.text(!toMove ? "card.waiting" : board.awaitsPerson() ? "card.your-turn" : "card.thinking");
     }
 }

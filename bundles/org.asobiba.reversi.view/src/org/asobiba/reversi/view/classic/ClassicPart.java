@@ -1,53 +1,46 @@
 package org.asobiba.reversi.view.classic;
 
 import jakarta.annotation.PostConstruct;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.asobiba.reversi.model.classic.ClassicBoard;
-import org.asobiba.reversi.model.classic.ClassicEvent;
 import org.asobiba.reversi.model.classic.ClassicMove;
-import org.asobiba.reversi.records.GameTree;
-import org.asobiba.reversi.view.board.BoardFeedback;
-import org.asobiba.reversi.view.board.Effects;
-import org.asobiba.reversi.view.board.SquareEntry;
-import org.asobiba.reversi.view.records.OpenedRecords;
-import org.asobiba.reversi.view.records.RecordExporter;
-import org.asobiba.reversi.view.records.RecordOpener;
-import org.asobiba.reversi.view.records.RecordSite;
-import org.asobiba.ui.Board;
+import org.asobiba.reversi.school.rating.PlayerRating;
+import org.asobiba.reversi.view.school.practice.ClassicRating;
+import org.asobiba.reversi.view.study.StudyRequest;
 import org.asobiba.ui.GameSite;
+import org.asobiba.ui.TabSite;
 import org.asobiba.ui.Table;
 import org.eclipse.swt.widgets.Composite;
 
-/** The e4 part of Classic Reversi. */
+/** The e4 part of Classic Reversi, which links its boards to the other tabs. */
 public final class ClassicPart {
-    private final OpenedRecords opened = new OpenedRecords();
-    private final ReviewMemory reviews = new ReviewMemory();
-
     @PostConstruct
-    void create(Composite parent, GameSite site) {
-        site.show(parent, this::board);
+    void create(Composite parent, GameSite site, TabSite tabs) {
+        ClassicLinks links = new TabLinks(tabs);
+        site.show(parent, (Table<ClassicMove, ClassicBoard> table) -> ClassicView.board(table, links));
     }
 
-    private Board<ClassicMove, ClassicBoard, ClassicEvent> board(Table<ClassicMove, ClassicBoard> table) {
-        ClassicController controller = new ClassicController(table, reviews);
-        BoardFeedback feedback = new BoardFeedback(Effects.of(table));
-        ClassicDescriber describer = new ClassicDescriber(table, controller);
-        SquareEntry entry = new SquareEntry(controller::place, square -> {
-            table.moveCursor(square.index());
-            controller.place(square);
-        });
-        ClassicPainter painter = new ClassicPainter(controller, entry, feedback, describer);
-        RecordOpener opener =
-                new RecordOpener(RecordSite.of(table), opened, tree -> controller.openRecord(tree.mainLine()));
-        Shortcuts shortcuts = new Shortcuts(
-                controller, opener, new RecordExporter(RecordSite.of(table), () -> GameTree.of(controller.record())));
-        Board<ClassicMove, ClassicBoard, ClassicEvent> board = new Board<>(
-                        painter, new ClassicInput(table, shortcuts, entry, feedback, painter::graph), describer)
-                .onFiles(opener::open);
-        if (table.isReplay()) {
-            return board;
+    private static final class TabLinks implements ClassicLinks {
+        private final TabSite tabs;
+        private Optional<Consumer<PlayerRating>> waiting = Optional.empty();
+
+        TabLinks(TabSite tabs) {
+            this.tabs = tabs;
         }
-        return board.withExtras(parent -> table.isForSmallChild()
-                ? new ChildControls(parent, shortcuts)::update
-                : new ClassicControls(parent, shortcuts)::update);
+
+        @Override
+        public void study(StudyRequest request) {
+            request.send(tabs);
+        }
+
+        @Override
+        public void awaitRating(Consumer<PlayerRating> listener) {
+            boolean first = waiting.isEmpty();
+            waiting = Optional.of(listener);
+            if (first) {
+                ClassicRating.follow(tabs, rating -> waiting.ifPresent(latest -> latest.accept(rating)));
+            }
+        }
     }
 }

@@ -1,24 +1,31 @@
 package org.asobiba.reversi.view.classic;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.option.Options;
-import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.classic.ClassicBoard;
+import org.asobiba.reversi.model.classic.ClassicEvent;
+import org.asobiba.reversi.model.classic.ClassicMove;
 import org.asobiba.reversi.preferences.ClassicGame;
-import org.asobiba.reversi.view.board.ChoicePictures;
+import org.asobiba.reversi.preferences.MatchOptions;
+import org.asobiba.reversi.preferences.ReversiOptions;
+import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.view.board.Diagram;
 import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.Keycaps;
 import org.asobiba.reversi.view.board.LevelEmblem;
 import org.asobiba.reversi.view.board.ReversiTexts;
+import org.asobiba.reversi.view.board.ReversiView;
 import org.asobiba.reversi.view.board.SquareMark;
-import org.asobiba.reversi.view.records.RecordOpener;
-import org.asobiba.reversi.view.review.EvaluationGraph;
+import org.asobiba.reversi.view.records.RecordExporter;
+import org.asobiba.reversi.view.records.RecordSite;
+import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.OptionChooser;
+import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
@@ -29,10 +36,10 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 import org.osgi.service.component.annotations.Component;
 
-/** How Classic Reversi looks on Home and in Help, and which files it opens. */
+/** How Classic Reversi looks on Home and in Help. */
 @Component(service = GameView.class)
-public final class ClassicView implements GameView {
-    private static final Messages MESSAGES = Messages.beside(ClassicView.class);
+public final class ClassicView extends ReversiView<ClassicMove, ClassicBoard, ClassicEvent> {
+
     private static final Diagram MIDDLE_GAME = new Diagram("*OOO-- -OOXX- XXOXO- -XXOOO --XXO- ---X--");
 
     private static final List<LevelEmblem> LADDER = List.of(
@@ -46,9 +53,35 @@ public final class ClassicView implements GameView {
             LevelEmblem.MOON,
             LevelEmblem.SUN);
 
+    /** Made by Declarative Services. */
+    public ClassicView() {
+        super(new ClassicGame(), LADDER);
+    }
+
     @Override
-    public String gameId() {
-        return "reversi-classic";
+    public Board<ClassicMove, ClassicBoard, ClassicEvent> board(Table<ClassicMove, ClassicBoard> table) {
+        return board(table, ClassicLinks.NONE);
+    }
+
+    static Board<ClassicMove, ClassicBoard, ClassicEvent> board(
+            Table<ClassicMove, ClassicBoard> table, ClassicLinks links) {
+        ClassicController controller = new ClassicController(table, links);
+        ClassicDescriber describer = new ClassicDescriber(table, controller);
+        Shortcuts shortcuts = new Shortcuts(
+                controller, () -> new RecordExporter(RecordSite.of(table), () -> GameTree.of(controller.record())));
+        return new Board<>(
+                        new ClassicPainter(controller, describer, table.option(ReversiOptions.MARKERS)),
+                        new ClassicInput(table, controller.display(), shortcuts),
+                        describer)
+                .opensWith(table.view().clock().isPresent() ? Board.Opening.TITLE : Board.Opening.AT_ONCE)
+                .withExtras(parent -> {
+                    if (table.isReplay()) {
+                        return ClassicControls.forReplay(parent, controller);
+                    }
+                    return table.isForSmallChild()
+                            ? new ChildControls(parent, shortcuts)::update
+                            : new ClassicControls(parent, shortcuts)::update;
+                });
     }
 
     @Override
@@ -59,41 +92,32 @@ public final class ClassicView implements GameView {
     @Override
     public void paintTile(Surface surface, Box box) {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GOLD, 0.4).mixed(Tint.WOOD, 0.15), 0.5));
-        Box board = box.fit(1.85).fit(1).scaled(0.88);
+        Box board = boardOnTile(box);
         MIDDLE_GAME.draw(surface, board);
         paintSpares(surface, board, DiscColour.BLACK, -1);
         paintSpares(surface, board, DiscColour.WHITE, 1);
     }
 
     @Override
-    public Text howToPlay() {
-        return MESSAGES.text("how-to-play");
-    }
-
-    @Override
     public List<HelpTopic> help() {
         return List.of(
                 Diagram.flipping(),
-                new HelpTopic(
-                        MESSAGES.text("turns.title"),
-                        MESSAGES.text("turns.body"),
-                        new Diagram("-.---- .OX--- -XO.-- --.---")),
+                topic("turns", new Diagram("-.---- .OX--- -XO.-- --.---")),
                 Diagram.corners(),
-                new HelpTopic(MESSAGES.text("help.title"), MESSAGES.text("help.body"), ClassicView::paintValues),
-                new HelpTopic(
-                        MESSAGES.text("review.title"), MESSAGES.text("review.body"), EvaluationGraph::paintExample),
-                new HelpTopic(MESSAGES.text("records.title"), MESSAGES.text("records.body"), ClassicView::paintRecord),
-                new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("URIV")));
+                topic("help", ClassicView::paintValues),
+                topic("match", (surface, box) -> MatchPictures.paintClock(surface, box, 10, true)),
+                topic("study", ClassicView::paintRecord),
+                topic("keys", new Keycaps("URIV")));
     }
 
     @Override
-    public boolean opens(Path file) {
-        return RecordOpener.recognises(file);
+    public Optional<OptionChooser> chooser(String key) {
+        return MatchOptions.OPENING.key().equals(key) ? Optional.of(new OpeningChooser()) : Optional.empty();
     }
 
     @Override
     public Optional<Drawing> picture(String pickerKey, Options options) {
-        return ChoicePictures.of(pickerKey, options, ClassicGame.stepOf(options), LADDER);
+        return super.picture(pickerKey, options).or(() -> MatchPictures.of(pickerKey, options));
     }
 
     /** A player's spare discs, beside the board. */

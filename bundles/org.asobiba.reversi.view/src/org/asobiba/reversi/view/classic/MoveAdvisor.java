@@ -9,19 +9,21 @@ import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.Assistance;
 import org.asobiba.reversi.model.classic.ClassicBoard;
+import org.asobiba.reversi.school.reasons.LineFinder;
+import org.asobiba.reversi.school.reasons.Reason;
+import org.asobiba.reversi.school.reasons.Reasons;
 import org.asobiba.reversi.view.board.ReversiTexts;
 
-/** The values of the legal moves, worked out in the background whenever a hint or the values are wanted. */
+/** The values of the legal moves and why the best is good, worked out in the background whenever a hint or the values are wanted. */
 final class MoveAdvisor {
     private static final Duration THINKING_TIME = Duration.ofMillis(350);
 
     private final Background background;
     private final Runnable arrived;
     private Optional<Position> asked = Optional.empty();
-    private List<MoveValue> values = List.of();
+    private Optional<Advice> advice = Optional.empty();
     private Optional<Background.Task> search = Optional.empty();
 
     MoveAdvisor(Background background, Runnable arrived) {
@@ -39,12 +41,11 @@ final class MoveAdvisor {
         }
         search.ifPresent(Background.Task::cancel);
         asked = wanted;
-        values = List.of();
+        advice = Optional.empty();
         search = wanted.map(position -> background.start(
-                task -> new Engine()
-                        .values(position, THINKING_TIME, new SearchMonitor(task::isCancelled, fraction -> {})),
+                task -> advise(position, task),
                 found -> {
-                    values = found;
+                    advice = found;
                     arrived.run();
                 },
                 reason -> {}));
@@ -52,15 +53,15 @@ final class MoveAdvisor {
 
     /** The values to show on the board, best first. */
     List<MoveValue> values(ClassicBoard board) {
-        return board.assistance().values() ? known(board) : List.of();
+        return known(board)
+                .filter(found -> board.assistance().values())
+                .map(Advice::values)
+                .orElse(List.of());
     }
 
     /** The hint, once it has been both asked for and found. */
-    Optional<Square> hint(ClassicBoard board) {
-        return known(board).stream()
-                .findFirst()
-                .filter(best -> board.assistance().hint())
-                .map(MoveValue::square);
+    Optional<Reason> hint(ClassicBoard board) {
+        return known(board).filter(found -> board.assistance().hint()).map(Advice::reason);
     }
 
     /** A move's value in whole discs, with its sign. */
@@ -68,7 +69,19 @@ final class MoveAdvisor {
         return ReversiTexts.signed((int) Math.round(value.discs()));
     }
 
-    private List<MoveValue> known(ClassicBoard board) {
-        return asked.equals(Optional.of(board.position())) ? values : List.of();
+    private Optional<Advice> known(ClassicBoard board) {
+        return advice.filter(found -> asked.equals(Optional.of(board.position())));
     }
+
+    private static Optional<Advice> advise(Position position, Background.Task task) {
+        List<MoveValue> values =
+                new Engine().values(position, THINKING_TIME, new SearchMonitor(task::isCancelled, fraction -> {}));
+        return values.stream()
+                .findFirst()
+                .filter(best -> !task.isCancelled())
+                .map(best -> new LineFinder().extend(position, List.of(best.square())))
+                .map(line -> new Advice(values, Reasons.forHint(position, line)));
+    }
+
+    private record Advice(List<MoveValue> values, Reason reason) {}
 }

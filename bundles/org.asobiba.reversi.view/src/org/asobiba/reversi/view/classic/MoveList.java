@@ -1,64 +1,49 @@
 package org.asobiba.reversi.view.classic;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.engine.ReviewedMove;
+import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.view.board.ReversiTexts;
-import org.asobiba.reversi.view.review.GameReview;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** The moves as a native list, in which choosing one reviews it. */
+/** The moves as a native list. */
 final class MoveList {
     private static final Messages MESSAGES = Messages.beside(MoveList.class);
-
     private static final double MIN_EMS = 1.8;
 
     private final org.eclipse.swt.widgets.List list;
-    private final ClassicController controller;
-    private int followed = -1;
 
-    MoveList(Composite parent, ClassicController controller) {
-        this.controller = controller;
+    MoveList(Composite parent) {
         list = new org.eclipse.swt.widgets.List(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.BORDER);
-
         Widgets.name(list, () -> MESSAGES.text("moves"));
-        list.addListener(SWT.Selection, event -> {
-            if (controller.offersReview() && list.getSelectionIndex() >= 0) {
-                controller.reviewAt(list.getSelectionIndex());
-            }
-        });
     }
 
     Control control() {
         return list;
     }
 
-    /** Changes only the rows that differ, so that the list stays where the player has scrolled it. */
-    void update() {
-        List<String> rows = rows();
-        if (list.getItemCount() > rows.size()) {
-            list.remove(rows.size(), list.getItemCount() - 1);
-        }
+    /** Changes only the rows that differ, so that the list stays where the player has scrolled it until a move is made. */
+    void show(Line line) {
         String[] before = list.getItems();
-        for (int row = 0; row < rows.size(); row++) {
-            if (row >= before.length) {
-                list.add(rows.get(row));
-            } else if (!before[row].equals(rows.get(row))) {
-                list.setItem(row, rows.get(row));
+        if (before.length > line.length()) {
+            list.remove(line.length(), before.length - 1);
+        }
+        for (int index = 0; index < line.length(); index++) {
+            String row = row(index, line.moves().get(index)).get();
+            if (index >= before.length) {
+                list.add(row);
+            } else if (!before[index].equals(row)) {
+                list.setItem(index, row);
             }
         }
-        int current = controller.review().map(GameReview::at).orElse(rows.size() - 1);
-        if (current != followed || rows.size() != before.length) {
-            followed = current;
-            follow();
+        if (before.length != line.length()) {
+            scrollToEnd();
         }
     }
 
@@ -66,39 +51,19 @@ final class MoveList {
     void setBounds(Rectangle bounds) {
         list.setVisible(bounds.height >= Widgets.ems(list, MIN_EMS));
         list.setBounds(bounds);
-        follow();
+        scrollToEnd();
     }
 
-    /** Scrolls to the move on the board. Only a review selects it. */
-    private void follow() {
-        list.setSelection(followed);
-        if (controller.review().isEmpty()) {
-            list.deselectAll();
-        }
+    private void scrollToEnd() {
+        list.setSelection(list.getItemCount() - 1);
+        list.deselectAll();
     }
 
-    private List<String> rows() {
-        List<Placement> moves = controller.board().line().moves();
-        Stream<Text> end = controller.review().stream().map(review -> MESSAGES.text("moves.end"));
-        return Stream.concat(IntStream.range(0, moves.size()).mapToObj(index -> row(index, moves.get(index))), end)
-                .map(Text::get)
-                .toList();
-    }
-
-    private Text row(int index, Placement move) {
-        Text mistake = controller
-                .review()
-                .flatMap(review -> review.verdict(index))
-                .filter(ReviewedMove::mistake)
-                .map(verdict -> MESSAGES.text(
-                        "moves.mistake",
-                        ReversiTexts.signed(-GameReview.discsLost(verdict)),
-                        Text.of(verdict.best().square())))
-                .orElse(Text.NONE);
+    private static Text row(int index, Placement move) {
         Text pass = move.forcesPass()
                 ? MESSAGES.text("moves.pass", ReversiTexts.name(move.colour().opponent()))
                 : Text.NONE;
         Text played = MESSAGES.text("moves.move", index + 1, ReversiTexts.name(move.colour()), Text.of(move.square()));
-        return Text.join("  ", List.of(played, mistake, pass));
+        return Text.join("  ", List.of(played, pass));
     }
 }

@@ -2,23 +2,23 @@ package org.asobiba.reversi.view.classic;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.reversi.view.records.RecordExporter;
-import org.asobiba.reversi.view.records.RecordOpener;
 import org.asobiba.ui.Input;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 
 /** The keys that work wherever the focus is in a classic game. The letters a to h are left to name columns. */
-record Shortcuts(ClassicController controller, RecordOpener opener, RecordExporter exporter) {
+record Shortcuts(ClassicController controller, Supplier<RecordExporter> exporter) {
     private static final Map<Character, Help> HELP_KEYS =
             Map.of('u', Help.TAKE_BACK, 'r', Help.REDO, 'i', Help.HINT, 'v', Help.VALUES);
 
     void handle(Input input) {
         if (input instanceof Input.Copy) {
-            exporter.copy();
-        } else if (input instanceof Input.Paste) {
-            opener.paste();
+            exporter.get().copy();
+        } else if (input instanceof Input.Paste && !controller.isForSmallChild()) {
+            controller.studyClipboard();
         } else if (input instanceof Input.Typed typed) {
             type(typed.character());
         }
@@ -39,14 +39,11 @@ record Shortcuts(ClassicController controller, RecordOpener opener, RecordExport
     }
 
     private void type(char key) {
-        if (controller.review().isEmpty()) {
-            Optional.ofNullable(HELP_KEYS.get(key))
-                    .filter(help -> help != Help.VALUES || !controller.isForSmallChild())
-                    .ifPresent(controller::ask);
-        } else if (key == 'm') {
-            controller.showNextMistake();
-        } else if (key == 'p' || key == 'n') {
-            controller.stepReview(key == 'p' ? -1 : 1);
+        if (key == 's' && controller.board().isOver() && !controller.isForSmallChild()) {
+            controller.study();
         }
+        Optional.ofNullable(HELP_KEYS.get(key))
+                .filter(help -> help != Help.VALUES || !controller.isForSmallChild())
+                .ifPresent(controller::ask);
     }
 }

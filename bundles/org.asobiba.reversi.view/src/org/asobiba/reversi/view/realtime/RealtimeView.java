@@ -1,22 +1,24 @@
 package org.asobiba.reversi.view.realtime;
 
 import java.util.List;
-import java.util.Optional;
-import org.asobiba.core.option.Options;
-import org.asobiba.core.text.Messages;
-import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.play.Placement;
 import org.asobiba.reversi.model.realtime.RealtimeBoard;
 import org.asobiba.reversi.preferences.RealtimeGame;
-import org.asobiba.reversi.view.board.ChoicePictures;
+import org.asobiba.reversi.preferences.ReversiOptions;
+import org.asobiba.reversi.view.board.BoardFeedback;
 import org.asobiba.reversi.view.board.Diagram;
 import org.asobiba.reversi.view.board.DiscArt;
+import org.asobiba.reversi.view.board.Effects;
 import org.asobiba.reversi.view.board.Keycaps;
 import org.asobiba.reversi.view.board.LevelEmblem;
+import org.asobiba.reversi.view.board.ReversiView;
+import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
 import org.asobiba.ui.HelpTopic;
+import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
-import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
@@ -25,8 +27,8 @@ import org.osgi.service.component.annotations.Component;
 
 /** How Real-time Reversi looks on Home and in Help. */
 @Component(service = GameView.class)
-public final class RealtimeView implements GameView {
-    private static final Messages MESSAGES = Messages.beside(RealtimeView.class);
+public final class RealtimeView extends ReversiView<Square, RealtimeBoard, Placement> {
+
     private static final Diagram RACE = new Diagram("--.--- -OOO.- x//X-- -.X%O- --O%X- ---o--");
 
     private static final List<LevelEmblem> LADDER = List.of(
@@ -37,46 +39,44 @@ public final class RealtimeView implements GameView {
             LevelEmblem.TRAIN,
             LevelEmblem.ROCKET);
 
-    @Override
-    public String gameId() {
-        return "reversi-realtime";
+    /** Made by Declarative Services. */
+    public RealtimeView() {
+        super(new RealtimeGame(), LADDER);
     }
 
     @Override
-    public Class<?> part() {
-        return RealtimePart.class;
+    public Board<Square, RealtimeBoard, Placement> board(Table<Square, RealtimeBoard> table) {
+        BoardFeedback feedback = new BoardFeedback(Effects.of(table));
+        PendingMoves pending = new PendingMoves();
+        RealtimeInput input = new RealtimeInput(table, feedback, pending);
+        return new Board<>(
+                        new RealtimePainter(table, input.entry(), feedback, pending),
+                        input,
+                        new RealtimeDescriber(table))
+                .opensWith(table.option(ReversiOptions.COUNTDOWN) ? Board.Opening.COUNTDOWN : Board.Opening.TITLE)
+                .withExtras(parent -> ShareBar.create(parent, () -> table.view().position()));
     }
 
     @Override
     public void paintTile(Surface surface, Box box) {
         surface.fill(box, Tint.PANEL.mixed(Tint.WHITE.mixed(Tint.GREEN, 0.5), 0.5));
-        Box board = box.fit(1.85).fit(1).scaled(0.88);
+        Box board = boardOnTile(box);
         paintRush(surface, board, DiscColour.BLACK, -1);
         paintRush(surface, board, DiscColour.WHITE, 1);
         RACE.draw(surface, board);
     }
 
     @Override
-    public Text howToPlay() {
-        return MESSAGES.text("how-to-play");
-    }
-
-    @Override
     public List<HelpTopic> help() {
         return List.of(
                 Diagram.flipping(),
-                new HelpTopic(MESSAGES.text("race.title"), MESSAGES.text("race.body"), RealtimeView::paintMeter),
+                topic("race", RealtimeView::paintMeter),
                 new HelpTopic(
-                        MESSAGES.text("shield.title"),
-                        MESSAGES.text("shield.body", RealtimeBoard.PROTECTED_BELOW),
+                        text("shield.title"),
+                        text("shield.body", RealtimeBoard.PROTECTED_BELOW),
                         new Diagram("------ --XXx- -!SX-- -!!---")),
                 Diagram.corners(),
-                new HelpTopic(MESSAGES.text("keys.title"), MESSAGES.text("keys.body"), new Keycaps("d3")));
-    }
-
-    @Override
-    public Optional<Drawing> picture(String pickerKey, Options options) {
-        return ChoicePictures.of(pickerKey, options, RealtimeGame.stepOf(options), LADDER);
+                topic("keys", new Keycaps("d3")));
     }
 
     /** A disc that flies at the board from one side, with its streaks. */
