@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.EngineLevel;
-import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.engine.Review;
 import org.asobiba.reversi.engine.ReviewedMove;
 import org.asobiba.reversi.engine.SearchMonitor;
@@ -63,6 +62,10 @@ final class ReviewCommand extends RecordCommand {
                 words(mistakes.isEmpty() ? "review.no-mistakes" : "review.mistakes")
                         .get());
         mistakes.forEach(mistake -> print(out(), "  " + sentence(mistake).get()));
+        print(
+                out(),
+                words("review.totals", total(verdicts, DiscColour.BLACK), total(verdicts, DiscColour.WHITE))
+                        .get());
         print(out(), "");
     }
 
@@ -72,28 +75,38 @@ final class ReviewCommand extends RecordCommand {
                 Integer.toString(verdict.index() + 1),
                 name(verdict.mover()).get(),
                 verdict.played().square() + (verdict.mistake() ? "?" : ""),
-                discs("%+", verdict.blackLead(), verdict.played()),
+                discs("%+", verdict.blackLead(), verdict.played().exact()),
                 verdict.best().square().toString(),
                 lost(verdict));
     }
 
     private static Text sentence(ReviewedMove mistake) {
-        return words(
+        Text loss = words(
                 "review.mistake",
                 mistake.index() + 1,
                 name(mistake.mover()),
                 mistake.played().square(),
                 lost(mistake),
                 mistake.best().square());
+        return Text.join(" ", List.of(loss, mistake.resultChange()));
+    }
+
+    private static String total(List<ReviewedMove> verdicts, DiscColour side) {
+        List<ReviewedMove> own =
+                verdicts.stream().filter(verdict -> verdict.mover() == side).toList();
+        return discs(
+                "%",
+                own.stream().mapToDouble(ReviewedMove::discsLost).sum(),
+                own.stream().allMatch(ReviewedMove::isExact));
     }
 
     private static String lost(ReviewedMove verdict) {
-        return discs("%", verdict.discsLost(), verdict.best());
+        return discs("%", verdict.discsLost(), verdict.isExact());
     }
 
     /** An exact figure is whole, and an estimate has a decimal. */
-    private static String discs(String flags, double discs, MoveValue source) {
-        return String.format(Locale.ROOT, flags + (source.exact() ? ".0f" : ".1f"), discs);
+    private static String discs(String flags, double discs, boolean exact) {
+        return String.format(Locale.ROOT, flags + (exact ? ".0f" : ".1f"), discs);
     }
 
     private static Text name(DiscColour colour) {

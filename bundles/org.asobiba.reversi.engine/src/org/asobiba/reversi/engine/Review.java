@@ -4,9 +4,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.reversi.engine.search.ScoredMove;
 import org.asobiba.reversi.engine.search.SearchBudget;
@@ -16,10 +21,10 @@ import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
 /**
- * Judges the moves of a game. It blocks, and belongs to one thread.
+ * Judges the moves of a game. It blocks, and takes one game at a time.
  *
- * <p>A quick survey values every move. Each side's worst are then put to the very search that level 8 plays by, and
- * only a move that it would not play can be called a mistake.
+ * <p>A quick survey values every move. The ending, as far back as it can be solved, and the suspect moves before it are
+ * then put to the very search that the top level plays by. A move that it would play is not called a mistake.
  */
 public final class Review {
     /** The smallest loss that counts as a mistake. */
@@ -31,11 +36,21 @@ public final class Review {
     /** The least of its work that level 8 is taken to get through before the clock stops it. */
     private static final double SLOWEST_MACHINE = 0.2;
 
-    /** The survey's part of the progress. */
-    private static final double SURVEY_SHARE = 0.4;
+    /** With no more empty squares than this the top level's search reaches the end of the game, if not by every line. */
+    private static final int RESULT_IN_SIGHT = 30;
+
+    /** How far the progress has come after the survey, and after the ending. */
+    private static final double SURVEYED = 0.3;
+
+    private static final double SOLVED = 0.5;
 
     private final Engine engine = new Engine();
     private final Duration topLevelTime;
+
+    /** What has been found so far, so that a review which was cancelled goes on where it stopped. */
+    private final Map<Move, ReviewedMove> surveyed = new HashMap<>();
+
+    private final Map<Move, ReviewedMove> examined = new HashMap<>();
 
     /** A review that agrees with level 8 when that has this long for a move. */
     public Review(Duration topLevelTime) {
@@ -43,57 +58,109 @@ public final class Review {
     }
 
     /**
-     * Reviews legal moves, with the passes left out. The listener hears of each move in turn, and then again of the
-     * suspect ones, worst first: a later verdict replaces the earlier one with its index.
+     * Reviews legal moves, with the passes left out. The listener hears of each move in turn, and then again of some: a
+     * later verdict replaces the earlier one with its index.
      *
-     * @return the last verdict on each move, which is fewer than all if the review was cancelled
+     * @return the last verdict on each move, which is fewer than all if the survey was cancelled
      */
-    public List<ReviewedMove> run(
+    public synchronized List<ReviewedMove> run(
             Position start, List<Square> moves, Consumer<ReviewedMove> listener, SearchMonitor monitor) {
         List<ReviewedMove> verdicts = new ArrayList<>();
-        Position position = start.passIfForced();
-        for (Square move : moves) {
-            Position next = position.play(move).passIfForced();
-            ReviewedMove verdict = survey(verdicts.size(), position, move, monitor);
-            if (monitor.cancelled().getAsBoolean()) {
-                return verdicts;
-            }
-            verdicts.add(verdict);
-            listener.accept(verdict);
-            monitor.progress().accept(SURVEY_SHARE * verdicts.size() / moves.size());
-            position = next;
-        }
-        List<ReviewedMove> suspects = suspects(verdicts);
-        for (int done = 0; done < suspects.size(); done++) {
-            monitor.progress().accept(SURVEY_SHARE + (1 - SURVEY_SHARE) * done / suspects.size());
-            ReviewedMove verdict = confirm(suspects.get(done), monitor);
-            if (monitor.cancelled().getAsBoolean()) {
-                return verdicts;
-            }
+        Consumer<ReviewedMove> revise = verdict -> {
             verdicts.set(verdict.index(), verdict);
             listener.accept(verdict);
+        };
+        try {
+            Position position = start.passIfForced();
+            for (Square move : moves) {
+                Move placement = new Move(position, move);
+                verdicts.add(
+                        remembered(surveyed, placement, verdicts.size(), monitor, () -> survey(placement, monitor)));
+                listener.accept(verdicts.get(verdicts.size() - 1));
+                monitor.progress().accept(SURVEYED * verdicts.size() / moves.size());
+                position = position.play(move).passIfForced();
+            }
+            solveEnding(verdicts, revise, monitor);
+            List<ReviewedMove> suspects = suspects(verdicts);
+            for (int done = 0; done < suspects.size(); done++) {
+                monitor.progress().accept(SOLVED + (1 - SOLVED) * done / suspects.size());
+                revise.accept(examine(suspects.get(done), monitor));
+            }
+            monitor.progress().accept(1);
+        } catch (CancellationException cancelled) {
+            // The verdicts so far stand.
         }
-        monitor.progress().accept(1);
         return verdicts;
     }
 
-    private ReviewedMove survey(int index, Position position, Square move, SearchMonitor monitor) {
-        Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
-        SearchRequest request = SearchRequest.bestMove(position).valuing(move.bit());
-        return verdict(
-                index, position, move, engine.search(request, SearchBudget.ofWorkAlone(time, monitor.cancelled())));
+    /** Works back from the last move, until it comes to one that is too far from the end to be solved. */
+    private void solveEnding(List<ReviewedMove> verdicts, Consumer<ReviewedMove> revise, SearchMonitor monitor) {
+        for (int index = verdicts.size() - 1;
+                index >= 0 && verdicts.get(index).position().empties() <= RESULT_IN_SIGHT;
+                index--) {
+            ReviewedMove verdict = examine(verdicts.get(index), monitor);
+            revise.accept(marked(verdict, verdict.mistake() && verdict.worsensResult()));
+            if (!verdict.isExact()) {
+                return;
+            }
+        }
     }
 
+    /** Each side's worst moves, and all that seem to change the result, worst first. */
     private static List<ReviewedMove> suspects(List<ReviewedMove> verdicts) {
         Comparator<ReviewedMove> worstFirst =
                 Comparator.comparingDouble(ReviewedMove::discsLost).reversed();
-        return Stream.of(DiscColour.values())
+        Stream<ReviewedMove> worst = Stream.of(DiscColour.values())
                 .flatMap(side -> verdicts.stream()
-                        .filter(move -> move.mover() == side && move.discsLost() >= MISTAKE_DISCS)
+                        .filter(move -> move.mover() == side && isCostly(move))
                         .sorted(worstFirst)
-                        .limit(SUSPECTS_FOR_EACH_SIDE))
+                        .limit(SUSPECTS_FOR_EACH_SIDE));
+        return Stream.concat(worst, verdicts.stream().filter(move -> move.worsensResult() && isCostly(move)))
+                .distinct()
                 .sorted(worstFirst)
                 .toList();
+    }
+
+    /** Early in a game, an estimate that crosses zero by a disc or two says nothing about the result. */
+    private static boolean isCostly(ReviewedMove move) {
+        return move.discsLost() >= MISTAKE_DISCS
+                || move.worsensResult() && (move.isExact() || move.position().empties() <= RESULT_IN_SIGHT);
+    }
+
+    private ReviewedMove examine(ReviewedMove move, SearchMonitor monitor) {
+        Move placement = new Move(move.position(), move.played().square());
+        return remembered(
+                examined,
+                placement,
+                move.index(),
+                monitor,
+                () -> move.isExact() ? marked(move, isCostly(move)) : confirm(move, monitor));
+    }
+
+    /** A search that was cancelled has a shallow answer, which must be neither kept nor told. */
+    private static ReviewedMove remembered(
+            Map<Move, ReviewedMove> known, Move move, int index, SearchMonitor monitor, Supplier<ReviewedMove> search) {
+        ReviewedMove verdict = Optional.ofNullable(known.get(move)).orElseGet(search);
+        if (monitor.cancelled().getAsBoolean()) {
+            throw new CancellationException();
+        }
+        known.put(move, verdict);
+        return new ReviewedMove(index, verdict.position(), verdict.played(), verdict.best(), verdict.mistake());
+    }
+
+    private static ReviewedMove marked(ReviewedMove move, boolean mistake) {
+        return new ReviewedMove(move.index(), move.position(), move.played(), move.best(), mistake);
+    }
+
+    private ReviewedMove survey(Move move, SearchMonitor monitor) {
+        Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
+        SearchRequest request =
+                SearchRequest.bestMove(move.before()).valuing(move.square().bit());
+        return verdict(
+                0,
+                move.before(),
+                move.square(),
+                engine.search(request, SearchBudget.ofWorkAlone(time, monitor.cancelled())));
     }
 
     private ReviewedMove confirm(ReviewedMove suspect, SearchMonitor monitor) {
@@ -112,8 +179,8 @@ public final class Review {
             values = engine.search(request, SearchBudget.ofWorkAlone(topLevelTime.dividedBy(4), monitor.cancelled()));
         }
         ReviewedMove verdict = verdict(suspect.index(), position, move, values);
-        boolean mistake = verdict.discsLost() >= MISTAKE_DISCS && !choicesOnSlowMachines.contains(move);
-        return new ReviewedMove(verdict.index(), position, verdict.played(), verdict.best(), mistake);
+        boolean proved = verdict.isExact() && verdict.worsensResult();
+        return marked(verdict, proved || isCostly(verdict) && !choicesOnSlowMachines.contains(move));
     }
 
     private static ReviewedMove verdict(int index, Position position, Square move, List<ScoredMove> values) {
@@ -124,4 +191,6 @@ public final class Review {
         ScoredMove best = values.get(0).value() > played.value() ? values.get(0) : played;
         return new ReviewedMove(index, position, MoveValue.of(played), MoveValue.of(best), false);
     }
+
+    private record Move(Position before, Square square) {}
 }

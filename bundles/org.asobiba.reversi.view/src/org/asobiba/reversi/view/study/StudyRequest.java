@@ -13,7 +13,7 @@ import org.asobiba.ui.TabSite;
 public sealed interface StudyRequest {
     /** Brings Study to the front with this on its board. The study that was there is kept among the earlier ones. */
     default void send(TabSite tabs) {
-        tabs.openActivity("reversi-study", this);
+        tabs.openActivity(StudyActivity.ID, this);
     }
 
     /**

@@ -1,0 +1,79 @@
+package org.asobiba.reversi.study;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.asobiba.core.Background;
+import org.asobiba.reversi.engine.Engine;
+import org.asobiba.reversi.engine.MoveValue;
+import org.asobiba.reversi.engine.SearchMonitor;
+import org.asobiba.reversi.model.board.Position;
+
+/** The values of the position on the board as they deepen. Those of positions that were visited are shown again at once. */
+final class LiveValues {
+    private static final int POSITIONS_KEPT = 1000;
+
+    private final Background background;
+    private final Runnable changed;
+    private final WantedTask<Request> task = new WantedTask<>(this::start);
+    private final Map<Position, Analysis> known = new LinkedHashMap<>();
+
+    LiveValues(Background background, Runnable changed) {
+        this.background = background;
+        this.changed = changed;
+    }
+
+    Optional<Analysis> of(Position position) {
+        return Optional.ofNullable(known.get(position));
+    }
+
+    /**
+     * Searches this position until its values are exact, or none.
+     *
+     * @param briefly only for a first answer, since a review has the cores
+     */
+    void want(Optional<Position> position, boolean briefly) {
+        task.want(position.filter(wanted ->
+                        !wanted.isOver() && of(wanted).filter(Analysis::isExact).isEmpty())
+                .map(wanted -> new Request(wanted, briefly)));
+    }
+
+    private Background.Task start(Request request) {
+        return background.start(
+                work -> {
+                    Engine engine = new Engine();
+                    for (int step = 0; step < (request.briefly() ? 4 : 14) && !work.isCancelled(); step++) {
+                        List<MoveValue> values = engine.values(
+                                request.position(),
+                                Duration.ofMillis(20L << step),
+                                new SearchMonitor(work::isCancelled, share -> {}));
+                        Analysis analysis =
+                                new Analysis(values, step, List.of(values.get(0).square()));
+                        work.report(() -> keep(request.position(), analysis));
+                        if (analysis.isExact()) {
+                            break;
+                        }
+                    }
+                    return request;
+                },
+                done -> {},
+                reason -> {});
+    }
+
+    /** A search that begins again passes through depths that are already beaten. */
+    private void keep(Position position, Analysis analysis) {
+        if (analysis.isExact()
+                || of(position).filter(old -> old.depth() > analysis.depth()).isEmpty()) {
+            known.remove(position);
+            known.put(position, analysis);
+            if (known.size() > POSITIONS_KEPT) {
+                known.remove(known.keySet().iterator().next());
+            }
+            changed.run();
+        }
+    }
+
+    private record Request(Position position, boolean briefly) {}
+}
