@@ -1,9 +1,7 @@
 package org.asobiba.reversi.model.board;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Finds discs that no later move can turn. It finds nearly all of them, and never one that is not stable. */
@@ -13,6 +11,9 @@ public final class StableDiscs {
     private static final List<Symmetry> TO_TOP_EDGE =
             List.of(Symmetry.IDENTITY, Symmetry.CLOCKWISE, Symmetry.HALF_TURN, Symmetry.ANTICLOCKWISE);
 
+    /** One more than the stable discs of each edge that has been met. Threads that race write the same value. */
+    private static final short[] EDGES = new short[1 << 2 * Square.SIDE];
+
     private StableDiscs() {}
 
     /** The bitboard of the stable discs of both colours. */
@@ -21,7 +22,7 @@ public final class StableDiscs {
         for (Symmetry turn : TO_TOP_EDGE) {
             long black = turn.apply(position.black()) & TOP_EDGE;
             long white = turn.apply(position.white()) & TOP_EDGE;
-            stable |= turn.inverse().apply(onEdge(black, white, new HashMap<>()));
+            stable |= turn.inverse().apply(onEdge(black, white));
         }
         long before;
         do {
@@ -34,11 +35,10 @@ public final class StableDiscs {
     }
 
     /** A disc on an edge turns only along that edge, so every order of filling its empty squares is tried. */
-    private static long onEdge(long black, long white, Map<Long, Long> known) {
-        long key = black << Square.SIDE | white;
-        Long found = known.get(key);
-        if (found != null) {
-            return found;
+    private static long onEdge(long black, long white) {
+        int key = (int) (black << Square.SIDE | white);
+        if (EDGES[key] != 0) {
+            return EDGES[key] - 1;
         }
         long stable = black | white;
         for (long empty = TOP_EDGE & ~stable; empty != 0 && stable != 0; empty &= empty - 1) {
@@ -46,10 +46,10 @@ public final class StableDiscs {
             long byBlack = Bitboards.flips(black, white, square);
             long byWhite = Bitboards.flips(white, black, square);
             stable &= ~(byBlack | byWhite)
-                    & onEdge(black | byBlack | 1L << square, white & ~byBlack, known)
-                    & onEdge(black & ~byWhite, white | byWhite | 1L << square, known);
+                    & onEdge(black | byBlack | 1L << square, white & ~byBlack)
+                    & onEdge(black & ~byWhite, white | byWhite | 1L << square);
         }
-        known.put(key, stable);
+        EDGES[key] = (short) (stable + 1);
         return stable;
     }
 
