@@ -11,6 +11,15 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
+import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.records.GameRecord;
+import org.asobiba.reversi.records.Ply;
+import org.asobiba.reversi.study.library.FolderReport;
+import org.asobiba.reversi.study.library.GameFilter;
+import org.asobiba.reversi.study.library.GameLibrary;
+import org.asobiba.reversi.study.library.LibraryFolders;
+import org.asobiba.reversi.study.library.SearchWords;
+import org.asobiba.reversi.study.library.YearRange;
 
 /** Reads a folder into the library as a fresh process would, and then times its answers with no warm-up. */
 public final class LibraryBenchmark {

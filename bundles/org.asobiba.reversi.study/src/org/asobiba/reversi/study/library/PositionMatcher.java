@@ -24,8 +24,10 @@ final class PositionMatcher {
 
     private static final int SYMMETRIES = ORDER.size();
 
-    /** More would seldom rule out another game. */
-    private static final int LATER_MOVES_CHECKED = 3;
+    private static final int EVERY_SYMMETRY = (1 << SYMMETRIES) - 1;
+
+    /** So many moves on each side of the position rule out nearly every game that does not reach it. */
+    private static final int NEAR_MOVES = 6;
 
     private final int empties;
 
@@ -61,18 +63,32 @@ final class PositionMatcher {
         if (reached < from || reached > to) {
             return Optional.empty();
         }
-        int possible = (1 << SYMMETRIES) - 1;
-        for (int at = Math.min(to, reached + LATER_MOVES_CHECKED) - 1; at >= reached; at--) {
-            possible &= ~occupiedIn[moves[at]];
+        // Most games begin on much the same squares, so the moves nearest the position tell the most.
+        int near = Math.max(from, reached - NEAR_MOVES);
+        int possible = allOccupied(moves, near, reached) & allEmpty(moves, reached, Math.min(to, reached + NEAR_MOVES));
+        if (possible == 0) {
+            return Optional.empty();
         }
-        // Backwards, since all games begin on much the same squares.
-        for (int at = reached - 1; at >= from && possible != 0; at--) {
-            possible &= occupiedIn[moves[at]];
-            if (at == reached - LATER_MOVES_CHECKED) {
-                possible = keepingStableDiscs(possible, finalBlack);
-            }
+        possible = keepingStableDiscs(possible, finalBlack);
+        return possible == 0 || (possible & allOccupied(moves, from, near)) == 0
+                ? Optional.empty()
+                : symmetryOf(replay(start, moves, from, reached));
+    }
+
+    private int allOccupied(byte[] moves, int from, int to) {
+        int symmetries = EVERY_SYMMETRY;
+        for (int at = from; at < to; at++) {
+            symmetries &= occupiedIn[moves[at]];
         }
-        return possible == 0 ? Optional.empty() : symmetryOf(replay(start, moves, from, reached));
+        return symmetries;
+    }
+
+    private int allEmpty(byte[] moves, int from, int to) {
+        int symmetries = EVERY_SYMMETRY;
+        for (int at = from; at < to; at++) {
+            symmetries &= ~occupiedIn[moves[at]];
+        }
+        return symmetries;
     }
 
     private int keepingStableDiscs(int symmetries, long finalBlack) {
