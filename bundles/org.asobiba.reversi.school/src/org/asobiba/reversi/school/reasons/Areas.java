@@ -14,7 +14,7 @@ public final class Areas {
     private static final long SIDES = 0x0081_8181_8181_8100L;
 
     /** The squares of the four edges. */
-    static final long EDGES = CORNERS | TOP_AND_BOTTOM | SIDES;
+    public static final long EDGES = CORNERS | TOP_AND_BOTTOM | SIDES;
 
     private Areas() {}
 

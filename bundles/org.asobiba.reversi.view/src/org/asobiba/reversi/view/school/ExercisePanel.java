@@ -173,8 +173,8 @@ public final class ExercisePanel {
         return main.action.map(any -> main.name);
     }
 
-    /** Later, so that the words come after those for a control that is about to get the focus. */
-    void announce(Text news) {
+    /** Has screen readers speak news, after whatever they say of a control that is about to get the focus. */
+    public void announce(Text news) {
         panel.getDisplay().asyncExec(() -> {
             if (!panel.isDisposed() && panel.isVisible() && !news.get().isEmpty()) {
                 Widgets.announce(panel, news);

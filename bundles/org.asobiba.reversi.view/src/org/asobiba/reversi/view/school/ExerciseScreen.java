@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.play.Placement;
+import org.asobiba.reversi.view.board.DiscArt;
 import org.asobiba.reversi.view.board.ReversiCanvas;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.board.SquareMark;
@@ -19,8 +19,11 @@ import org.asobiba.ui.ActivitySite;
 import org.asobiba.ui.Input;
 import org.asobiba.ui.Sound;
 import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
@@ -43,7 +46,7 @@ public final class ExerciseScreen implements SchoolScreen {
     private Optional<Consumer<Square>> asking = Optional.empty();
     private Optional<Runnable> waiting = Optional.empty();
     private Marks marks = Marks.NONE;
-    private boolean showsLegalMoves;
+    private long offered;
     private boolean shown = true;
     private boolean halfTyped;
 
@@ -77,21 +80,28 @@ public final class ExerciseScreen implements SchoolScreen {
 
     /** Asks for a legal move, and shows where they are. The move is not yet played when it is handed over. */
     public void askForMove(Consumer<Square> chosen) {
+        askForMove(position().moveMask(), chosen);
+    }
+
+    /** The same for one of some legal moves. Unless they are all, the caller marks them. */
+    public void askForMove(long choices, Consumer<Square> chosen) {
         askForSquare(square -> {
-            if (position().isLegal(square)) {
+            if (square.isIn(choices)) {
                 chosen.accept(square);
+            } else if (choices != position().moveMask()) {
+                refuse(square, MESSAGES.text("not-a-choice"));
             } else {
                 refuse(square, MESSAGES.text(position().at(square).isPresent() ? "taken" : "traps-nothing"));
             }
         });
-        showsLegalMoves = true;
+        offered = choices;
     }
 
     /** Asks for any square, as often as one is picked, until something else is started. */
     public void askForSquare(Consumer<Square> picked) {
         waiting = Optional.empty();
         asking = Optional.of(picked);
-        showsLegalMoves = false;
+        offered = 0;
         canvas.cells().refresh();
     }
 
@@ -198,12 +208,12 @@ public final class ExerciseScreen implements SchoolScreen {
             return Text.NONE;
         }
 
-        /** The same signs on each square of a bitboard. */
-        static Marks on(long squares, Text note, SquareMark... signs) {
+        /** The same sign on each square of a bitboard. */
+        static Marks on(long squares, Text note, Drawing sign) {
             return new Marks() {
                 @Override
                 public void paint(Surface surface, Grid grid) {
-                    Stream.of(signs).forEach(sign -> sign.paint(surface, grid, squares));
+                    Square.in(squares).forEach(square -> sign.draw(surface, grid.box(square.index())));
                 }
 
                 @Override
@@ -215,7 +225,11 @@ public final class ExerciseScreen implements SchoolScreen {
 
         /** The star of a hint. */
         static Marks hint(long squares) {
-            return on(squares, MESSAGES.text("hint"), SquareMark.BEST, SquareMark.STAR);
+            return on(squares, MESSAGES.text("hint"), (surface, box) -> {
+                surface.fill(Shape.oval(box.scaled(0.6)), Tint.FELT);
+                SquareMark.BEST.paint(surface, box);
+                SquareMark.STAR.paint(surface, box);
+            });
         }
 
         /** These, and others on top. */
@@ -249,8 +263,10 @@ public final class ExerciseScreen implements SchoolScreen {
 
         @Override
         public void paintUnderDiscs(Surface surface, Grid grid, OptionalInt hover) {
-            if (asking.isPresent() && showsLegalMoves) {
-                canvas.board().paintLegalMoves(surface, grid, hover);
+            if (asking.isPresent()) {
+                SquareMark.mayPlay(position().toMove()).paint(surface, grid, offered);
+                DiscArt.paintUnderPointer(
+                        surface, grid, hover, offered, position().toMove());
             }
         }
 
@@ -261,10 +277,7 @@ public final class ExerciseScreen implements SchoolScreen {
 
         @Override
         public List<Text> notes(Square square) {
-            return List.of(
-                    ReversiTexts.legalIf(
-                            asking.isPresent() && showsLegalMoves && position().isLegal(square)),
-                    marks.note(square));
+            return List.of(ReversiTexts.legalIf(asking.isPresent() && square.isIn(offered)), marks.note(square));
         }
 
         @Override

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.view.board.Keycaps;
+import org.asobiba.reversi.view.school.drills.DrillsSection;
+import org.asobiba.reversi.view.school.lessons.LessonsSection;
 import org.asobiba.reversi.view.school.practice.MistakeSection;
 import org.asobiba.reversi.view.school.practice.PuzzleSection;
 import org.asobiba.reversi.view.school.practice.RatingSection;
@@ -22,7 +24,7 @@ import org.osgi.service.component.annotations.Component;
 /** The Reversi School, as Home and Help show it. */
 @Component(
         service = Activity.class,
-        property = {Activity.ID + "=" + SchoolActivity.SCHOOL_ID, Activity.ON_HOME + "=true"})
+        property = {Activity.ID + "=reversi-school", Activity.ON_HOME + "=true"})
 public final class SchoolActivity implements Activity {
     /** Its id, for {@link TabSite#openActivity}. */
     public static final String SCHOOL_ID = "reversi-school";
@@ -30,8 +32,8 @@ public final class SchoolActivity implements Activity {
     static final Messages MESSAGES = Messages.beside(SchoolActivity.class);
 
     /** In the order of the menu. */
-    private final List<SchoolSection> sections =
-            List.of(new PuzzleSection(), new MistakeSection(), new RatingSection());
+    private final List<SchoolSection> sections = List.of(
+            new LessonsSection(), new DrillsSection(), new PuzzleSection(), new MistakeSection(), new RatingSection());
 
     @Override
     public Text name() {

@@ -142,7 +142,7 @@ final class ChallengeRun {
     }
 
     private ExerciseScreen.Marks wrongMarks() {
-        return ExerciseScreen.Marks.on(wrongSquares, PracticeTexts.of("tried"), SquareMark.FORBIDDEN);
+        return ExerciseScreen.Marks.on(wrongSquares, PracticeTexts.of("tried"), SquareMark.FORBIDDEN::paint);
     }
 
     private static ExerciseScreen.Marks frames(long squares) {

@@ -1,0 +1,79 @@
+package org.asobiba.reversi.view.school.lessons;
+
+import org.asobiba.core.text.Messages;
+import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.school.lessons.LessonLine;
+import org.asobiba.reversi.school.lessons.LessonStep.Target;
+import org.asobiba.reversi.view.board.ReversiTexts;
+import org.asobiba.reversi.view.board.SquareMark;
+import org.asobiba.reversi.view.school.ExerciseScreen.Marks;
+import org.asobiba.ui.draw.Box;
+import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Shape;
+import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
+
+/** What a lesson draws on the board. Each kind of mark has a shape of its own. */
+final class LessonMarks {
+    private static final Messages MESSAGES = LessonsSection.MESSAGES;
+
+    private LessonMarks() {}
+
+    /** A frame around squares that the words point at. */
+    static Marks ringed(long squares) {
+        return Marks.on(
+                squares,
+                MESSAGES.text("note.marked"),
+                (surface, box) -> surface.stroke(
+                        Shape.rounded(box.scaled(0.9), 0.14 * box.size()), Tint.YELLOW, 0.055 * box.size()));
+    }
+
+    /** A question mark on each of the moves to choose from. */
+    static Marks choices(long squares) {
+        return Marks.on(squares, MESSAGES.text("note.choice"), (surface, box) -> {
+            surface.fill(Shape.oval(box.scaled(0.58)), Tint.WHITE.mixed(Tint.CYAN, 0.55));
+            surface.write(
+                    Text.of("?"),
+                    box,
+                    Lettering.of(0.42 * box.size(), Tint.BLACK).bold());
+        });
+    }
+
+    static Marks found(Target target, long squares) {
+        return Marks.on(
+                squares,
+                MESSAGES.text("note.found"),
+                target == Target.STABLE ? SquareMark.SHIELD::paint : LessonMarks::tick);
+    }
+
+    /** The squares that a line's last claim counts, as those of two claims could not be told apart. */
+    static Marks of(LessonLine line) {
+        return line.claims().keySet().stream()
+                .reduce((earlier, later) -> later)
+                .map(measure -> {
+                    long squares = measure.squares(line);
+                    return switch (measure) {
+                        case STABLE -> Marks.on(squares, MESSAGES.text("note.stable"), SquareMark.SHIELD::paint);
+                        case REPLIES, NEW_REPLIES ->
+                            moves(squares, line.learner().opponent());
+                        case CHOICES -> moves(squares, line.learner());
+                        default -> ringed(squares);
+                    };
+                })
+                .orElse(Marks.NONE);
+    }
+
+    /** Larger than the dots of legal moves, since these are there to be counted. */
+    private static Marks moves(long squares, DiscColour colour) {
+        return Marks.on(squares, MESSAGES.text("note.move", ReversiTexts.name(colour)), (surface, box) -> {
+            surface.fill(Shape.oval(box.scaled(0.42)), Tint.YELLOW);
+            surface.fill(Shape.oval(box.scaled(0.32)), colour == DiscColour.BLACK ? Tint.BLACK : Tint.WHITE);
+        });
+    }
+
+    private static void tick(Surface surface, Box box) {
+        surface.fill(Shape.oval(box.scaled(0.54)), Tint.YELLOW);
+        surface.stroke(Shape.from(37, 51).lineTo(46, 60).lineTo(63, 41).fitted(box), Tint.BLACK, 0.06 * box.size());
+    }
+}
