@@ -31,13 +31,16 @@ record DiagramRow(List<String> cells, int label) {
     private static final int CENTRE_FROM = 3;
 
     /** The row that a line draws, if it draws one. Of the two boards that Edax prints side by side, this is the numbered one. */
-    static Optional<DiagramRow> of(String written) {
+    static Optional<DiagramRow> of(String written, int expectedLabel) {
         if (written.length() < Square.SIDE - 1 || written.length() > LONGEST || MoveLine.isPlainTranscript(written)) {
             return Optional.empty();
         }
         String line =
                 BARS.matcher(AsciiForms.plain(written)).replaceAll(bar -> "\uFE0F".equals(bar.group()) ? "" : "|");
-        return boxed(line).or(() -> discs(line)).or(() -> separated(line)).or(() -> spaced(line));
+        return boxed(line)
+                .or(() -> discs(line))
+                .or(() -> separated(line, expectedLabel))
+                .or(() -> spaced(line));
     }
 
     boolean isBlank() {
@@ -64,9 +67,13 @@ record DiagramRow(List<String> cells, int label) {
                 row.group("label") == null ? 0 : Integer.parseInt(row.group("label")));
     }
 
-    /** As a spreadsheet saves or copies it. */
-    private static Optional<DiagramRow> separated(String line) {
-        return labelled(List.of(SEPARATOR.split(line.replace("\"", ""), -1)));
+    /** As a spreadsheet saves or copies it. Of nine fields the first is the row's number, or else the last is a spare one. */
+    private static Optional<DiagramRow> separated(String line, int expectedLabel) {
+        List<String> fields = List.of(SEPARATOR.split(line.replace("\"", ""), -1));
+        boolean spare = fields.size() == Square.SIDE + 1
+                && fields.get(Square.SIDE).isBlank()
+                && !fields.get(0).strip().equals(Integer.toString(expectedLabel));
+        return labelled(spare ? fields.subList(0, Square.SIDE) : fields);
     }
 
     private static Optional<DiagramRow> spaced(String line) {

@@ -59,10 +59,10 @@ final class Diagrams {
 
     private void take(int index) {
         String line = lines.get(index);
-        Optional<DiagramRow> row = DiagramRow.of(line);
+        Optional<DiagramRow> row = DiagramRow.of(line, nextLabel());
         if (rows.size() == 3 || rows.size() == 4) {
             boolean labelled = rows.get(rows.firstKey()).label() > 0;
-            row = DiagramRow.withBlankCentre(line, labelled).or(() -> DiagramRow.of(line));
+            row = DiagramRow.withBlankCentre(line, labelled).or(() -> DiagramRow.of(line, nextLabel()));
         }
         if (row.isPresent()) {
             rows.put(index, row.get());
@@ -71,12 +71,25 @@ final class Diagrams {
         }
     }
 
+    /** The number that the next row has, if rows are numbered from 1. */
+    private int nextLabel() {
+        if (rows.isEmpty()) {
+            return 1;
+        }
+        DiagramRow last = rows.get(rows.lastKey());
+        return last.label() == 0 && !last.isBlank() ? 0 : last.label() % Square.SIDE + 1;
+    }
+
     /** A rule of eight dashes above or below a diagram looks like an empty row, so rows are counted and never just taken in order. */
     private void endRows() {
+
         if (rows.values().stream().filter(row -> row.label() > 0).count() >= Square.SIDE) {
             rows.values().removeIf(row -> row.label() == 0);
         }
         List<Integer> indexes = List.copyOf(rows.keySet());
+        if (indexes.size() > Square.SIDE && indexes.size() % Square.SIDE != 0) {
+            indexes = aroundCentre(indexes);
+        }
         if (indexes.size() % Square.SIDE == 0) {
             for (int first = 0; first < indexes.size(); first += Square.SIDE) {
                 add(indexes.subList(first, first + Square.SIDE));
@@ -85,6 +98,25 @@ final class Diagrams {
             add(indexes);
         }
         rows.clear();
+    }
+
+    /** A spreadsheet may save empty rows around a numbered diagram. Only one choice of eight rows then makes a legal game. */
+    private List<Integer> aroundCentre(List<Integer> indexes) {
+        List<List<Integer>> fitting = IntStream.rangeClosed(0, indexes.size() - Square.SIDE)
+                .limit(Square.SIDE)
+                .mapToObj(first -> indexes.subList(first, first + Square.SIDE))
+                .filter(eight -> indexes.stream()
+                        .allMatch(index ->
+                                eight.contains(index) || rows.get(index).isBlank()))
+                .filter(eight -> isGame(eight.stream()
+                        .flatMap(index -> rows.get(index).cells().stream())
+                        .toList()))
+                .toList();
+        return fitting.size() == 1 ? fitting.get(0) : indexes;
+    }
+
+    private static boolean isGame(List<String> cells) {
+        return cells.contains("1") && NumberedDiagram.read(cells).isSound();
     }
 
     private void add(List<Integer> indexes) {

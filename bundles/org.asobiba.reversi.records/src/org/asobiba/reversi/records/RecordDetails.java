@@ -1,10 +1,6 @@
 package org.asobiba.reversi.records;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -33,9 +29,6 @@ public record RecordDetails(
     private static final int LONGEST = 200;
 
     private static final Pattern UNKNOWN = Pattern.compile("\\?+|-");
-    private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}");
-    private static final Pattern YEAR_FIRST =
-            Pattern.compile("([12]\\d{3})(?:[-./年](\\d\\d?)(?:[-./月](\\d\\d?))?)?(?!\\d)");
 
     /** Nothing is known. */
     public static final RecordDetails NONE = new RecordDetails("", "", "", "");
@@ -45,7 +38,7 @@ public record RecordDetails(
         black = line(black);
         white = line(white);
         event = line(event);
-        date = isoDate(line(date));
+        date = RecordDates.iso(line(date));
         round = line(round);
         site = line(site);
         blackRating = line(blackRating);
@@ -77,21 +70,5 @@ public record RecordDetails(
     private static String line(String words) {
         String line = PlainText.line(words, LONGEST);
         return UNKNOWN.matcher(line).matches() ? "" : line;
-    }
-
-    private static String isoDate(String written) {
-        if (EPOCH_SECONDS.matcher(written).matches()) {
-            return LocalDate.ofInstant(Instant.ofEpochSecond(Long.parseLong(written)), ZoneOffset.UTC)
-                    .toString();
-        }
-        Matcher parts = YEAR_FIRST.matcher(written);
-        if (!parts.find()) {
-            return "";
-        }
-        StringBuilder date = new StringBuilder(parts.group(1));
-        for (int part = 2; part <= 3 && parts.group(part) != null; part++) {
-            date.append(parts.group(part).length() == 1 ? "-0" : "-").append(parts.group(part));
-        }
-        return date.toString();
     }
 }

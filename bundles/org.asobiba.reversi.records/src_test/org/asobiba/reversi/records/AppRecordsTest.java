@@ -105,4 +105,18 @@ class AppRecordsTest {
         assertThatThrownBy(() -> RecordReader.parse(save.replace("-classic", "-realtime")))
                 .hasMessageContaining("saved game of “reversi-realtime”");
     }
+
+    @Test
+    void aSaveMayEndOnTime() {
+        String save = Samples.file("own-save-take-back.asobiba")
+                .replace("deal", "option clock-minutes=1\ndeal")
+                .replace("end 0", "end 1200");
+        assertThat(Samples.only(save).details().termination()).contains(Termination.BLACK_OUT_OF_TIME);
+        assertThat(Samples.only(save.replace("end 1200", "end 1199")).details().termination())
+                .isEmpty();
+        assertThat(Samples.only(save.replace("deal", "option extra-minutes=1\ndeal"))
+                        .details()
+                        .termination())
+                .isEmpty();
+    }
 }

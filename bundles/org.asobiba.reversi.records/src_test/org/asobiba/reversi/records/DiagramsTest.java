@@ -24,6 +24,7 @@ class DiagramsTest {
             '%2$s'              ! ' '   ! ' .' ! ' ●' ! ' ○'
             '%d %s'             ! ' '   ! '--' ! ' X' ! ' O'
             '%2$s'              ! ','   ! ''   ! ''   ! ''
+            '%2$s;'             ! ';'   ! ''   ! ''   ! ''
             '%d\t%s'            ! '\t'  ! ''   ! 'B'  ! 'W'
             '| %d | %s |'       ! ' | ' ! ''   ! '⚫' ! '⚪'
             '│%2$s│%n├──┼──┤'   ! '│'   ! '　' ! '●'  ! '○'
@@ -111,5 +112,12 @@ class DiagramsTest {
         assertThat(Samples.only(diagram + next))
                 .isEqualTo(new GameRecord(PART.end(), List.of(next), RecordDetails.NONE));
         assertThat(Samples.only(diagram + RecordWriter.transcript(PART))).isEqualTo(PART);
+    }
+
+    @Test
+    void emptyRowsOfASpreadsheetDoNotShiftADiagram() {
+        assertThat(Samples.only(
+                        "Final,,,,,,,\n,,,,,,,\n" + WrittenForm.numbered(PART, "%2$s", ",", "", "", "") + ",,,,,,,\n"))
+                .isEqualTo(PART);
     }
 }
