@@ -108,16 +108,7 @@ public final class MatchOptions {
         if (SECOND_CORNERS.appliesTo(options)) {
             pickers.add(cornersPicker(SECOND_CORNERS));
         }
-        pickers.add(new Picker(
-                MINUTES.key(),
-                MESSAGES.text("section.clock"),
-                List.of(
-                        clockItem(0, 0),
-                        clockItem(1, 0),
-                        clockItem(3, 2),
-                        clockItem(5, 0),
-                        clockItem(10, 5),
-                        clockItem(20, 0))));
+        pickers.add(clockPicker(options));
         if (OPENING.appliesTo(options)) {
             List<Picker.Item> items = Stream.of(STANDARD, BALANCED, opening(options))
                     .distinct()
@@ -149,11 +140,25 @@ public final class MatchOptions {
         return new Picker(option.key(), MESSAGES.text("option." + option.key()), items);
     }
 
+    /** The usual times, and the player's own if it is another. */
+    private static Picker clockPicker(Options options) {
+        List<Integer> own = List.of(
+                options.get(MINUTES),
+                timed(options) ? (int) options.get(INCREMENT).toSeconds() : 0);
+        List<Picker.Item> items = Stream.of(
+                        List.of(0, 0), List.of(1, 0), List.of(3, 2), List.of(5, 0), List.of(10, 5), List.of(20, 0), own)
+                .distinct()
+                .map(time -> clockItem(time.get(0), time.get(1)))
+                .toList();
+        return new Picker(MINUTES.key(), MESSAGES.text("section.clock"), items);
+    }
+
     private static Picker.Item clockItem(int minutes, int increment) {
         Text label = minutes == 0
                 ? MESSAGES.text("option.clock-minutes.off")
                 : MESSAGES.text(increment == 0 ? "option.clock-minutes.unit" : "picker.increment", minutes, increment);
-        return new Picker.Item(label, Preset.of(MINUTES, minutes).with(INCREMENT, Duration.ofSeconds(increment)));
+        Preset time = Preset.of(MINUTES, minutes);
+        return new Picker.Item(label, minutes == 0 ? time : time.with(INCREMENT, Duration.ofSeconds(increment)));
     }
 
     /** A value of {@link #OPENING} in the player's words. */

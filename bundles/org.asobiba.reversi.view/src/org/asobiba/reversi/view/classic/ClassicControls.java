@@ -7,13 +7,15 @@ import org.asobiba.reversi.model.classic.ClassicBoard;
 import org.asobiba.reversi.model.classic.ClassicMove.Help;
 import org.asobiba.ui.widgets.Widgets;
 import org.asobiba.ui.widgets.Widgets.Choice;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Layout;
 
 /** The classic game's part of the side panel: four buttons, and the moves. */
 final class ClassicControls {
@@ -36,9 +38,8 @@ final class ClassicControls {
     ClassicControls(Composite parent, Shortcuts shortcuts) {
         this.shortcuts = shortcuts;
         controller = shortcuts.controller();
-        parent.setLayout(new FillLayout());
-        Composite root = new Composite(parent, SWT.NONE);
-        buttons = new Composite(root, SWT.NONE);
+
+        buttons = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .equalWidth(true)
@@ -48,9 +49,9 @@ final class ClassicControls {
         redo = place(Widgets.button(buttons, MESSAGES.text("redo"), () -> controller.ask(Help.REDO)));
         hintOrStudy = place(Widgets.button(buttons, MESSAGES.text("hint"), this::hintOrStudy));
         place(Widgets.menuButton(buttons, MESSAGES.text("more"), this::more));
-        moves = new MoveList(root);
+        moves = new MoveList(parent);
         shortcuts.listenTo(moves.control());
-        root.addListener(SWT.Resize, event -> arrange(root.getClientArea()));
+        parent.setLayout(new ButtonsOverList());
         update();
     }
 
@@ -72,13 +73,6 @@ final class ClassicControls {
         enable(redo, board.offers(Help.REDO));
         Widgets.say(hintOrStudy, MESSAGES.text(board.isOver() ? "study" : "hint"));
         moves.show(board.line());
-    }
-
-    /** The buttons grow with the panel, and the list has the rest if a row fits there. */
-    private void arrange(Rectangle area) {
-        int height = Math.min(area.height, (int) (area.width * BUTTONS_HEIGHT));
-        buttons.setBounds(0, INSET, area.width, height - INSET);
-        moves.setBounds(new Rectangle(INSET, height + INSET, area.width - 2 * INSET, area.height - height - INSET));
     }
 
     private void hintOrStudy() {
@@ -113,5 +107,22 @@ final class ClassicControls {
         shortcuts.listenTo(button);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(button);
         return button;
+    }
+
+    /** The buttons grow with the panel and are all that it asks room for. The list has the rest if a row fits there. */
+    @NonNullByDefault({})
+    private final class ButtonsOverList extends Layout {
+        @Override
+        protected Point computeSize(Composite parent, int width, int height, boolean flush) {
+            return new Point(width, (int) (width * BUTTONS_HEIGHT));
+        }
+
+        @Override
+        protected void layout(Composite parent, boolean flush) {
+            Rectangle area = parent.getClientArea();
+            int height = Math.min(area.height, (int) (area.width * BUTTONS_HEIGHT));
+            buttons.setBounds(0, INSET, area.width, height - INSET);
+            moves.setBounds(new Rectangle(INSET, height + INSET, area.width - 2 * INSET, area.height - height - INSET));
+        }
     }
 }

@@ -9,8 +9,10 @@ import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.MoveValue;
 import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.classic.Assistance;
 import org.asobiba.reversi.model.classic.ClassicBoard;
+import org.asobiba.reversi.model.classic.Line;
 import org.asobiba.reversi.school.reasons.LineFinder;
 import org.asobiba.reversi.school.reasons.Reason;
 import org.asobiba.reversi.school.reasons.Reasons;
@@ -19,6 +21,8 @@ import org.asobiba.reversi.view.board.ReversiTexts;
 /** The values of the legal moves and why the best is good, worked out in the background whenever a hint or the values are wanted. */
 final class MoveAdvisor {
     private static final Duration THINKING_TIME = Duration.ofMillis(350);
+
+    private static final int SHORT_LINE = 3;
 
     private final Background background;
     private final Runnable arrived;
@@ -80,7 +84,16 @@ final class MoveAdvisor {
                 .findFirst()
                 .filter(best -> !task.isCancelled())
                 .map(best -> new LineFinder().extend(position, List.of(best.square())))
-                .map(line -> new Advice(values, Reasons.forHint(position, line)));
+                .map(line -> new Advice(values, explain(position, line)));
+    }
+
+    /** A long line with no point to it is more than a player can follow, unless it ends the game. */
+    private static Reason explain(Position position, List<Square> line) {
+        Reason reason = Reasons.forHint(position, line);
+        boolean tooLong = reason instanceof Reason.LineOnly
+                && line.size() > SHORT_LINE
+                && !Line.of(position, line).end().isOver();
+        return tooLong ? Reasons.forHint(position, line.subList(0, SHORT_LINE)) : reason;
     }
 
     private record Advice(List<MoveValue> values, Reason reason) {}

@@ -143,6 +143,24 @@ class ClassicScreenTest {
     }
 
     @Test
+    void aPassKeepsEachSidesMovesInItsColumn() {
+        Line line = new ClassicFixture(HumanSides.BOTH)
+                .play(ClassicDescriberTest.BLACK_WINS)
+                .table
+                .view()
+                .line();
+        assertThat(MoveList.cells(line))
+                .extracting(text -> text.in(Locale.ENGLISH))
+                .startsWith("1. f5", "2. d6")
+                .endsWith("11. d1", "pass", "12. a7", "pass", "13. e7");
+
+        Line whiteFirst = Line.of(Position.START.withTurn(DiscColour.WHITE), List.of(Square.E3));
+        assertThat(MoveList.cells(whiteFirst))
+                .extracting(text -> text.in(Locale.ENGLISH))
+                .containsExactly("", "1. e3");
+    }
+
+    @Test
     void openingsAreFoundByNameOrByTheirFirstMoves() {
         assertThat(StartDialog.matching(""))
                 .startsWith("standard", "balanced")
