@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -23,25 +24,37 @@ class ReversiToolsTest {
         }
     }
 
-    /** If this fails, the shipped weights no longer come from the trainer: train them again, then change the sum. */
+    /** If the sum changes, the shipped weights no longer come from the trainer: train them again, then change it. */
     @Test
-    void aShortRunOfTheTrainerGivesTheWeightsThatItAlwaysHas(@TempDir Path folder)
+    void aShortRunOfTheTrainerGivesTheWeightsThatItAlwaysHasThoughItIsStopped(@TempDir Path folder)
             throws IOException, InterruptedException {
         Path weights = folder.resolve("weights.bin");
-        Path log = folder.resolve("log.txt");
-        String train = Checkout.ROOT.resolve("releng/reversi-trainer/train").toString();
+        Process first = train(weights);
+        first.inputReader()
+                .lines()
+                .filter(line -> line.startsWith("round 2 "))
+                .findFirst()
+                .orElseThrow();
+        List<ProcessHandle> trainers = first.descendants().toList();
+        trainers.forEach(ProcessHandle::destroyForcibly);
+        first.waitFor();
 
-        int exitCode = new ProcessBuilder(train, weights.toString(), "3000")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start()
-                .waitFor();
+        Process second = train(weights);
 
-        assertThat(exitCode).as(Checkout.read(log)).isZero();
+        List<String> log = second.inputReader().lines().toList();
+        assertThat(second.waitFor()).as("%s", log).isZero();
+        assertThat(log).noneMatch(line -> line.startsWith("round 2 "));
         CRC32 sum = new CRC32();
         try (InputStream in = new GZIPInputStream(Files.newInputStream(weights))) {
             sum.update(in.readAllBytes());
         }
         assertThat(sum.getValue()).isEqualTo(0xDFC32E67L);
+    }
+
+    private static Process train(Path weights) throws IOException {
+        String train = Checkout.ROOT.resolve("releng/reversi-trainer/train").toString();
+        return new ProcessBuilder(train, weights.toString(), "1000")
+                .redirectErrorStream(true)
+                .start();
     }
 }

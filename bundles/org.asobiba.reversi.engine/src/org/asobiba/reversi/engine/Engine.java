@@ -1,7 +1,6 @@
 package org.asobiba.reversi.engine;
 
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,53 +16,75 @@ import org.asobiba.reversi.model.board.Square;
 /**
  * Chooses and values moves. Every call blocks, so keep it off the UI thread, and give each thread its own engine.
  *
- * <p>Making one costs nothing: the weights load, and the tables grow, when a search first needs them. An answer never
- * depends on earlier calls, and depends on the machine only if that is too slow to finish within the time cap.
+ * <p>Making one costs nothing: the weights load, and the tables grow, when a search first needs them. Levels 1 to 8
+ * search on one thread from empty tables, so their moves follow from the dice alone, on any machine that keeps within
+ * the time cap. Level 9 keeps its tables from move to move.
  */
 public final class Engine {
-    private static final int TABLE_BITS = 18;
+    /** The most threads that a search may be given. */
+    public static final int MAX_THREADS = 256;
 
-    /** While this many squares are empty, even the best levels vary their play by up to a disc. */
-    private static final int OPENING_EMPTIES = 55;
-
-    private static final int OPENING_DEPTH = 10;
-    private static final DepthLimit QUICK_LIMIT = new DepthLimit(4, 8);
+    private static final int LEVEL_TABLE_BITS = 17;
+    private static final int TOP_TABLE_BITS = 19;
+    private static final DepthLimit QUICK_LIMIT = new DepthLimit(3, 8);
     private static final Duration QUICK_TIME = Duration.ofMillis(20);
 
-    private final Searcher searcher = new Searcher(TABLE_BITS);
+    private final Searcher levels = new Searcher(LEVEL_TABLE_BITS, 1);
+    private final Searcher top;
+    private final int threads;
+    private final boolean usesBook;
+
+    /** An engine that has the book and all the cores. */
+    public Engine() {
+        this(cores(), true);
+    }
+
+    /** An engine whose top level searches on so many threads. On one, its games too follow from the dice. */
+    public Engine(int threads, boolean usesBook) {
+        this.threads = threads;
+        this.usesBook = usesBook;
+        top = new Searcher(TOP_TABLE_BITS, threads);
+    }
+
+    /** How many threads this machine runs at once. */
+    public static int cores() {
+        return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    }
 
     /** The move of a computer player, or none if the mover has none. A cancelled search gives its best so far. */
     public Optional<Square> choose(
             Position position, EngineLevel level, Duration cap, Dice dice, SearchMonitor monitor) {
-        return choose(position, level, SearchBudget.of(cap, monitor.cancelled(), monitor.progress()), dice);
+        SearchBudget budget = level == EngineLevel.NINE && threads > 1
+                ? SearchBudget.ofTimeAlone(cap, monitor.cancelled(), monitor.progress())
+                : SearchBudget.of(cap, monitor.cancelled(), monitor.progress());
+        return choose(position, level, budget, dice);
     }
 
     Optional<Square> choose(Position position, EngineLevel level, SearchBudget budget, Dice dice) {
         if (Long.bitCount(position.moveMask()) <= 1) {
             return position.legalMoves().stream().findFirst();
         }
+        Optional<Square> known = usesBook ? OpeningBook.choose(position, level, dice) : Optional.empty();
+        if (known.isPresent()) {
+            return known;
+        }
         List<ScoredMove> candidates = candidates(position, level, budget, move -> {});
-        // A weak level errs on purpose: it draws a loss of up to its slack, and plays a move that loses about that
-        // much.
-        double share = dice.nextInt(101) / 100.0;
-        double aim = candidates.get(0).discs() - share * slack(position, level);
-        return dice.shuffled(candidates).stream()
-                .min(Comparator.comparingDouble(move -> Math.abs(move.discs() - aim)))
-                .map(ScoredMove::square);
+        return Optional.of(
+                candidates.size() == 1
+                        ? candidates.get(0).square()
+                        : level.habits().choose(position, MoveValue.allOf(candidates), dice));
     }
 
     /** A value for every legal move, best first, from a search of at most this long. The first is the hint. */
     public List<MoveValue> values(Position position, Duration cap, SearchMonitor monitor) {
         SearchRequest request = SearchRequest.bestMove(position).valuing(position.moveMask());
-        return search(request, SearchBudget.of(cap, monitor.cancelled(), monitor.progress())).stream()
-                .map(MoveValue::of)
-                .toList();
+        return MoveValue.allOf(search(request, SearchBudget.ofTimeAlone(cap, monitor.cancelled(), monitor.progress())));
     }
 
     /** The best legal move in the bitboard {@code allowed}, by a search of about a millisecond. */
     public Optional<Square> quickMove(Position position, long allowed) {
         SearchRequest request = SearchRequest.bestMove(position).among(allowed);
-        return searcher.search(request, QUICK_LIMIT, SearchBudget.ofWorkAlone(QUICK_TIME, () -> false)).stream()
+        return levels.forget().search(request, QUICK_LIMIT, SearchBudget.ofWorkAlone(QUICK_TIME, () -> false)).stream()
                 .findFirst()
                 .map(ScoredMove::square);
     }
@@ -71,27 +92,24 @@ public final class Engine {
     /** A value for every legal move from the evaluation alone, with no search. */
     public List<MoveValue> staticValues(Position position) {
         SearchRequest request = SearchRequest.bestMove(position).valuing(position.moveMask());
-        return searcher.search(request, new DepthLimit(1, 0), SearchBudget.unlimited(() -> false)).stream()
-                .map(MoveValue::of)
-                .toList();
+        return MoveValue.allOf(
+                levels.forget().search(request, new DepthLimit(1, 0), SearchBudget.unlimited(() -> false)));
     }
 
-    /** The moves from which a level picks, best first. */
+    /** The moves from which a level picks once it is out of the book, best first. */
     List<ScoredMove> candidates(
             Position position, EngineLevel level, SearchBudget budget, Consumer<ScoredMove> superseded) {
-        DepthLimit limit = level.limit();
-        if (position.empties() >= OPENING_EMPTIES) {
-            limit = new DepthLimit(Math.min(limit.depth(), OPENING_DEPTH), 0);
-        }
-        return searcher.search(
-                SearchRequest.bestMove(position).within(slack(position, level)), limit, budget, superseded);
+        SearchRequest best = SearchRequest.bestMove(position);
+        return (level == EngineLevel.NINE ? top : levels.forget())
+                .search(
+                        level.habits().equals(Habits.NONE) ? best : best.valuing(position.moveMask()),
+                        level.limit(),
+                        budget,
+                        superseded);
     }
 
+    /** The top level's search. */
     List<ScoredMove> search(SearchRequest request, SearchBudget budget) {
-        return searcher.search(request, DepthLimit.UNLIMITED, budget);
-    }
-
-    private static int slack(Position position, EngineLevel level) {
-        return Math.max(level.slack(), position.empties() >= OPENING_EMPTIES ? 1 : 0);
+        return top.search(request, DepthLimit.UNLIMITED, budget);
     }
 }

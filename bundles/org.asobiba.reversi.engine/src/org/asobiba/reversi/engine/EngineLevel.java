@@ -3,26 +3,30 @@ package org.asobiba.reversi.engine;
 import java.time.Duration;
 import org.asobiba.reversi.engine.search.DepthLimit;
 
-/** How well the computer plays. A level looks only so far ahead, and gives up at most so many discs a move. */
+/** How well the computer plays: how far it looks, how easily it is tempted, and how long it follows the book. */
 public enum EngineLevel {
-    ONE(new DepthLimit(1, 0), 24),
-    TWO(new DepthLimit(1, 2), 15),
-    THREE(new DepthLimit(2, 4), 11),
-    FOUR(new DepthLimit(2, 6), 6),
-    FIVE(new DepthLimit(3, 8), 3),
-    SIX(new DepthLimit(4, 12), 1),
-    SEVEN(new DepthLimit(8, 16), 0),
-    EIGHT(DepthLimit.UNLIMITED, 0);
+    ONE(new DepthLimit(1, 0), new Habits(9, 0.6), 2),
+    TWO(new DepthLimit(1, 2), new Habits(4.5, 0.35), 3),
+    THREE(new DepthLimit(1, 4), new Habits(2.6, 0.2), 4),
+    FOUR(new DepthLimit(2, 6), new Habits(1.6, 0.1), 6),
+    FIVE(new DepthLimit(2, 8), new Habits(0.7, 0.03), 8),
+    SIX(new DepthLimit(3, 12), new Habits(0.2, 0), 10),
+    SEVEN(new DepthLimit(6, 15), Habits.NONE, 14),
+    EIGHT(new DepthLimit(11, 21), Habits.NONE, 20),
+    /** Takes all the time and all the cores that it is given. */
+    NINE(DepthLimit.UNLIMITED, Habits.NONE, 60);
 
     /** The cap on thinking about one move, unless the player sets another. */
     public static final Duration DEFAULT_TIME = Duration.ofSeconds(2);
 
     private final DepthLimit limit;
-    private final int slack;
+    private final Habits habits;
+    private final int bookPlies;
 
-    EngineLevel(DepthLimit limit, int slack) {
+    EngineLevel(DepthLimit limit, Habits habits, int bookPlies) {
         this.limit = limit;
-        this.slack = slack;
+        this.habits = habits;
+        this.bookPlies = bookPlies;
     }
 
     /** The level with this {@link #number()}. */
@@ -33,7 +37,7 @@ public enum EngineLevel {
         return values()[number - 1];
     }
 
-    /** From 1, the weakest, to 8. */
+    /** From 1, the weakest, to 9. */
     public int number() {
         return ordinal() + 1;
     }
@@ -42,8 +46,12 @@ public enum EngineLevel {
         return limit;
     }
 
-    /** The most discs that it gives up on purpose with one move. */
-    int slack() {
-        return slack;
+    Habits habits() {
+        return habits;
+    }
+
+    /** How many of a game's first moves it knows from the book. */
+    int bookPlies() {
+        return bookPlies;
     }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.reversi.engine;
 
+import java.util.List;
 import org.asobiba.reversi.engine.search.ScoredMove;
 import org.asobiba.reversi.model.board.Square;
 
@@ -13,5 +14,9 @@ import org.asobiba.reversi.model.board.Square;
 public record MoveValue(Square square, double discs, boolean exact) {
     static MoveValue of(ScoredMove move) {
         return new MoveValue(move.square(), move.discs(), move.exact());
+    }
+
+    static List<MoveValue> allOf(List<ScoredMove> moves) {
+        return moves.stream().map(MoveValue::of).toList();
     }
 }

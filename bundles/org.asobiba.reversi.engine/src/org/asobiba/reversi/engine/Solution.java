@@ -8,5 +8,6 @@ import org.asobiba.reversi.model.board.Square;
  *
  * @param move a best move, or none if the mover must pass or the game is over
  * @param lead the mover's final lead in discs, with empty squares going to the winner
+ * @param nodes how many positions the search visited
  */
-public record Solution(Optional<Square> move, int lead) {}
+public record Solution(Optional<Square> move, int lead, long nodes) {}

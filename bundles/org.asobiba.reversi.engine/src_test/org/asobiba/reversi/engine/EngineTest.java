@@ -8,22 +8,27 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.asobiba.core.Dice;
 import org.asobiba.reversi.engine.search.DepthLimit;
 import org.asobiba.reversi.engine.search.ScoredMove;
 import org.asobiba.reversi.engine.search.SearchBudget;
 import org.asobiba.reversi.engine.search.SearchRequest;
 import org.asobiba.reversi.engine.search.Searcher;
+import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
@@ -49,23 +54,68 @@ class EngineTest {
         assertThat(score(100, greedy, player(EngineLevel.ONE, dice))).isGreaterThan(0.4);
     }
 
-    @Property(tries = 150, seed = "5")
-    void aWeakLevelGivesUpNoMoreThanItsSlack(
-            @ForAll long seed,
-            @ForAll @IntRange(min = 1, max = 3) int number,
-            @ForAll @IntRange(min = 2, max = 54) int empties) {
-        Position position = Games.random(seed, empties);
-        EngineLevel level = EngineLevel.of(number);
-        SearchRequest everyMove = SearchRequest.bestMove(position).valuing(position.moveMask());
-        List<ScoredMove> values =
-                new Searcher(14).search(everyMove, level.limit(), SearchBudget.unlimited(() -> false));
+    @Test
+    void aWeakLevelErrsByTurningMoreDiscsAndByPlayingBesideCorners() {
+        long besideCorners = Bitboards.around(0x8100_0000_0000_0081L) & ~0x8100_0000_0000_0081L;
+        Dice dice = new Dice(1);
+        int errors = 0;
+        int greedyOrCareless = 0;
+        for (int seed = 0; seed < 300; seed++) {
+            Position position = Games.random(seed, 35);
+            Square best = ENGINE.staticValues(position).get(0).square();
+            Square move = player(EngineLevel.TWO, dice).apply(position);
+            if (move != best) {
+                errors++;
+                boolean greedy = Long.bitCount(position.flips(move)) > Long.bitCount(position.flips(best));
+                greedyOrCareless += greedy || move.isIn(besideCorners) ? 1 : 0;
+            }
+        }
 
-        Square move = player(level, new Dice(seed)).apply(position);
+        assertThat(errors).isGreaterThan(100);
+        assertThat(greedyOrCareless).isGreaterThan(errors * 9 / 10);
+    }
 
-        assertThat(values)
-                .filteredOn(value -> value.discs() >= values.get(0).discs() - level.slack())
-                .extracting(ScoredMove::square)
-                .contains(move);
+    @ParameterizedTest
+    @EnumSource(EngineLevel.class)
+    void everyLevelAnswersF5WithThePerpendicularAndTheDiagonalAndRarelyTheParallel(EngineLevel level) {
+        Function<Position, Square> player = player(level, new Dice(1));
+
+        Map<Square, Long> replies = Stream.generate(() -> player.apply(Position.START.play(Square.F5)))
+                .limit(400)
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+
+        assertThat(replies.get(Square.D6)).isGreaterThan(100);
+        assertThat(replies.get(Square.F6)).isGreaterThan(80);
+        assertThat(replies.getOrDefault(Square.F4, 0L)).isLessThan(40);
+    }
+
+    @Test
+    void theTopLevelOnOneThreadPlaysTheSameGameFromTheSameDice() {
+        Supplier<Position> game = () -> {
+            Engine engine = new Engine(1, true);
+            Dice dice = new Dice(1);
+            Function<Position, Square> top = position -> engine.choose(
+                            position,
+                            EngineLevel.NINE,
+                            SearchBudget.ofWorkAlone(Duration.ofMillis(3), () -> false),
+                            dice)
+                    .orElseThrow();
+            return play(top, top);
+        };
+
+        assertThat(game.get()).isEqualTo(game.get());
+    }
+
+    @Test
+    void aTableThatIsKeptSparesMostOfARepeatedSearch() {
+        SearchRequest request = SearchRequest.bestMove(Games.random(1, 40));
+        Searcher searcher = new Searcher(16, 1);
+        searcher.search(request, new DepthLimit(8, 0), SearchBudget.unlimited(() -> false));
+        long first = searcher.nodes();
+
+        searcher.search(request, new DepthLimit(8, 0), SearchBudget.unlimited(() -> false));
+
+        assertThat(searcher.nodes()).isLessThan(first / 4);
     }
 
     @Test
@@ -80,16 +130,16 @@ class EngineTest {
 
     @ParameterizedTest
     @ValueSource(ints = {40, 18})
-    void anAnswerDoesNotDependOnEarlierSearches(int empties) {
+    void afterForgettingAnAnswerDoesNotDependOnEarlierSearches(int empties) {
         SearchRequest request = SearchRequest.bestMove(Games.random(1, empties));
-        Searcher searcher = new Searcher(14);
+        Searcher searcher = new Searcher(14, 1);
         Duration time = Duration.ofMillis(40);
         List<ScoredMove> fresh =
                 searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time, () -> false));
 
         searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time.multipliedBy(3), () -> false));
 
-        assertThat(searcher.search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time, () -> false)))
+        assertThat(searcher.forget().search(request, DepthLimit.UNLIMITED, SearchBudget.ofWorkAlone(time, () -> false)))
                 .isEqualTo(fresh);
     }
 
@@ -100,7 +150,7 @@ class EngineTest {
 
         Optional<Square> move = ENGINE.choose(
                 position,
-                EngineLevel.EIGHT,
+                EngineLevel.NINE,
                 AMPLE,
                 new Dice(1),
                 new SearchMonitor(() -> reports.size() == 2, reports::add));
@@ -159,11 +209,11 @@ class EngineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 9})
-    void thereAreOnlyEightLevels(int number) {
+    @ValueSource(ints = {0, 10})
+    void thereAreOnlyNineLevels(int number) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> EngineLevel.of(number))
-                .withMessageContaining("1 to 8");
+                .withMessageContaining("1 to 9");
     }
 
     private static Function<Position, Square> player(EngineLevel level, Dice dice) {

@@ -11,7 +11,6 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.asobiba.reversi.engine.search.ShallowSolver;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.junit.jupiter.api.Test;
@@ -37,9 +36,7 @@ class SolverTest {
 
         int lead = SOLVER.solve(position).lead();
 
-        assertThat(ShallowSolver.bound(position.own(), position.other(), lead - 1))
-                .isEqualTo(lead);
-        assertThat(ShallowSolver.bound(position.own(), position.other(), lead)).isEqualTo(lead);
+        assertThat(Games.alphaBeta(position, lead - 1, lead + 1)).isEqualTo(lead);
     }
 
     /**
@@ -60,6 +57,7 @@ class SolverTest {
         assertThat(solution.lead()).isEqualTo(lead);
         assertThat(SOLVER.solve(position.play(solution.move().orElseThrow())).lead())
                 .isEqualTo(-lead);
+        assertThat(new Solver(3).solve(position).lead()).isEqualTo(lead);
     }
 
     @Property(tries = 3, seed = "5")
@@ -73,9 +71,11 @@ class SolverTest {
     void aPassOrAFinishedGameHasALeadButNoMove() {
         Position stuck = Position.of("XO" + "-".repeat(62), DiscColour.WHITE);
 
-        assertThat(SOLVER.solve(stuck)).isEqualTo(new Solution(Optional.empty(), -64));
+        assertThat(SOLVER.solve(stuck))
+                .returns(Optional.empty(), Solution::move)
+                .returns(-64, Solution::lead);
         assertThat(SOLVER.solve(Position.of("X".repeat(40) + "O".repeat(24), DiscColour.BLACK)))
-                .isEqualTo(new Solution(Optional.empty(), 16));
+                .isEqualTo(new Solution(Optional.empty(), 16, 0));
     }
 
     @Test
@@ -91,5 +91,12 @@ class SolverTest {
             assertThat(line)
                     .contains("%s:%+d;".formatted(solution.move().orElseThrow().name(), solution.lead()));
         });
+    }
+
+    @Property(tries = 6, seed = "6")
+    void severalThreadsGiveEveryMoveTheValueThatOneDoes(@ForAll long seed) {
+        Position position = Games.random(seed, 18);
+
+        assertThat(new Solver(4).values(position)).containsExactlyInAnyOrderElementsOf(SOLVER.values(position));
     }
 }

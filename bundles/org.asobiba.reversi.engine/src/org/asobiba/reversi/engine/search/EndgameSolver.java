@@ -10,10 +10,17 @@ import org.asobiba.reversi.model.board.Bitboards;
  * leave in the table the moves that the exact iteration should try first.
  */
 final class EndgameSolver {
+    /** Up to so many empty squares, solving costs less than evaluating every move would save. */
     private static final int NEAR_END_EMPTIES = 12;
 
-    /** The search that finds a line hopeless looks about half of the way to this many empty squares. */
-    private static final int CUT_HORIZON = 7;
+    /** A selective search evaluates further down, where that spares it whole lines. */
+    private static final int SELECTIVE_NEAR_END_EMPTIES = 10;
+
+    /** From so many empty squares on, the table is asked about every move before any is searched. */
+    private static final int TRANSPOSITION_EMPTIES = 14;
+
+    /** Threads share out the moves of a position from this many empty squares on. */
+    private static final int SHARED_EMPTIES = 14;
 
     /** The search that orders moves goes a ply deeper for each {@link #EMPTIES_PER_PLY} beyond this many. */
     private static final int LOOK_AHEAD_EMPTIES = 11;
@@ -28,22 +35,37 @@ final class EndgameSolver {
     /** The penalty in move ordering for each reply that a move leaves, in eighths of a disc. */
     private static final int REPLY_COST = 32;
 
+    private final SharedTables shared;
     private final TranspositionTable table;
     private final MidgameSearch midgame;
     private final NearEndSolver nearEnd;
+    private final WorkMeter meter;
     private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
-    EndgameSolver(TranspositionTable table, MidgameSearch midgame, NearEndSolver nearEnd) {
-        this.table = table;
+    EndgameSolver(SharedTables shared, MidgameSearch midgame, NearEndSolver nearEnd, WorkMeter meter) {
+        this.shared = shared;
         this.midgame = midgame;
         this.nearEnd = nearEnd;
+        this.meter = meter;
+        table = shared.endgame();
     }
 
-    int bound(long own, long other, int alpha, Confidence confidence) {
+    /** A bound on the mover's final lead after a move. */
+    int afterMove(long own, long other, int square, long flips, int alpha, Confidence confidence) {
+        return -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1, confidence);
+    }
+
+    /** The best move that the table has for a position, if it has one. */
+    int knownMove(long own, long other) {
+        return TranspositionTable.move(table.find(TranspositionTable.hash(own, other)));
+    }
+
+    private int bound(long own, long other, int alpha, Confidence confidence) {
         int empties = Bitboards.empties(own, other);
-        if (empties <= NEAR_END_EMPTIES) {
+        if (empties <= (confidence == Confidence.EXACT ? NEAR_END_EMPTIES : SELECTIVE_NEAR_END_EMPTIES)) {
             return nearEnd.bound(own, other, alpha);
         }
+        meter.spend(1, 4);
         int ceiling = Stability.ceiling(own, other, alpha);
         if (ceiling <= alpha) {
             return ceiling;
@@ -68,20 +90,22 @@ final class EndgameSolver {
             // Leads are even, so the question is on which side of the odd number beside alpha this one lies.
             int between = alpha | 1;
             midgame.enter(own, other);
-            int depth = (empties - CUT_HORIZON) / 4 * 2 + empties % 2;
-            int side = midgame.likelySide(own, other, between * Weights.DISC, depth, confidence.margin());
+            int side = midgame.likelySide(
+                    own, other, between * Weights.DISC, ProbCut.shallowDepthToEnd(empties), confidence.margin());
             if (side != 0) {
                 return between + side;
             }
         }
-        return searchMoves(own, other, moves, alpha, confidence, hash, TranspositionTable.move(entry));
+        int known = empties >= TRANSPOSITION_EMPTIES ? bestKnown(own, other, moves, confidence) : alpha;
+        return known > alpha
+                ? known
+                : searchMoves(own, other, moves, alpha, confidence, hash, TranspositionTable.move(entry));
     }
 
     private int searchMoves(long own, long other, long moves, int alpha, Confidence confidence, long hash, int hint) {
         int empties = Bitboards.empties(own, other);
-        int known = empties - 1 > NEAR_END_EMPTIES ? bestKnown(own, other, moves, confidence) : alpha;
-        if (known > alpha) {
-            return known;
+        if (empties >= SHARED_EMPTIES - 1 && shared.parallel()) {
+            shared.busy().enter(hash);
         }
         int best = -Bitboards.SQUARES - 1;
         int bestSquare = TranspositionTable.NO_MOVE;
@@ -94,7 +118,8 @@ final class EndgameSolver {
         if (best <= alpha && rest != 0) {
             MoveQueue list = order(own, other, rest, alpha);
             while (best <= alpha && !list.isEmpty()) {
-                int square = list.takeBest();
+                boolean sharesOut = empties >= SHARED_EMPTIES && shared.parallel() && best >= -Bitboards.SQUARES;
+                int square = sharesOut ? shared.busy().takeFree(list, own, other) : list.takeBest();
                 int lead = afterMove(own, other, square, list.flips(square), alpha, confidence);
                 if (lead > best) {
                     best = lead;
@@ -102,19 +127,12 @@ final class EndgameSolver {
                 }
             }
         }
-        table.store(
-                hash,
-                confidence.draft(),
-                empties,
-                alpha,
-                alpha + 1,
-                best,
-                best > alpha ? bestSquare : TranspositionTable.NO_MOVE);
+        int proven = best > alpha ? bestSquare : TranspositionTable.NO_MOVE;
+        table.store(hash, confidence.draft(), empties, alpha, alpha + 1, best, proven);
+        if (empties >= SHARED_EMPTIES - 1 && shared.parallel()) {
+            shared.busy().leave(hash);
+        }
         return best;
-    }
-
-    private int afterMove(long own, long other, int square, long flips, int alpha, Confidence confidence) {
-        return -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1, confidence);
     }
 
     /** The most that the table already promises for any move: the enhanced transposition cut-off. */
@@ -122,8 +140,8 @@ final class EndgameSolver {
         int best = -Bitboards.SQUARES - 1;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
-            long flips = Bitboards.flips(own, other, square);
-            long entry = table.find(TranspositionTable.hash(other ^ flips, own ^ flips ^ 1L << square));
+            long entry =
+                    table.find(TranspositionTable.hashAfter(own, other, square, Bitboards.flips(own, other, square)));
             if (TranspositionTable.draft(entry) >= confidence.draft()) {
                 best = Math.max(best, -TranspositionTable.upper(entry));
             }
@@ -134,7 +152,7 @@ final class EndgameSolver {
     /** A move is worth trying early if it is likely to be good enough, and leaves few replies to refute. */
     private MoveQueue order(long own, long other, long moves, int alpha) {
         int empties = Bitboards.empties(own, other);
-        int lookAhead = (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY;
+        int lookAhead = Math.max(0, (empties - LOOK_AHEAD_EMPTIES) / EMPTIES_PER_PLY);
         int floor = Math.max(-MidgameSearch.INFINITY, (alpha - DISCS_BELOW) * Weights.DISC);
         int ceiling = Math.min(MidgameSearch.INFINITY, (alpha + DISCS_ABOVE) * Weights.DISC);
         MoveQueue list = lists[empties];

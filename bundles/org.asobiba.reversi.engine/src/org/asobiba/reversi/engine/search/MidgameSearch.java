@@ -1,104 +1,111 @@
 package org.asobiba.reversi.engine.search;
 
-import java.util.Arrays;
-import org.asobiba.reversi.engine.eval.Patterns;
 import org.asobiba.reversi.engine.eval.Weights;
 import org.asobiba.reversi.model.board.Bitboards;
 
-/** Principal-variation search to a fixed depth over the pattern evaluation. Values are in eighths of a disc. */
+/** Principal-variation search to a fixed depth. Values are in eighths of a disc. */
 final class MidgameSearch {
     static final int INFINITY = 65 * Weights.DISC;
 
-    /** From this depth on, a shallow search that lands far outside the window stands in for the deep one (ProbCut). */
-    private static final int CUT_DEPTH = 3;
+    /** Threads share out the moves of a position from this depth on. */
+    private static final int SHARED_DEPTH = 5;
 
-    private static final int CUT_MARGIN = 9 * Weights.DISC / 2;
+    /** Moves are ordered by their evaluation from the first of these depths on, and by a search beyond the second. */
+    private static final int EVALUATED_DEPTH = 3;
+
+    private static final int LOOK_AHEAD_DEPTH = 5;
 
     /** The penalty in move ordering for each reply that a move leaves. */
-    private static final int REPLY_COST = Weights.DISC;
+    private static final int REPLY_COST = 8;
 
     /** Moves this far below alpha are all equally poor, which makes ordering them cheaper. */
     private static final int HOPELESS = 10 * Weights.DISC;
 
-    private final Weights weights;
+    private final SharedTables shared;
     private final TranspositionTable table;
-    private final SearchBudget budget;
+    private final WorkMeter meter;
+    private final Evaluator evaluator;
     private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
-    /** The patterns along the line being searched, by count of empty squares. */
-    private final Patterns[] line = new Patterns[Bitboards.SQUARES + 1];
-
-    MidgameSearch(Weights weights, TranspositionTable table, SearchBudget budget) {
-        this.weights = weights;
-        this.table = table;
-        this.budget = budget;
-        Arrays.setAll(line, empties -> new Patterns());
+    MidgameSearch(SharedTables shared, WorkMeter meter) {
+        this.shared = shared;
+        this.meter = meter;
+        table = shared.midgame();
+        evaluator = new Evaluator(meter);
     }
 
-    /** Makes this the position that {@link #search} and {@link #afterMove} start from. */
+    /** Makes this the position that {@link #likelySide} and {@link #afterMove} start from. */
     void enter(long own, long other) {
-        budget.spend(2);
-        line[Bitboards.empties(own, other)].read(own, other);
+        evaluator.enter(own, other);
     }
 
-    /** The value for the mover of a move in the position entered, looking {@code depth} plies past it. */
+    /**
+     * The value for the mover of a move in the position entered, looking {@code depth} plies past it. Outside the
+     * window it is a bound.
+     */
     int afterMove(long own, long other, int square, long flips, int alpha, int beta, int depth) {
-        int empties = Bitboards.empties(own, other);
-        line[empties - 1].follow(line[empties], square, flips);
-        long next = other ^ flips;
-        long mine = own ^ flips ^ 1L << square;
-        return depth == 0 ? -leaf(next, mine, empties - 1) : -search(next, mine, -beta, -alpha, depth);
-    }
-
-    /** The value of the position entered if it lies inside the window, or else a bound. */
-    int search(long own, long other, int alpha, int beta, int depth) {
-        int empties = Bitboards.empties(own, other);
         if (depth == 0) {
-            return leaf(own, other, empties);
+            return evaluator.valueAfter(own, other, square, flips);
         }
-        long moves = Bitboards.moves(own, other);
-        if (moves == 0) {
-            return pass(own, other, alpha, beta, depth);
-        }
-        if (depth == 1) {
-            return lastPly(own, other, moves, beta, empties);
-        }
-        budget.spend(1);
-        long hash = TranspositionTable.hash(own, other);
-        long entry = table.find(hash);
-        if (TranspositionTable.draft(entry) >= depth) {
-            if (TranspositionTable.lower(entry) >= beta
-                    || TranspositionTable.lower(entry) == TranspositionTable.upper(entry)) {
-                return TranspositionTable.lower(entry);
-            }
-            if (TranspositionTable.upper(entry) <= alpha) {
-                return TranspositionTable.upper(entry);
-            }
-        }
-        if (depth >= CUT_DEPTH && beta == alpha + 1) {
-            int side = likelySide(own, other, alpha, depth / 4 * 2 + depth % 2, CUT_MARGIN);
-            if (side != 0) {
-                return side > 0 ? beta : alpha;
-            }
-        }
-        return searchMoves(own, other, moves, alpha, beta, depth, hash, TranspositionTable.move(entry));
+        evaluator.follow(Bitboards.empties(own, other), square, flips);
+        return -search(other ^ flips, own ^ flips ^ 1L << square, -beta, -alpha, depth);
     }
 
     /** 1 if a shallow search is above {@code value} by the margin, -1 if it is as far below, and 0 otherwise. */
     int likelySide(long own, long other, int value, int depth, int margin) {
-        int estimate = leaf(own, other, Bitboards.empties(own, other));
-        int high = value + margin;
-        if (estimate > value && high < INFINITY - Weights.DISC && search(own, other, high, high + 1, depth) > high) {
-            return 1;
+        int estimate = evaluator.value(own, other);
+        boolean above = estimate > value;
+        int line = above ? value + margin : value - margin;
+        if (Math.abs(line) >= INFINITY - Weights.DISC) {
+            return 0;
         }
-        int low = value - margin;
-        if (estimate <= value && low > Weights.DISC - INFINITY && search(own, other, low, low + 1, depth) <= low) {
-            return -1;
+        int found = depth == 0 ? estimate : search(own, other, line, line + 1, depth);
+        if (found > line != above) {
+            return 0;
         }
-        return 0;
+        return above ? 1 : -1;
+    }
+
+    /** The best move that the table has for a position, if it has one. */
+    int knownMove(long own, long other) {
+        return TranspositionTable.move(table.find(TranspositionTable.hash(own, other)));
+    }
+
+    private int search(long own, long other, int alpha, int beta, int depth) {
+        meter.spend(1, 1);
+        long moves = Bitboards.moves(own, other);
+        if (moves == 0) {
+            return pass(own, other, alpha, beta, depth);
+        }
+        long hash = TranspositionTable.hash(own, other);
+        long entry = depth == 1 ? TranspositionTable.MISSING : table.find(hash);
+        if (TranspositionTable.draft(entry) >= depth) {
+            int lower = TranspositionTable.lower(entry);
+            int upper = TranspositionTable.upper(entry);
+            if (lower >= beta || lower == upper) {
+                return lower;
+            }
+            if (upper <= alpha) {
+                return upper;
+            }
+        }
+        if (beta == alpha + 1) {
+            int margin = ProbCut.margin(Bitboards.empties(own, other), depth);
+            int side = likelySide(own, other, alpha, ProbCut.shallowDepth(depth), margin);
+            if (side != 0) {
+                return side > 0 ? beta : alpha;
+            }
+        }
+        return depth == 1
+                ? lastPly(own, other, moves, beta)
+                : searchMoves(own, other, moves, alpha, beta, depth, hash, TranspositionTable.move(entry));
     }
 
     private int searchMoves(long own, long other, long moves, int alpha, int beta, int depth, long hash, int hint) {
+        boolean sharesOut = depth >= SHARED_DEPTH && shared.parallel();
+        if (sharesOut) {
+            shared.busy().enter(hash);
+        }
         int best = -INFINITY;
         int bestSquare = hint;
         long rest = moves;
@@ -108,13 +115,15 @@ final class MidgameSearch {
         }
         if (best < beta) {
             MoveQueue list = order(own, other, rest, alpha, depth);
+
             while (best < beta && !list.isEmpty()) {
-                int square = list.takeBest();
+                boolean first = best == -INFINITY;
+                int square = sharesOut && !first ? shared.busy().takeFree(list, own, other) : list.takeBest();
                 long flips = list.flips(square);
                 int floor = Math.max(alpha, best);
-                int ceiling = best == -INFINITY ? beta : floor + 1;
-                int value = afterMove(own, other, square, flips, floor, ceiling, depth - 1);
-                if (value >= ceiling && value < beta) {
+                int value = first ? INFINITY : afterMove(own, other, square, flips, floor, floor + 1, depth - 1);
+
+                if (first || value > floor && value < beta) {
                     value = afterMove(own, other, square, flips, floor, beta, depth - 1);
                 }
                 if (value > best) {
@@ -124,53 +133,48 @@ final class MidgameSearch {
             }
         }
         table.store(hash, depth, depth, alpha, beta, best, bestSquare);
+        if (sharesOut) {
+            shared.busy().leave(hash);
+        }
         return best;
     }
 
     private MoveQueue order(long own, long other, long moves, int alpha, int depth) {
         MoveQueue list = lists[Bitboards.empties(own, other)];
         list.clear();
-        int lookAhead = Math.max(0, (depth - 5) / 3);
+        int lookAhead = Math.max(0, (depth - LOOK_AHEAD_DEPTH) / 3);
+        int floor = Math.max(-INFINITY, alpha - HOPELESS);
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Long.numberOfTrailingZeros(rest);
             long flips = Bitboards.flips(own, other, square);
             int merit = -REPLY_COST * Regions.weighMoves(Bitboards.moves(other ^ flips, own ^ flips ^ 1L << square));
-            merit += depth == 2
+            merit += depth < EVALUATED_DEPTH
                     ? Regions.merit(square)
-                    : afterMove(own, other, square, flips, Math.max(-INFINITY, alpha - HOPELESS), INFINITY, lookAhead);
+                    : afterMove(own, other, square, flips, floor, INFINITY, lookAhead);
             list.add(square, flips, merit);
         }
         return list;
     }
 
-    private int lastPly(long own, long other, long moves, int beta, int empties) {
+    /** An evaluation costs far more than counting replies, so even here the moves are put in order. */
+    private int lastPly(long own, long other, long moves, int beta) {
+        MoveQueue list = order(own, other, moves, 0, 1);
         int best = -INFINITY;
-        long rest = moves;
         do {
-            int square = Regions.likeliest(rest);
-            rest ^= 1L << square;
-            long flips = Bitboards.flips(own, other, square);
-            line[empties - 1].follow(line[empties], square, flips);
-            best = Math.max(best, -leaf(other ^ flips, own ^ flips ^ 1L << square, empties - 1));
-        } while (rest != 0 && best < beta);
+            int square = list.takeBest();
+            best = Math.max(best, evaluator.valueAfter(own, other, square, list.flips(square)));
+        } while (best < beta && !list.isEmpty());
         return best;
-    }
-
-    private int leaf(long own, long other, int empties) {
-        budget.spend(1);
-        return Bitboards.moves(own, other) == 0
-                ? pass(own, other, -INFINITY, INFINITY, 0)
-                : weights.evaluate(line[empties], Weights.stage(empties));
     }
 
     private int pass(long own, long other, int alpha, int beta, int depth) {
         if (Bitboards.moves(other, own) == 0) {
             return Bitboards.finalLead(own, other) * Weights.DISC;
         }
-        Patterns patterns = line[Bitboards.empties(own, other)];
-        patterns.followPass(patterns);
+        int empties = Bitboards.empties(own, other);
+        evaluator.pass(empties);
         int value = -search(other, own, -beta, -alpha, depth);
-        patterns.followPass(patterns);
+        evaluator.pass(empties);
         return value;
     }
 }

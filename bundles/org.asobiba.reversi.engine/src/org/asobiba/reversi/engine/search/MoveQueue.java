@@ -10,6 +10,7 @@ final class MoveQueue {
     private final int[] keys = new int[Bitboards.SQUARES];
     private final long[] flips = new long[Bitboards.SQUARES];
     private int size;
+    private long putOff;
 
     /** A list for each count of empty squares: a line of play never needs two with the same count. */
     static MoveQueue[] forEachCountOfEmpties() {
@@ -20,6 +21,7 @@ final class MoveQueue {
 
     void clear() {
         size = 0;
+        putOff = 0;
     }
 
     void add(int square, long flipped, int merit) {
@@ -41,6 +43,16 @@ final class MoveQueue {
             best = Math.max(key, best);
         }
         return best & Bitboards.SQUARES - 1;
+    }
+
+    /** Puts a move that was taken back behind all the others, unless that was done before. */
+    boolean putOff(int square) {
+        if ((putOff >>> square & 1) != 0) {
+            return false;
+        }
+        putOff |= 1L << square;
+        add(square, flips[square], Short.MIN_VALUE - Long.bitCount(putOff));
+        return true;
     }
 
     long flips(int square) {

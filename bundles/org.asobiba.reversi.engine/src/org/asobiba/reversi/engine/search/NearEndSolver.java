@@ -6,9 +6,9 @@ import org.asobiba.reversi.model.board.Bitboards;
  * Solves positions with about a dozen empty squares, trying first the moves that leave the fewest replies. It answers
  * as {@link ShallowSolver} does.
  */
-final class NearEndSolver {
+public final class NearEndSolver {
     /** Small enough to stay in the processor's cache. */
-    static final int TABLE_BITS = 15;
+    private static final int TABLE_BITS = 15;
 
     private static final int SHALLOW_EMPTIES = 6;
     private static final int TABLE_EMPTIES = 8;
@@ -18,21 +18,53 @@ final class NearEndSolver {
 
     private static final int PARITY_MERIT = 8;
 
-    private final TranspositionTable table;
-    private final SearchBudget budget;
+    private final TranspositionTable table = new TranspositionTable();
+    private final ShallowSolver shallow = new ShallowSolver();
+    private final WorkMeter meter;
     private final MoveQueue[] lists = MoveQueue.forEachCountOfEmpties();
 
-    NearEndSolver(TranspositionTable table, SearchBudget budget) {
-        this.table = table;
-        this.budget = budget;
+    NearEndSolver(WorkMeter meter) {
+        this.meter = meter;
     }
 
-    int bound(long own, long other, int alpha) {
+    /** A solver with a table of its own and no limit. */
+    public static NearEndSolver standalone() {
+        NearEndSolver solver = new NearEndSolver(new WorkMeter());
+        solver.clear();
+        return solver;
+    }
+
+    /** Empties the table, which is made on the first call. */
+    void clear() {
+        table.clear(TABLE_BITS);
+    }
+
+    /** The mover's final lead with perfect play. The guess only saves time. */
+    public int lead(long own, long other, int guess) {
+        int low = -Bitboards.SQUARES;
+        int high = Bitboards.SQUARES;
+        int line = guess | 1;
+        while (low < high) {
+            line = Math.max(low + 1, Math.min(high - 1, line));
+            int bound = bound(own, other, line);
+            if (bound > line) {
+                low = Math.min(bound, high);
+            } else {
+                high = Math.max(bound, low);
+            }
+        }
+        return high;
+    }
+
+    /** A bound on the mover's final lead, on the side of {@code alpha} on which the lead lies. */
+    public int bound(long own, long other, int alpha) {
         int empties = Bitboards.empties(own, other);
         if (empties <= SHALLOW_EMPTIES) {
-            budget.spend(empties);
-            return ShallowSolver.bound(own, other, alpha);
+            int bound = shallow.bound(own, other, alpha);
+            meter.spend(shallow.takeNodes(), 2 * empties);
+            return bound;
         }
+        meter.spend(1, 1);
         int ceiling = Stability.ceiling(own, other, alpha);
         if (ceiling <= alpha) {
             return ceiling;

@@ -5,31 +5,22 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
 /**
- * Stops a search. Its limit is an amount of work, which makes the result the same on every machine; the clock and the
- * caller can stop it sooner.
+ * Says when a search stops. A limit on the work makes the result the same on every machine; the clock and the caller can
+ * stop it sooner.
  */
 public final class SearchBudget {
-    /** A unit of work is about one position judged. A 2.5 GHz core does 4,500 to 6,500 in this time. */
-    private static final long WORK_PER_MILLISECOND = 3_500;
+    /** A unit of work takes a 2.5 GHz core about 0.1 µs, so this leaves some time over. */
+    private static final long WORK_PER_MILLISECOND = 7_000;
 
-    private static final int WORK_BETWEEN_CHECKS = 4_000;
-    private static final int CHECKS_BETWEEN_REPORTS = 100;
-    private static final Spent SPENT = new Spent();
+    private static final int CHECKS_BETWEEN_REPORTS = 400;
 
     private final long limit;
     private final long nanos;
     private final long began = System.nanoTime();
     private final BooleanSupplier cancelled;
     private final DoubleConsumer progress;
-    private int untilCheck = WORK_BETWEEN_CHECKS;
+    private long spent;
     private long checks;
-
-    /** Unwinds a search. It is thrown often and always caught, so it has no stack trace. */
-    static final class Spent extends RuntimeException {
-        private Spent() {
-            super("The search is out of budget", null, false, false);
-        }
-    }
 
     private SearchBudget(long limit, long nanos, BooleanSupplier cancelled, DoubleConsumer progress) {
         this.limit = limit;
@@ -43,9 +34,14 @@ public final class SearchBudget {
         return new SearchBudget(time.toMillis() * WORK_PER_MILLISECOND, time.toNanos(), cancelled, progress);
     }
 
-    /** The same work, however long it takes. */
+    /** The same work, however long it takes. On several threads it is the work of each. */
     public static SearchBudget ofWorkAlone(Duration time, BooleanSupplier cancelled) {
         return new SearchBudget(time.toMillis() * WORK_PER_MILLISECOND, Long.MAX_VALUE, cancelled, fraction -> {});
+    }
+
+    /** This time, which starts now, however much work fits in it. */
+    public static SearchBudget ofTimeAlone(Duration time, BooleanSupplier cancelled, DoubleConsumer progress) {
+        return new SearchBudget(Long.MAX_VALUE, time.toNanos(), cancelled, progress);
     }
 
     /** No limit, unless the caller cancels. */
@@ -55,30 +51,28 @@ public final class SearchBudget {
 
     /** The work done so far. */
     public long spent() {
-        return (checks + 1) * WORK_BETWEEN_CHECKS - untilCheck;
+        return spent;
     }
 
-    /** The part of the work allowed that is done. */
+    /** The part of the work allowed that is done, or of the time where only that is limited. */
     public double shareSpent() {
-        return (double) spent() / limit;
+        return limit == Long.MAX_VALUE ? shareOfTime() : (double) spent / Math.max(1, limit);
     }
 
-    void spend(int work) {
-        untilCheck -= work;
-        if (untilCheck < 0) {
-            check();
-        }
-    }
-
-    private void check() {
-        untilCheck += WORK_BETWEEN_CHECKS;
-        checks++;
-        double used = Math.max(shareSpent(), (double) (System.nanoTime() - began) / nanos);
+    /** Counts work, and says whether the search must stop. */
+    boolean spend(int work) {
+        spent += work;
+        double used = Math.max(shareSpent(), shareOfTime());
         if (used >= 1 || cancelled.getAsBoolean()) {
-            throw SPENT;
+            return true;
         }
-        if (checks % CHECKS_BETWEEN_REPORTS == 0) {
+        if (++checks % CHECKS_BETWEEN_REPORTS == 0) {
             progress.accept(used);
         }
+        return false;
+    }
+
+    private double shareOfTime() {
+        return (double) (System.nanoTime() - began) / nanos;
     }
 }

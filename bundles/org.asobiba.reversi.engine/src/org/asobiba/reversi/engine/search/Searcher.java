@@ -1,32 +1,49 @@
 package org.asobiba.reversi.engine.search;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.asobiba.reversi.engine.eval.Weights;
-import org.asobiba.reversi.engine.eval.WeightsFile;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.asobiba.reversi.model.board.Position;
+import org.asobiba.reversi.model.board.Square;
 
 /**
  * Iterative deepening: ever deeper midgame iterations, then ever surer endgame iterations, until the budget is spent.
  *
- * <p>Each search starts from empty tables, so the same question, reach and amount of work give the same answer.
+ * <p>A search starts from the tables that the last one left, unless {@link #forget} came between. On one thread, the
+ * same questions with the same amounts of work always get the same answers.
  */
 public final class Searcher {
     /** Midgame iterations give way to endgame iterations once they come within this many plies of the end. */
-    private static final int ENDGAME_HEAD_START = 15;
+    private static final int ENDGAME_HEAD_START = 13;
+
+    /** Once this share of the budget is spent, another iteration would not get far enough to change the answer. */
+    private static final double LAST_START = 60 / 100.0;
 
     private static final int SHALLOW_DEPTH = 6;
     private static final int SHALLOW_TABLE_BITS = 14;
-    private static final int MIDGAME_TABLE_BITS = 18;
+    private static final int LARGEST_MIDGAME_TABLE_BITS = 20;
 
-    private final TranspositionTable midgameTable = new TranspositionTable();
-    private final TranspositionTable endgameTable = new TranspositionTable();
-    private final TranspositionTable nearEndTable = new TranspositionTable();
-    private final int endgameTableBits;
+    private final int tableBits;
+    private final int threads;
+    private final SharedTables tables;
+    private final List<Worker> workers = new ArrayList<>();
+    private boolean remembers;
 
-    /** A searcher whose endgame table, once it is needed, takes {@code 2^(bits + 4)} bytes. */
-    public Searcher(int endgameTableBits) {
-        this.endgameTableBits = endgameTableBits;
+    /** A searcher whose two tables, once they are needed, take up to {@code 2^(tableBits + 4)} bytes each. */
+    public Searcher(int tableBits, int threads) {
+        this.tableBits = tableBits;
+        this.threads = threads;
+        tables = new SharedTables(threads > 1);
+    }
+
+    /** Makes the next search start from empty tables. */
+    public Searcher forget() {
+        remembers = false;
+        return this;
     }
 
     /** The moves that were asked for, best first. There is one at least if any is allowed, however small the budget. */
@@ -40,37 +57,93 @@ public final class Searcher {
         if (request.allowed() == 0) {
             return List.of();
         }
-        Position position = request.position();
-        Weights weights = WeightsFile.trained();
-        midgameTable.reset(limit.depth() <= SHALLOW_DEPTH ? SHALLOW_TABLE_BITS : MIDGAME_TABLE_BITS);
+        int empties = request.position().empties();
         RootMoves moves = new RootMoves(request, superseded);
-        moves.valueAll(new Iteration.ToDepth(
-                new MidgameSearch(weights, midgameTable, SearchBudget.unlimited(() -> false)), 1));
-        MidgameSearch midgame = new MidgameSearch(weights, midgameTable, budget);
-        int empties = position.empties();
-        boolean solves = empties <= limit.exactEmpties();
-        int deepest = Math.min(limit.depth(), solves ? empties - ENDGAME_HEAD_START : empties);
-        try {
-            for (int depth = 2; depth <= deepest; depth++) {
-                moves.improve(new Iteration.ToDepth(midgame, depth));
+        try (SearchTeam team = assemble(empties, limit, budget)) {
+            for (Iteration iteration : iterations(team, empties, limit)) {
+                if (moves.answer().isEmpty()) {
+                    moves.valueAll(iteration);
+                } else if (budget.shareSpent() < LAST_START) {
+                    moves.improve(iteration);
+                }
             }
-            if (solves) {
-                solve(moves, empties, midgame, budget);
-            }
-        } catch (SearchBudget.Spent spent) {
+        } catch (WorkMeter.Stopped stopped) {
             // The answer so far stands.
         }
         return moves.answer();
     }
 
-    private void solve(RootMoves moves, int empties, MidgameSearch midgame, SearchBudget budget) {
-        endgameTable.reset(Math.min(endgameTableBits, Math.max(SHALLOW_TABLE_BITS, empties - 2)));
-        nearEndTable.reset(NearEndSolver.TABLE_BITS);
-        EndgameSolver solver = new EndgameSolver(endgameTable, midgame, new NearEndSolver(nearEndTable, budget));
-        for (Confidence confidence : Confidence.values()) {
-            if (confidence.paysAt(empties)) {
-                moves.improve(new Iteration.ToEnd(solver, confidence));
+    /**
+     * Values every legal move ever more deeply. The listener is given them all, best first, each time that one has a new
+     * value, and is told whether that ends an iteration.
+     */
+    public void analyse(Position position, SearchBudget budget, BiConsumer<List<Variation>, Boolean> listener) {
+        List<Variation> variations = new ArrayList<>();
+        position.legalMoves()
+                .forEach(square -> variations.add(new Variation(new ScoredMove(square, 0, false), 0, List.of())));
+        try (SearchTeam team = assemble(position.empties(), DepthLimit.UNLIMITED, budget)) {
+            for (Iteration iteration : iterations(team, position.empties(), DepthLimit.UNLIMITED)) {
+                int left = variations.size();
+                for (Variation earlier : List.copyOf(variations)) {
+                    variations.set(variations.indexOf(earlier), deepen(iteration, position, earlier.move()));
+                    variations.sort(Comparator.comparingInt(
+                            variation -> -variation.move().value()));
+                    left--;
+                    if (left == 0 || variations.stream().allMatch(variation -> variation.depth() > 0)) {
+                        listener.accept(List.copyOf(variations), left == 0);
+                    }
+                }
             }
+        } catch (WorkMeter.Stopped stopped) {
+            // The listener has heard all that was found.
         }
+    }
+
+    /** How many positions the last search visited, on all its threads. */
+    public long nodes() {
+        return workers.stream().mapToLong(worker -> worker.meter().nodes()).sum();
+    }
+
+    private static Variation deepen(Iteration iteration, Position position, ScoredMove earlier) {
+        Square move = earlier.square();
+        int value =
+                iteration.value(position.own(), position.other(), move.index(), Iteration.NO_FLOOR, earlier.value());
+        return new Variation(
+                new ScoredMove(move, value, iteration.isExact()),
+                iteration.depth(),
+                iteration.line(position, move, value));
+    }
+
+    private SearchTeam assemble(int empties, DepthLimit limit, SearchBudget budget) {
+        while (workers.size() < threads) {
+            workers.add(Worker.using(tables));
+        }
+        boolean solves = empties <= limit.exactEmpties();
+        int midgameBits =
+                limit.depth() <= SHALLOW_DEPTH ? SHALLOW_TABLE_BITS : Math.min(tableBits, LARGEST_MIDGAME_TABLE_BITS);
+        int endgameBits = Math.min(tableBits, Math.max(SHALLOW_TABLE_BITS, solves ? empties - 2 : 0));
+        if (remembers) {
+            tables.midgame().keep(midgameBits);
+            tables.endgame().keep(endgameBits);
+        } else {
+            tables.midgame().clear(midgameBits);
+            tables.endgame().clear(endgameBits);
+            workers.forEach(worker -> worker.nearEnd().clear());
+        }
+        remembers = true;
+        return new SearchTeam(workers, budget);
+    }
+
+    /** The first is a single ply, which is too little work for any budget to stop. */
+    private static List<Iteration> iterations(SearchTeam team, int empties, DepthLimit limit) {
+        boolean solves = empties <= limit.exactEmpties();
+        int deepest = Math.min(limit.depth(), solves ? empties - ENDGAME_HEAD_START : empties);
+        return Stream.<Iteration>concat(
+                        IntStream.rangeClosed(1, Math.max(1, deepest))
+                                .mapToObj(depth -> new Iteration.ToDepth(team, depth)),
+                        Stream.of(Confidence.values())
+                                .filter(confidence -> solves && confidence.paysAt(empties))
+                                .map(confidence -> new Iteration.ToEnd(team, empties, confidence)))
+                .toList();
     }
 }

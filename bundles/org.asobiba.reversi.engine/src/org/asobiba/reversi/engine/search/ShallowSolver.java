@@ -8,7 +8,7 @@ import org.asobiba.reversi.model.board.Bitboards;
  * <p>Every search here asks only whether the mover's final lead in discs is above {@code alpha}. An answer above it is a
  * lower bound, and any other is an upper bound.
  */
-public final class ShallowSolver {
+final class ShallowSolver {
     private static final int NO_MOVE = -Bitboards.SQUARES - 1;
     private static final long[] NEIGHBOURS = new long[Bitboards.SQUARES];
 
@@ -18,10 +18,17 @@ public final class ShallowSolver {
         }
     }
 
-    private ShallowSolver() {}
+    private int nodes;
+
+    /** How many positions were visited since the last call. */
+    int takeNodes() {
+        int taken = nodes;
+        nodes = 0;
+        return taken;
+    }
 
     /** A bound on the mover's final lead, on the side of {@code alpha} on which the lead lies. */
-    public static int bound(long own, long other, int alpha) {
+    int bound(long own, long other, int alpha) {
         long empty = ~(own | other);
         int empties = Long.bitCount(empty);
         return switch (empties) {
@@ -33,7 +40,8 @@ public final class ShallowSolver {
         };
     }
 
-    private static int several(long own, long other, int alpha, long odd, int empties) {
+    private int several(long own, long other, int alpha, long odd, int empties) {
+        nodes++;
         int ceiling = Stability.ceiling(own, other, alpha);
         if (ceiling <= alpha) {
             return ceiling;
@@ -62,7 +70,8 @@ public final class ShallowSolver {
         return best;
     }
 
-    private static int lastThree(long own, long other, int alpha, long odd) {
+    private int lastThree(long own, long other, int alpha, long odd) {
+        nodes++;
         int ceiling = Stability.ceiling(own, other, alpha);
         if (ceiling <= alpha) {
             return ceiling;
@@ -80,7 +89,7 @@ public final class ShallowSolver {
         return best == NO_MOVE ? Bitboards.finalLead(own, other) : -best;
     }
 
-    private static int bestOfThree(long own, long other, int alpha, int a, int b, int c) {
+    private int bestOfThree(long own, long other, int alpha, int a, int b, int c) {
         int best = thirdLast(own, other, alpha, a, b, c);
         if (best <= alpha) {
             best = Math.max(best, thirdLast(own, other, alpha, b, a, c));
@@ -88,12 +97,13 @@ public final class ShallowSolver {
         return best > alpha ? best : Math.max(best, thirdLast(own, other, alpha, c, a, b));
     }
 
-    private static int thirdLast(long own, long other, int alpha, int square, int a, int b) {
+    private int thirdLast(long own, long other, int alpha, int square, int a, int b) {
         long flips = flips(own, other, square);
         return flips == 0 ? NO_MOVE : -lastTwo(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1, a, b);
     }
 
-    private static int lastTwo(long own, long other, int alpha, int a, int b) {
+    private int lastTwo(long own, long other, int alpha, int a, int b) {
+        nodes++;
         int best = bestOfTwo(own, other, alpha, a, b);
         if (best != NO_MOVE) {
             return best;
@@ -102,7 +112,7 @@ public final class ShallowSolver {
         return best == NO_MOVE ? Bitboards.finalLead(own, other) : -best;
     }
 
-    private static int bestOfTwo(long own, long other, int alpha, int a, int b) {
+    private int bestOfTwo(long own, long other, int alpha, int a, int b) {
         long flips = flips(own, other, a);
         int best = flips == 0 ? NO_MOVE : -lastOne(other ^ flips, -alpha - 1, b);
         if (best > alpha) {
@@ -112,7 +122,8 @@ public final class ShallowSolver {
         return flips == 0 ? best : Math.max(best, -lastOne(other ^ flips, -alpha - 1, a));
     }
 
-    private static int lastOne(long own, int alpha, int square) {
+    private int lastOne(long own, int alpha, int square) {
+        nodes++;
         int leadWithSquare = 2 * Long.bitCount(own) - 62;
         int flips = LastFlips.count(own, square);
         if (flips != 0) {
