@@ -22,6 +22,7 @@ import org.asobiba.core.option.Preset;
 record TableCheck(Game<?, ?, ?> game, List<Options> allOptions) {
     private static final int MAX_STARS = 3;
     private static final int MAX_SCORE_TRIED = 1000;
+    private static final int POINTS_FOR_A_WIN = 2;
 
     void run() {
         game.sheet().levels().forEach(level -> checkStars(level.key()));
@@ -43,7 +44,7 @@ record TableCheck(Game<?, ?, ?> game, List<Options> allOptions) {
     }
 
     private void checkStars(String level) {
-        for (int score = 0; score <= MAX_SCORE_TRIED; score++) {
+        for (int score = 0; score <= (game.hasScore() ? MAX_SCORE_TRIED : POINTS_FOR_A_WIN); score++) {
             for (boolean won : new boolean[] {false, true}) {
                 int stars = game.stars(level, score, won);
                 assertTrue(0 <= stars && stars <= MAX_STARS, stars + " stars for a score of " + score + " at " + level);
