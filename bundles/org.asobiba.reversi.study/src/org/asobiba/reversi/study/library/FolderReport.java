@@ -9,7 +9,7 @@ import org.asobiba.core.text.Text;
  * @param folder as it is stored
  * @param found false if the folder has gone
  * @param files how many of its files gave games
- * @param problems one line for each file or game that was left out, with the cause
+ * @param problems one line for each file or game that could not be read whole, with the cause
  */
 public record FolderReport(String folder, boolean found, int files, int games, List<Text> problems) {
     /** Copies the problems. */

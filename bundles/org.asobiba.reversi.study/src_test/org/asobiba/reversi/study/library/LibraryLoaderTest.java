@@ -55,7 +55,7 @@ class LibraryLoaderTest extends LibraryFixture {
 
     @Test
     void aBadFileOrGameIsNamedAndCostsOnlyItself() throws IOException {
-        write("a.pgn", GAME, pgn("A", "B", "2001", "f5a1"), GAME);
+        write("a.pgn", GAME, pgn("A", "B", "2001", "a1"), pgn("A", "B", "2001", "f5d6a8"));
         write("empty.ggf");
         write("games.zip", "PK");
         write("problem.obf", Position.START + ";");
@@ -67,9 +67,10 @@ class LibraryLoaderTest extends LibraryFixture {
         assertThat(problems(library))
                 .satisfiesExactly(
                         problem -> assertThat(problem).startsWith("games.zip: Unpack"),
-                        problem -> assertThat(problem)
-                                .startsWith("a.pgn: Game 2 is left out.")
-                                .contains("a1"),
+                        problem ->
+                                assertThat(problem).startsWith("a.pgn: Game 2 ").contains("skipped", "a1"),
+                        problem ->
+                                assertThat(problem).startsWith("a.pgn: Game 3").contains("a8"),
                         problem -> assertThat(problem).startsWith("empty.ggf: ").contains("empty"),
                         problem -> assertThat(problem).isEqualTo("problem.obf: It has positions but no moves."));
     }
@@ -77,7 +78,7 @@ class LibraryLoaderTest extends LibraryFixture {
     @Test
     void aFileFullOfBadGamesTakesAFewLines() throws IOException {
         write("a.pgn", pgn("A", "B", "2001", "f5a1").repeat(40));
-        assertThat(problems(load())).hasSize(6).last().isEqualTo("a.pgn: 35 more games are left out.");
+        assertThat(problems(load())).hasSize(6).last().isEqualTo("a.pgn: 35 more games have faults.");
     }
 
     @Test

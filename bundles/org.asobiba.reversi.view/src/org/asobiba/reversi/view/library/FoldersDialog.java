@@ -49,6 +49,8 @@ final class FoldersDialog extends Sheet {
     private static void choose(Shell parent, LibraryState state, Function<Path, LibraryFolders> change) {
         DirectoryDialog dialog = new DirectoryDialog(parent);
         dialog.setText(LibraryLabels.of("choose").get());
+        // GTK would start in its list of recent places, where a typed path cannot be chosen.
+        dialog.setFilterPath(System.getProperty("user.home"));
         try {
             Optional.ofNullable(dialog.open()).map(Path::of).map(change).ifPresent(state::change);
         } catch (BadInput refused) {
@@ -82,7 +84,7 @@ final class FoldersDialog extends Sheet {
         Widgets.name(notes, () -> LibraryLabels.of("notes"));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(1, Widgets.ems(body, 8))
+                .hint(1, Widgets.ems(body, 12))
                 .applyTo(notes);
         GridDataFactory.fillDefaults()
                 .hint(Widgets.ems(body, 40), SWT.DEFAULT)
@@ -120,12 +122,12 @@ final class FoldersDialog extends Sheet {
                         new WeightedColumns.Column(LibraryLabels.of("column.state"), 10, SWT.LEFT)));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 40), Widgets.ems(body, 7))
+                .hint(Widgets.ems(body, 40), Widgets.ems(body, 8))
                 .applyTo(table);
         return table;
     }
 
-    /** At first the folder that needs attention is selected. */
+    /** At first a folder that is missing is selected. */
     private void list(Table table) {
         List<String> paths = state.folders().paths();
         int selected = table.getSelectionIndex();
@@ -138,8 +140,7 @@ final class FoldersDialog extends Sheet {
                         .orElse(""),
                 condition(report).get()
             });
-            if (selected < 0
-                    && report.filter(read -> !read.problems().isEmpty()).isPresent()) {
+            if (selected < 0 && report.filter(read -> !read.found()).isPresent()) {
                 selected = row;
             }
         }

@@ -2,7 +2,6 @@ package org.asobiba.reversi.view.library;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
@@ -10,6 +9,7 @@ import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.MovePath;
+import org.asobiba.reversi.records.Ply;
 import org.asobiba.reversi.records.RecordDetails;
 import org.asobiba.reversi.study.library.FoundGame;
 import org.asobiba.reversi.study.library.FoundGames;
@@ -34,19 +34,19 @@ final class GameSearchDialog extends Sheet {
 
     private final GameLibrary library;
     private final Position board;
-    private final TypedFilter initial;
+    private final TypedSearch initial;
     private Optional<Results> results = Optional.empty();
     private Optional<ChosenGame> chosen = Optional.empty();
 
-    private GameSearchDialog(Shell parent, GameLibrary library, Position board, TypedFilter initial) {
+    private GameSearchDialog(Shell parent, GameLibrary library, Position board, TypedSearch initial) {
         super(parent, LibraryLabels.of("games.title"));
         this.library = library;
         this.board = board;
         this.initial = initial;
     }
 
-    /** The game that the player chooses, if any. The search starts from the board's position and the panel's fields. */
-    static Optional<ChosenGame> ask(Shell parent, GameLibrary library, Position board, TypedFilter initial) {
+    /** The game that the player chooses, if any.  */
+    static Optional<ChosenGame> ask(Shell parent, GameLibrary library, Position board, TypedSearch initial) {
         GameSearchDialog dialog = new GameSearchDialog(parent, library, board, initial);
         dialog.open();
         return dialog.chosen;
@@ -67,8 +67,14 @@ final class GameSearchDialog extends Sheet {
         results.ifPresent(Results::openSelected);
     }
 
-    /** A game, and the place in it that was searched for. */
-    record ChosenGame(GameTree game, MovePath place) {}
+    /** A game, the place in it that was searched for, and the search that found it. */
+    record ChosenGame(GameTree game, MovePath place, TypedSearch search) {
+        boolean passesThrough(Position position) {
+            GameRecord line = game.mainLine();
+            return Stream.concat(line.plies().stream().map(Ply::before), Stream.of(line.end()))
+                    .anyMatch(position::equals);
+        }
+    }
 
     private record Answer(Optional<Position> position, FoundGames games) {}
 
@@ -85,6 +91,7 @@ final class GameSearchDialog extends Sheet {
         private final Label summary;
         private final Label source;
         private Answer answer = new Answer(Optional.empty(), FoundGames.NONE);
+        private boolean searching;
 
         Results(Composite body) {
             query = new LatestQuery(Widgets.background(body));
@@ -101,21 +108,38 @@ final class GameSearchDialog extends Sheet {
                     .grab(true, false)
                     .hint(Widgets.ems(body, 2), SWT.DEFAULT)
                     .applyTo(side);
-            player = SearchFields.line(side, LibraryLabels.of("player"), Text.NONE, initial.player(), this::search);
-            colour = SearchFields.colours(side, initial.colour(), this::search);
-            opponent = field(grid, "opponent", Text.NONE, initial.opponent());
-            event = field(grid, "event", Text.NONE, initial.event());
-            years = field(grid, "years", Text.of("2010-2019"), initial.years());
-            position = new PositionFields(grid, board, this::search);
+            player = SearchFields.line(
+                    side,
+                    LibraryLabels.of("player"),
+                    Text.NONE,
+                    initial.filter().player(),
+                    this::search);
+            colour = SearchFields.colours(side, initial.filter().colour(), this::search);
+            opponent = field(grid, "opponent", Text.NONE, initial.filter().opponent());
+            event = field(grid, "event", Text.NONE, initial.filter().event());
+            years = field(
+                    grid,
+                    "years",
+                    LibraryLabels.of("example", "2010-2019"),
+                    initial.filter().years());
+            position = new PositionFields(grid, initial.position(), this::search);
             table = createTable(body);
+            Stream.of(player, opponent, event, years)
+                    .forEach(field -> field.addListener(SWT.KeyDown, key -> {
+                        if (key.keyCode == SWT.ARROW_DOWN) {
+                            key.doit = false;
+                            table.setFocus();
+                        }
+                    }));
             summary = Widgets.label(body, Text.NONE);
             source = Widgets.note(body, Text.NONE);
             Stream.of(summary, source).forEach(GridDataFactory.fillDefaults().hint(1, Widgets.ems(body, 1.5))::applyTo);
             search();
         }
 
+        /** Enter, pressed straight after typing, must not open a game of the search before. */
         void openSelected() {
-            selected().ifPresent(game -> {
+            selected().filter(any -> !searching).ifPresent(game -> {
                 Optional<Position> asked = answer.position();
                 query.ask(game::whole, tree -> choose(tree, asked), reason -> {
                     Sheet.tell(getShell(), LibraryLabels.of("games.title"), LibraryLabels.of("moves-only", reason));
@@ -128,7 +152,7 @@ final class GameSearchDialog extends Sheet {
             GameRecord line = game.mainLine();
             int played = asked.map(reached -> line.start().empties() - reached.empties())
                     .orElse(0);
-            chosen = Optional.of(new ChosenGame(game, new MovePath(line.moves().subList(0, played))));
+            chosen = Optional.of(new ChosenGame(game, new MovePath(line.moves().subList(0, played)), typed()));
             close();
         }
 
@@ -152,7 +176,7 @@ final class GameSearchDialog extends Sheet {
                             new WeightedColumns.Column(LibraryLabels.of("event"), 14, SWT.LEFT)));
             GridDataFactory.fillDefaults()
                     .grab(true, true)
-                    .hint(Widgets.ems(body, 53), Widgets.ems(body, 20))
+                    .hint(Widgets.ems(body, 53), Widgets.ems(body, 26))
                     .applyTo(games);
             games.addListener(
                     SWT.SetData,
@@ -171,20 +195,26 @@ final class GameSearchDialog extends Sheet {
             return games;
         }
 
-        private void search() {
-            TypedFilter typed = new TypedFilter(
+        private TypedSearch typed() {
+            TypedFilter filter = new TypedFilter(
                     player.getText(),
                     SearchFields.colourOf(colour),
                     opponent.getText(),
                     event.getText(),
                     years.getText());
-            Supplier<Optional<Position>> wanted = position.value();
+            return new TypedSearch(filter, position.typed());
+        }
+
+        private void search() {
+            TypedSearch typed = typed();
+            searching = true;
             query.ask(
                     () -> {
-                        Optional<Position> asked = wanted.get();
-                        return new Answer(asked, library.search(asked, typed.parse(), MAX_ROWS));
+                        Optional<Position> asked = typed.position().parse(board);
+                        return new Answer(
+                                asked, library.search(asked, typed.filter().parse(), MAX_ROWS));
                     },
-                    found -> show(found, count(found.games())),
+                    found -> show(found, count(found)),
                     reason -> show(new Answer(Optional.empty(), FoundGames.NONE), reason));
         }
 
@@ -192,6 +222,7 @@ final class GameSearchDialog extends Sheet {
             // On GTK, removing rows from a virtual table that has a selection asks for the data of rows that are gone.
             table.deselectAll();
             answer = found;
+            searching = false;
             table.setItemCount(found.games().newest().size());
             table.clearAll();
             table.setSelection(0);
@@ -223,7 +254,11 @@ final class GameSearchDialog extends Sheet {
             return 0 <= row && row < games.size() ? Optional.of(games.get(row)) : Optional.empty();
         }
 
-        private static Text count(FoundGames found) {
+        private static Text count(Answer answer) {
+            FoundGames found = answer.games();
+            if (found.newest().isEmpty()) {
+                return LibraryLabels.of(answer.position().isPresent() ? "found.none-here" : "found.none");
+            }
             int all = found.total().games();
             Text count = all > found.newest().size()
                     ? LibraryLabels.of("found.newest", found.newest().size(), all)

@@ -2,6 +2,7 @@ package org.asobiba.reversi.view.library;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.core.Background;
@@ -43,14 +44,25 @@ public final class LibraryPanel {
     private final Label status;
     private final Button games;
     private Position position = Position.START;
+    private boolean mayBeStale;
+
+    /** While the board stays in this game, the search that found it is offered again, to go on to the next game. */
+    private Optional<GameSearchDialog.ChosenGame> opened = Optional.empty();
 
     /**
      * Makes one control in the parent, and starts to read the library.
      *
      * @param play takes a move that was chosen in the position last shown
      * @param open takes a game that was found, and the place in it that was searched for
+     * @param takesKey gets the code and modifiers of keys pressed in the list of moves, such as Left to step back, and tells
+     *     whether it used them
      */
-    public LibraryPanel(Composite parent, TabSite site, Consumer<Square> play, BiConsumer<GameTree, MovePath> open) {
+    public LibraryPanel(
+            Composite parent,
+            TabSite site,
+            Consumer<Square> play,
+            BiConsumer<GameTree, MovePath> open,
+            BiPredicate<Integer, Integer> takesKey) {
         this.open = open;
         root = new Composite(parent, SWT.NONE);
         root.setLayout(pages);
@@ -62,16 +74,21 @@ public final class LibraryPanel {
         int space = Widgets.ems(root, 0.3);
         GridLayoutFactory.fillDefaults().spacing(space, space).applyTo(explorer);
         Composite fields = row(3, false);
-        player = SearchFields.line(fields, LibraryLabels.of("player"), LibraryLabels.of("player"), "", this::update);
-        colour = SearchFields.colours(fields, Optional.empty(), this::update);
-        years = SearchFields.line(fields, LibraryLabels.of("years"), LibraryLabels.of("years"), "", this::update);
+        player = SearchFields.line(
+                fields, LibraryLabels.of("player"), LibraryLabels.of("player"), "", this::filterChanged);
+        colour = SearchFields.colours(fields, Optional.empty(), this::filterChanged);
+        years = SearchFields.line(
+                fields, LibraryLabels.of("years"), LibraryLabels.of("years"), "", this::filterChanged);
         GridDataFactory.swtDefaults().hint(Widgets.ems(root, 4.8), SWT.DEFAULT).applyTo(years);
         // The rows of a position that has just left the board stay until the next answer comes.
-        moves = new PlayedMovesTable(explorer, (listedIn, move) -> {
-            if (listedIn.equals(position)) {
-                play.accept(move);
-            }
-        });
+        moves = new PlayedMovesTable(
+                explorer,
+                (listedIn, move) -> {
+                    if (listedIn.equals(position)) {
+                        play.accept(move);
+                    }
+                },
+                takesKey);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(moves.control());
         status = Widgets.note(explorer, Text.NONE);
         GridDataFactory.fillDefaults().hint(1, Widgets.ems(root, 1.4)).applyTo(status);
@@ -94,6 +111,7 @@ public final class LibraryPanel {
     /** Shows the games that reached a position. */
     public void show(Position shown) {
         position = shown;
+        opened = opened.filter(game -> game.passesThrough(shown));
         update();
     }
 
@@ -123,17 +141,26 @@ public final class LibraryPanel {
         return row;
     }
 
-    /** Files change while the player is in another program, so the folders are looked at again on the way back. */
+    /** Files change while the player is in another program, so they are looked at again when the page is next seen. */
     private void refreshOnReturn() {
         Shell shell = root.getShell();
-        Listener refresh = event -> {
-            if (root.isVisible()) {
+        Listener returned = event -> {
+            mayBeStale = true;
+            explorer.redraw();
+        };
+        shell.addListener(SWT.Activate, returned);
+        root.addListener(SWT.Dispose, event -> shell.removeListener(SWT.Activate, returned));
+        explorer.addListener(SWT.Paint, event -> {
+            if (mayBeStale) {
+                mayBeStale = false;
                 state.refresh();
             }
-        };
-        shell.addListener(SWT.Activate, refresh);
-        root.addListener(SWT.Show, event -> state.refresh());
-        root.addListener(SWT.Dispose, event -> shell.removeListener(SWT.Activate, refresh));
+        });
+    }
+
+    private void filterChanged() {
+        opened = Optional.empty();
+        update();
     }
 
     private void update() {
@@ -166,7 +193,12 @@ public final class LibraryPanel {
     }
 
     private void search() {
-        GameSearchDialog.ask(root.getShell(), state.library(), position, typed())
-                .ifPresent(chosen -> open.accept(chosen.game(), chosen.place()));
+        TypedSearch initial = opened.map(GameSearchDialog.ChosenGame::search)
+                .orElseGet(() -> new TypedSearch(typed(), PositionFields.Typed.initial(position)));
+        GameSearchDialog.ask(root.getShell(), state.library(), position, initial)
+                .ifPresent(chosen -> {
+                    opened = Optional.of(chosen);
+                    open.accept(chosen.game(), chosen.place());
+                });
     }
 }

@@ -3,6 +3,7 @@ package org.asobiba.reversi.view.library;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Position;
@@ -29,7 +30,7 @@ final class PlayedMovesTable {
     private static final int RESULTS = 3;
 
     // The colours of the discs, which no theme changes.
-    private static final Color BLACK = new Color(35, 38, 47);
+    private static final Color BLACK = new Color(18, 19, 23);
     private static final Color GREY = new Color(150, 150, 150);
     private static final Color WHITE = new Color(250, 250, 248);
 
@@ -40,8 +41,13 @@ final class PlayedMovesTable {
     private Position position = Position.START;
     private PositionReport report = new PositionReport(ResultCounts.NONE, List.of());
 
-    /** The consumer gets a move, and the position in which it was listed. */
-    PlayedMovesTable(Composite parent, BiConsumer<Position, Square> play) {
+    /**
+     * Makes the table.
+     *
+     * @param play gets a move, and the position in which it was listed
+     * @param takesKey gets the code and modifiers of each key that does not choose a row, and tells whether it used it
+     */
+    PlayedMovesTable(Composite parent, BiConsumer<Position, Square> play, BiPredicate<Integer, Integer> takesKey) {
         table = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.NO_SCROLL | SWT.V_SCROLL);
         table.setHeaderVisible(true);
         Widgets.name(table, () -> LibraryLabels.of("played"));
@@ -66,9 +72,19 @@ final class PlayedMovesTable {
             if (event.character == SWT.CR || event.character == SWT.SPACE) {
                 event.doit = false;
                 playRow.accept(table.getSelectionIndex());
+            } else if (event.keyCode != SWT.ARROW_UP && event.keyCode != SWT.ARROW_DOWN) {
+                event.doit = !takesKey.test(event.keyCode, event.stateMask);
             }
         });
-        table.addListener(SWT.Resize, event -> fitColumns());
+        table.addListener(SWT.Resize, event -> {
+            fitColumns();
+            for (int row = 0;
+                    row < Math.min(table.getItemCount(), report.moves().size());
+                    row++) {
+                table.getItem(row)
+                        .setText(0, label(report.moves().get(row).square()).get());
+            }
+        });
         // The last column's words are for screen readers, and the bar takes their place.
         table.addListener(SWT.EraseItem, event -> event.detail &= event.index == RESULTS ? ~SWT.FOREGROUND : ~0);
         table.addListener(SWT.PaintItem, this::paintResults);
@@ -82,9 +98,9 @@ final class PlayedMovesTable {
         if (shown.equals(position) && played.equals(report)) {
             return;
         }
+        table.removeAll();
         position = shown;
         report = played;
-        table.removeAll();
         played.moves().forEach(move -> addRow(label(move.square()), move.results()));
         if (played.total().games() > 0 && played.moves().size() != 1) {
             addRow(LibraryLabels.of("all"), played.total());
@@ -94,7 +110,14 @@ final class PlayedMovesTable {
         }
     }
 
+    private boolean isNarrow() {
+        return table.getSize().x < Widgets.ems(table, NARROW_EMS);
+    }
+
     private Text label(Square move) {
+        if (isNarrow()) {
+            return Text.of(move);
+        }
         Text name = Openings.at(position.passIfForced().play(move))
                 .map(Opening::name)
                 .orElse(Text.NONE);
@@ -115,7 +138,7 @@ final class PlayedMovesTable {
 
     private void fitColumns() {
         int width = table.getClientArea().width;
-        boolean narrow = width < Widgets.ems(table, NARROW_EMS);
+        boolean narrow = isNarrow();
         int games = Widgets.ems(table, 5);
         int share = narrow ? 0 : Widgets.ems(table, 3.4);
         int move = narrow ? Widgets.ems(table, 3.4) : (width - games - share) * 9 / 20;

@@ -4,8 +4,6 @@ import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.openings.Opening;
 import org.asobiba.reversi.model.openings.Openings;
@@ -23,15 +21,14 @@ final class PositionFields {
     private static final int TYPED = 2;
     private static final List<String> KINDS = List.of("position.any", "position.board", "position.typed");
 
-    private final Position board;
     private final List<Opening> openings;
     private final Combo kind;
     private final org.eclipse.swt.widgets.Text moves;
     private boolean filling;
 
     /** Fills four cells of a grid. */
-    PositionFields(Composite grid, Position board, Runnable changed) {
-        this.board = board;
+    PositionFields(Composite grid, Typed initial, Runnable changed) {
+
         openings = Openings.all().stream()
                 .sorted(Comparator.comparing(opening -> opening.name().get(), Collator.getInstance()))
                 .toList();
@@ -40,31 +37,27 @@ final class PositionFields {
         Widgets.name(kind, () -> LibraryLabels.of("position"));
         KINDS.forEach(key -> kind.add(LibraryLabels.of(key).get()));
         openings.forEach(opening -> kind.add(opening.name().get()));
-        kind.select(board.equals(Position.START) ? ANY : BOARD);
+        kind.select(initial.kind());
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .hint(Widgets.ems(grid, 2), SWT.DEFAULT)
                 .applyTo(kind);
         Widgets.label(grid, LibraryLabels.of("moves"));
-        moves = SearchFields.line(grid, LibraryLabels.of("moves"), Text.of("f5d6c3"), "", () -> {
-            if (!filling) {
-                kind.select(TYPED);
-                changed.run();
-            }
-        });
+        moves = SearchFields.line(
+                grid, LibraryLabels.of("moves"), LibraryLabels.of("example", "f5d6c3"), initial.moves(), () -> {
+                    if (!filling) {
+                        kind.select(TYPED);
+                        changed.run();
+                    }
+                });
         kind.addListener(SWT.Selection, event -> {
             fillMoves();
             changed.run();
         });
     }
 
-    /** The position. Asking may give a {@link BadInput}, and may be done on any thread. */
-    Supplier<Optional<Position>> value() {
-        int chosen = kind.getSelectionIndex();
-        String typed = moves.getText();
-        return () -> chosen == ANY
-                ? Optional.empty()
-                : Optional.of(chosen == BOARD ? board : TypedMoves.parse(typed).end());
+    Typed typed() {
+        return new Typed(kind.getSelectionIndex(), moves.getText());
     }
 
     private void fillMoves() {
@@ -76,5 +69,25 @@ final class PositionFields {
         moves.setText(
                 chosen < KINDS.size() ? "" : openings.get(chosen - KINDS.size()).transcript());
         filling = false;
+    }
+
+    /** The fields as they stand, before they are checked. */
+    record Typed(int kind, String moves) {
+        /** The board's position, unless nothing has been played on it. */
+        static Typed initial(Position board) {
+            return new Typed(board.equals(Position.START) ? ANY : BOARD, "");
+        }
+
+        /** Refuses illegal moves with a {@link BadInput}. A last move whose row has yet to be typed is left out. */
+        Optional<Position> parse(Position board) {
+            if (kind == ANY) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    kind == BOARD
+                            ? board
+                            : TypedMoves.parse(moves.replaceFirst("(?<![a-zA-Z])[a-hA-H]$", ""))
+                                    .end());
+        }
     }
 }

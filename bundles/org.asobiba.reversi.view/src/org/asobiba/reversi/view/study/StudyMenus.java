@@ -111,7 +111,8 @@ final class StudyMenus {
                 page,
                 site,
                 move -> actions.play(List.of(move)),
-                (tree, at) -> session.open(Study.of(tree).goTo(at)))::show;
+                (tree, at) -> session.open(Study.of(tree).goTo(at)),
+                actions::takesKey)::show;
     }
 
     /** A record opens at its end, where the result is, unless it has notes to be read from the start. */
