@@ -38,6 +38,6 @@ public interface TabSite {
     /** Gives all of the person's results in a game, oldest first: soon, and again whenever they change. */
     void followResults(String gameId, Consumer<List<PastResult>> listener);
 
-    /** Gives those of the person's recent games that are of one game, newest first. */
+    /** Gives the person's recent and unfinished games of one kind, newest first. */
     void recentGames(String gameId, Consumer<List<PastGame>> done);
 }

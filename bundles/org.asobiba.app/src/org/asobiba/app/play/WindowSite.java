@@ -1,5 +1,7 @@
 package org.asobiba.app.play;
 
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,11 +15,13 @@ import java.util.stream.Stream;
 import org.asobiba.app.Notices;
 import org.asobiba.core.platform.Guard;
 import org.asobiba.core.save.LoggedMove;
+import org.asobiba.core.save.SavedGame;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.storage.Category;
 import org.asobiba.storage.PersonId;
 import org.asobiba.storage.PluginFile;
 import org.asobiba.storage.Result;
+import org.asobiba.storage.Saves;
 import org.asobiba.storage.SeatHolder;
 import org.asobiba.storage.Statistics;
 import org.asobiba.storage.Store;
@@ -102,18 +106,17 @@ class WindowSite implements TabSite {
 
     @Override
     public void recentGames(String gameId, Consumer<List<PastGame>> done) {
-        answer(
-                store.saves(owner).recent(),
-                games -> done.accept(games.stream()
-                        .filter(game -> game.saved().gameId().equals(gameId))
-                        .map(game -> new PastGame(
-                                pastResult(game.result()),
-                                game.saved().options(),
-                                game.saved().deal(),
-                                game.saved().moves().stream()
-                                        .map(LoggedMove::move)
-                                        .toList()))
-                        .toList()));
+        Saves saves = store.saves(owner);
+        answer(saves.load(gameId).thenCompose(loaded -> saves.recent()), recent -> {
+            Stream<PastGame> finished = recent.stream()
+                    .filter(game -> game.saved().gameId().equals(gameId))
+                    .map(game -> pastGame(game.saved(), game.result().when(), Optional.of(pastResult(game.result()))));
+            Stream<PastGame> unfinished = saves.unfinished(gameId).stream()
+                    .map(game -> pastGame(game.saved(), game.when(), Optional.empty()));
+            done.accept(Stream.concat(finished, unfinished)
+                    .sorted(Comparator.comparing(PastGame::when).reversed())
+                    .toList());
+        });
     }
 
     PersonId owner() {
@@ -135,6 +138,15 @@ class WindowSite implements TabSite {
 
     private <T> void answer(CompletableFuture<T> work, Consumer<T> done) {
         work.whenComplete((value, failure) -> later(() -> done.accept(work.join())));
+    }
+
+    private static PastGame pastGame(SavedGame saved, Instant when, Optional<PastResult> result) {
+        return new PastGame(
+                when,
+                result,
+                saved.options(),
+                saved.deal(),
+                saved.moves().stream().map(LoggedMove::move).toList());
     }
 
     private static PastResult pastResult(Result result) {

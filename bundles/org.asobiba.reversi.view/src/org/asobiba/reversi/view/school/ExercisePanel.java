@@ -24,6 +24,7 @@ import org.eclipse.swt.widgets.Label;
 public final class ExercisePanel {
     private static final Messages MESSAGES = SchoolActivity.MESSAGES;
     private static final double BUTTON_EMS = 2.7;
+    private static final double ROOMY_EMS = 30;
 
     private final Composite panel;
     private final Runnable focusBoard;
@@ -40,6 +41,7 @@ public final class ExercisePanel {
     private Position position = Position.START;
     private DiscColour learner = DiscColour.BLACK;
     private Optional<StarCard> card = Optional.empty();
+    private boolean large;
     private int done;
     private int steps;
 
@@ -59,7 +61,7 @@ public final class ExercisePanel {
         main = new ActionButton(true);
         second = new ActionButton(false);
         hint = new ActionButton(false);
-        back = backButton(panel, leave);
+        back = backButton(panel, MESSAGES.text("menu"), leave);
         pressOnEscape(panel, back);
         panel.setLayout(new PlacingLayout(this::arrange));
     }
@@ -109,7 +111,7 @@ public final class ExercisePanel {
         second.offer(name, icon, action);
     }
 
-    /** Offers Hint, in the place of the main button. The key I presses it too. */
+    /** Offers Hint, which the key I presses too. */
     public void offerHint(Runnable action) {
         hint.offer(MESSAGES.text("hint"), StandardIcon.HINT, action);
     }
@@ -124,8 +126,8 @@ public final class ExercisePanel {
         offerMain(MESSAGES.text("retry"), StandardIcon.AGAIN, action);
     }
 
-    static Button backButton(Composite parent, Runnable leave) {
-        return Widgets.withIcon(Widgets.button(parent, MESSAGES.text("back"), leave), StandardIcon.TAKE_BACK);
+    static Button backButton(Composite parent, Text name, Runnable leave) {
+        return Widgets.withIcon(Widgets.button(parent, name, leave), StandardIcon.TAKE_BACK);
     }
 
     /** Has Escape press a button, from any button that is now inside a composite. */
@@ -185,13 +187,15 @@ public final class ExercisePanel {
     private void arrange(Box area) {
         double em = Widgets.ems(panel, 100) / 100.0;
         double row = BUTTON_EMS * em;
-        double backWidth = Math.min(6.8 * em, 0.36 * area.width());
-        Box foot = new Box(0, area.bottom() - row, area.width(), row);
-        PlacingLayout.place(back, new Box(0, foot.y(), backWidth, row));
-        Box beside = new Box(backWidth + 0.2 * em, foot.y(), area.width() - backWidth - 0.2 * em, row);
+        double narrow = Math.min(7.2 * em, 0.38 * area.width());
+        Box foot = new Box(0, area.bottom() - row, narrow, row);
+        Box beside = new Box(narrow + 0.2 * em, foot.y(), area.width() - narrow - 0.2 * em, row);
+        // Each button has a place of its own, so that a double click on Next cannot ask for a hint.
+        PlacingLayout.place(back, foot);
         PlacingLayout.place(main.button, beside);
-        PlacingLayout.place(hint.button, beside);
-        PlacingLayout.place(second.button, foot.moved(0, -row - 0.2 * em));
+        PlacingLayout.place(hint.button, foot.moved(0, -row - 0.2 * em));
+        PlacingLayout.place(second.button, beside.moved(0, -row - 0.2 * em));
+        enlargeWords(area.height() > ROOMY_EMS * em);
         double top = placeLabel(title, 0, area.width(), foot.y());
         PlacingLayout.place(progress, new Box(0.3 * em, top, area.width() - 0.6 * em, 1.1 * em));
         Box cardBox = new Box(0, top + 1.3 * em, area.width(), (card.isPresent() ? 4.6 : 2.9) * em);
@@ -199,9 +203,16 @@ public final class ExercisePanel {
         PlacingLayout.place(award, cardBox);
         counts.setVisible(card.isEmpty());
         award.setVisible(card.isPresent());
-        double bottom = foot.y() - (second.action.isPresent() ? row + 0.4 * em : 0.2 * em);
+        double bottom = foot.y() - (second.action.or(() -> hint.action).isPresent() ? row + 0.4 * em : 0.2 * em);
         top = placeLabel(headline, cardBox.bottom() + 0.4 * em, area.width(), bottom);
         placeLabel(words, top + 0.1 * em, area.width(), bottom);
+    }
+
+    private void enlargeWords(boolean roomy) {
+        if (large != roomy) {
+            large = roomy;
+            Stream.of(headline, words).forEach(label -> Widgets.zoom(label, roomy ? 1.2 : 1));
+        }
     }
 
     private double placeLabel(Label label, double top, double width, double bottom) {

@@ -50,7 +50,7 @@ public final class ExerciseScreen implements SchoolScreen {
     private boolean shown = true;
     private boolean halfTyped;
 
-    /** Fills a page. Back and Escape run the last argument. */
+    /** Fills a page. Menu and Escape run the last argument. */
     public ExerciseScreen(Composite page, ActivitySite site, Text title, Runnable leave) {
         this.page = page;
         this.site = site;

@@ -42,7 +42,7 @@ public final class PictureMenu implements SchoolScreen {
     public PictureMenu(Composite page, Text title, Optional<Runnable> leave, List<Item> items, int first) {
         this.page = page;
         focused = first;
-        back = leave.map(action -> ExercisePanel.backButton(page, action));
+        back = leave.map(action -> ExercisePanel.backButton(page, SchoolActivity.MESSAGES.text("back"), action));
         heading = Widgets.heading(page, title);
         Widgets.zoom(heading, 1.15);
         scroller = new ScrolledComposite(page, SWT.V_SCROLL);

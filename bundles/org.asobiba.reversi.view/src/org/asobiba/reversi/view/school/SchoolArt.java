@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.school;
 
+import java.util.List;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
@@ -14,7 +15,7 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** The School's own pictures. */
-final class SchoolArt {
+public final class SchoolArt {
     private static final Diagram TRAP = new Diagram("-O-X *OOX --X-");
     private static final Shape CAP_TOP =
             Shape.from(50, 8).lineTo(100, 30).lineTo(50, 52).lineTo(0, 30).closed();
@@ -25,6 +26,12 @@ final class SchoolArt {
             .closed();
     private static final Shape TASSEL = Shape.from(50, 30).lineTo(90, 38).lineTo(90, 62);
 
+    private static final Shape LEFT_PAGE = Shape.from(50, 10)
+            .curveTo(36, 0, 18, 0, 4, 4)
+            .lineTo(4, 88)
+            .curveTo(18, 84, 36, 84, 50, 94)
+            .closed();
+
     private SchoolArt() {}
 
     /** A piece of the board on the classroom wall, and two discs in scholars' caps. */
@@ -34,6 +41,26 @@ final class SchoolArt {
         TRAP.draw(surface, scene.part(0.25, 0.12, 0.5, 0.72));
         paintScholar(surface, scene.part(0.01, 0.36, 0.3, 0.6).fit(1), DiscColour.BLACK, -10);
         paintScholar(surface, scene.part(0.69, 0.36, 0.3, 0.6).fit(1), DiscColour.WHITE, 10);
+    }
+
+    /** A disc in a scholar's cap, pointing at a piece of the board. */
+    public static void paintTeacher(Surface surface, Box box) {
+        Box scene = box.fit(1.5);
+        TRAP.draw(surface, scene.part(0.33, 0.06, 0.66, 0.76));
+        surface.stroke(Shape.from(26, 78).lineTo(41, 52).fitted(scene), Tint.ORANGE, 0.025 * scene.size());
+        paintScholar(surface, scene.part(0, 0.3, 0.42, 0.66).fit(1), DiscColour.WHITE, -8);
+    }
+
+    /** An open book, with a diagram on each page. */
+    public static void paintBook(Surface surface, Box box) {
+        Box book = box.fit(1.5).scaled(0.92);
+        surface.fill(Shape.rounded(book.part(0, 0.06, 1, 0.92), 0.05 * book.size()), Tint.BLUE.mixed(Tint.BLACK, 0.2));
+        for (Shape page : List.of(LEFT_PAGE, LEFT_PAGE.mapped(spot -> new Spot(100 - spot.x(), spot.y())))) {
+            surface.fill(page.fitted(book), Tint.WHITE.mixed(Tint.GOLD, 0.18));
+            surface.stroke(page.fitted(book), Tint.WOOD.faded(0.5), 1);
+        }
+        new Diagram("OX- OXX O--").draw(surface, book.part(0.09, 0.2, 0.35, 0.55));
+        new Diagram("OX- XOX --O").draw(surface, book.part(0.56, 0.2, 0.35, 0.55));
     }
 
     /** A bead for each step, filled if it is done. */

@@ -28,6 +28,7 @@ import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.RecordDetails;
 import org.asobiba.reversi.study.Study;
 import org.asobiba.ui.PastGame;
+import org.asobiba.ui.PastResult;
 
 /** Turns the person's recent classic games into studies. */
 final class PastGames {
@@ -68,8 +69,10 @@ final class PastGames {
 
     private static StudyChooser.Entry entry(PastGame game, ClassicBoard board) {
         HumanSides people = board.settings().people();
-        ZonedDateTime when = game.result().when().atZone(ZoneId.systemDefault());
-        Text computer = ClassicLevel.byKey(game.result().level())
+        ZonedDateTime when = game.when().atZone(ZoneId.systemDefault());
+        Text computer = game.result()
+                .map(PastResult::level)
+                .flatMap(ClassicLevel::byKey)
                 .map(ClassicLevel::name)
                 .orElse(MESSAGES.text("computer"));
         Function<DiscColour, String> name = colour ->

@@ -6,7 +6,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.school.drills.DrillProgress;
 import org.asobiba.reversi.school.drills.OpeningFamily;
-import org.asobiba.reversi.view.board.Diagram;
+import org.asobiba.reversi.view.school.SchoolArt;
 import org.asobiba.reversi.view.school.SchoolSection;
 import org.asobiba.reversi.view.school.SchoolTab;
 import org.asobiba.ui.HelpTopic;
@@ -17,8 +17,6 @@ import org.asobiba.ui.draw.Surface;
 public final class DrillsSection implements SchoolSection {
     static final Messages MESSAGES = Messages.beside(DrillsSection.class);
 
-    private static final Diagram PICTURE = new Diagram("XO-- XXX- *OXX");
-
     @Override
     public Text name() {
         return MESSAGES.text("name");
@@ -26,7 +24,7 @@ public final class DrillsSection implements SchoolSection {
 
     @Override
     public void paint(Surface surface, Box box) {
-        PICTURE.draw(surface, box.scaled(0.92));
+        SchoolArt.paintBook(surface, box);
     }
 
     @Override
@@ -42,7 +40,7 @@ public final class DrillsSection implements SchoolSection {
 
     @Override
     public List<HelpTopic> help() {
-        return List.of(new HelpTopic(name(), MESSAGES.text("help"), PICTURE));
+        return List.of(new HelpTopic(name(), MESSAGES.text("help"), SchoolArt::paintBook));
     }
 
     @Override

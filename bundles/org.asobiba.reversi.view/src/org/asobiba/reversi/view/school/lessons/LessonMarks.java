@@ -10,6 +10,7 @@ import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.reversi.view.school.ExerciseScreen.Marks;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Lettering;
+import org.asobiba.ui.draw.Paint;
 import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
@@ -18,21 +19,22 @@ import org.asobiba.ui.draw.Tint;
 final class LessonMarks {
     private static final Messages MESSAGES = LessonsSection.MESSAGES;
 
+    private static final Paint SKY = Tint.WHITE.mixed(Tint.CYAN, 0.7);
+
     private LessonMarks() {}
 
-    /** A frame around squares that the words point at. */
+    /** A ring on squares that the words point at. It is round, as the keyboard's cursor is square. */
     static Marks ringed(long squares) {
         return Marks.on(
                 squares,
                 MESSAGES.text("note.marked"),
-                (surface, box) -> surface.stroke(
-                        Shape.rounded(box.scaled(0.9), 0.14 * box.size()), Tint.YELLOW, 0.055 * box.size()));
+                (surface, box) -> surface.stroke(Shape.oval(box.scaled(0.86)), SKY, 0.07 * box.size()));
     }
 
     /** A question mark on each of the moves to choose from. */
     static Marks choices(long squares) {
         return Marks.on(squares, MESSAGES.text("note.choice"), (surface, box) -> {
-            surface.fill(Shape.oval(box.scaled(0.58)), Tint.WHITE.mixed(Tint.CYAN, 0.55));
+            surface.fill(Shape.oval(box.scaled(0.58)), SKY);
             surface.write(
                     Text.of("?"),
                     box,

@@ -10,6 +10,7 @@ import org.asobiba.reversi.school.lessons.LessonProgress;
 import org.asobiba.reversi.school.lessons.Lessons;
 import org.asobiba.reversi.view.board.Diagram;
 import org.asobiba.reversi.view.school.PictureMenu;
+import org.asobiba.reversi.view.school.SchoolArt;
 import org.asobiba.reversi.view.school.SchoolSection;
 import org.asobiba.reversi.view.school.SchoolTab;
 import org.asobiba.ui.HelpTopic;
@@ -20,8 +21,6 @@ import org.asobiba.ui.draw.Surface;
 public final class LessonsSection implements SchoolSection {
     static final Messages MESSAGES = Messages.beside(LessonsSection.class);
 
-    private static final Diagram PICTURE = new Diagram("---- *OOX -X--");
-
     @Override
     public Text name() {
         return MESSAGES.text("name");
@@ -29,7 +28,7 @@ public final class LessonsSection implements SchoolSection {
 
     @Override
     public void paint(Surface surface, Box box) {
-        PICTURE.draw(surface, box.scaled(0.92));
+        SchoolArt.paintTeacher(surface, box);
     }
 
     @Override
@@ -45,7 +44,7 @@ public final class LessonsSection implements SchoolSection {
 
     @Override
     public List<HelpTopic> help() {
-        return List.of(new HelpTopic(name(), MESSAGES.text("help"), PICTURE));
+        return List.of(new HelpTopic(name(), MESSAGES.text("help"), SchoolArt::paintTeacher));
     }
 
     @Override
