@@ -73,10 +73,6 @@ final class GameRecorder {
         saves.keep(saved, people);
     }
 
-    void setAside(SavedGame saved) {
-        saves.setAside(saved, people);
-    }
-
     void abandon() {
         saves.abandon(game.id());
     }

@@ -37,7 +37,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     private Optional<Instant> due = Optional.empty();
     private int count;
     private boolean resumesWhenAttended;
-    private boolean keptForLater;
+
     private boolean introduction;
 
     /** The first session in a tab may wait at a Start card where later ones do not. */
@@ -166,11 +166,6 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     }
 
     @Override
-    public void keepForLater() {
-        keptForLater = true;
-    }
-
-    @Override
     SavedGame save() {
         SavedGame saved = match.save();
         Map<String, String> texts = OptionTexts.write(setup().game().sheet(), options());
@@ -194,9 +189,6 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     @Override
     void close() {
         halt();
-        if (keptForLater && (isUntouched() || standing().isOver())) {
-            recorder.setAside(save());
-        }
     }
 
     /** Gives the game up. It can be brought back. */

@@ -65,7 +65,4 @@ public interface Session<M, V, E> {
     default OptionalDouble thinking(int seat) {
         return OptionalDouble.empty();
     }
-
-    /** Asks that the game be kept among the unfinished ones when it goes, even if it is over or has no moves. */
-    default void keepForLater() {}
 }

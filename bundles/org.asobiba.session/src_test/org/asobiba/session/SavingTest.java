@@ -99,17 +99,10 @@ class SavingTest extends HostFixture {
     }
 
     @Test
-    void aRecordThatWasOpenInReviewIsKeptAndIsNobodysResult() {
+    void aDealThatIsOverAtItsStartIsNobodysResult() {
         start(Options.NONE);
         host.startFrom("over", Map.of());
-        session().keepForLater();
-        SavedGame record = play();
-        host.newGame();
-        restart(GAME);
-        assertThat(unfinished()).containsExactly(record);
-        host.resumeStored(record);
         settle();
-        assertThat(host.live()).isPresent();
         assertThat(phase()).isEqualTo(Phase.OVER);
         assertThat(results()).isZero();
     }
@@ -138,16 +131,6 @@ class SavingTest extends HostFixture {
         host.chooseLevel("long");
         settle();
         assertThat(play().deal()).startsWith("deal ");
-    }
-
-    @Test
-    void aFinishedGameUnderReviewIsKeptToo() {
-        SavedGame finished = start(Options.NONE, 2, 2, 2);
-        session().keepForLater();
-        host.newGame();
-        restart(GAME);
-        assertThat(unfinished()).containsExactly(finished);
-        assertThat(results()).isOne();
     }
 
     @Test

@@ -66,7 +66,7 @@ record GameData(Autosaves autosaves, List<UnfinishedGame> unfinished, ResultLog 
         Instant when = unfinished.isEmpty() || now.isAfter(unfinished.get(0).when())
                 ? now
                 : unfinished.get(0).when().plusMillis(1);
-        // A record that is opened twice has a new playthrough each time.
+        // A deal that is played again has a new playthrough each time.
         Stream<UnfinishedGame> different = rest.unfinished.stream().filter(other -> !isSamePlay(other.saved(), saved));
         return new GameData(
                 rest.autosaves,

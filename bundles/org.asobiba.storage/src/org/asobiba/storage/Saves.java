@@ -120,18 +120,6 @@ public final class Saves {
         person.game(gameId).change(GameData::discarding);
     }
 
-    /** Sets a game aside with the {@link #seats} that it has. */
-    public void setAside(SavedGame game) {
-        setAside(game, seats(game));
-    }
-
-    /** Puts a game first among the unfinished ones, even if it has no moves or is over. It is never listed twice. */
-    public void setAside(SavedGame game, Map<Integer, PersonId> seats) {
-        SeatedGame seated = new SeatedGame(game, seats);
-        Instant now = root.now();
-        person.game(game.gameId()).change(kept -> kept.settingAside(seated, now));
-    }
-
     /** Finishes a game with the {@link #seats} that it has, and gives this person's comparison. */
     public Comparison finish(Progress<?, ?, ?> ended, SavedGame game) {
         Map<Integer, PersonId> seats = filled(ended, seats(game));

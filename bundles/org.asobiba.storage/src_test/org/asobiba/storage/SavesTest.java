@@ -60,13 +60,14 @@ class SavesTest extends StoreFixture {
     }
 
     @Test
-    void aGameThatIsOverOrHasNoMovesCanBeSetAsideButNeverTwice() {
-        SavedGame over = Darts.match(1, 5, 6).save();
-        SavedGame untouched = Darts.match(2).save();
-        SavedGame openedAgain = Darts.match(1, 5, 6).save();
-        List.of(over, untouched, untouched, openedAgain).forEach(saves::setAside);
+    void theSameMovesOnTheSameDealAreNeverSetAsideTwice() {
+        SavedGame playedAgain = Darts.match(1, 5).save();
+        for (SavedGame game : List.of(Darts.match(1, 5).save(), playedAgain)) {
+            saves.keep(game);
+            saves.abandon("darts");
+        }
         restart();
-        assertThat(unfinished()).containsExactly(openedAgain, untouched);
+        assertThat(unfinished()).containsExactly(playedAgain);
     }
 
     @Test

@@ -144,9 +144,6 @@ public interface Table<M, V> {
         return false;
     }
 
-    /** Has the game kept among the unfinished ones when it is replaced, even if it is over, as one under review is. */
-    default void keepForLater() {}
-
     /** All of this game's options. */
     default Options options() {
         return Options.NONE;

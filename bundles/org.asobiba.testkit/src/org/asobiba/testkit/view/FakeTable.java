@@ -333,11 +333,6 @@ public final class FakeTable<M, V, E> implements Table<M, V> {
     }
 
     @Override
-    public void keepForLater() {
-        log.keptForLater = true;
-    }
-
-    @Override
     public void refresh() {}
 
     @Override

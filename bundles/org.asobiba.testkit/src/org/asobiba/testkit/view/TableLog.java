@@ -22,7 +22,6 @@ public final class TableLog<E> {
     final List<Restart> restarts = new ArrayList<>();
     OptionalInt cursor = OptionalInt.empty();
     int pauses;
-    boolean keptForLater;
 
     TableLog() {}
 
@@ -64,11 +63,6 @@ public final class TableLog<E> {
     /** How often the board asked for a pause. The fake table plays on. */
     public int pauses() {
         return pauses;
-    }
-
-    /** Whether the board has called {@link org.asobiba.ui.Table#keepForLater}. */
-    public boolean isKeptForLater() {
-        return keptForLater;
     }
 
     /**

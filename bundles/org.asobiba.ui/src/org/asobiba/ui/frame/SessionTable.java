@@ -191,11 +191,6 @@ final class SessionTable<M, V> implements Table<M, V> {
     }
 
     @Override
-    public void keepForLater() {
-        session.keepForLater();
-    }
-
-    @Override
     public void startFrom(String deal, Map<String, String> options) {
         later(() -> frame.host().startFrom(deal, options));
     }

@@ -1,6 +1,7 @@
 package org.asobiba.reversi.view.classic;
 
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -48,7 +49,7 @@ final class StartDialog extends Sheet {
         return open() == OK ? Optional.of(chosen) : Optional.empty();
     }
 
-    /** The values of the option whose names hold what was typed, or whose moves begin with it. */
+    /** The values of the option whose names hold what was typed, or whose moves begin with it. One of just that name is first. */
     static List<String> matching(String typed) {
         String wanted = plain(typed);
         return Stream.concat(
@@ -60,6 +61,9 @@ final class StartDialog extends Sheet {
                             || plain(name.in(Locale.ENGLISH)).contains(wanted)
                             || plain(movesOf(value)).startsWith(wanted);
                 })
+                .sorted(Comparator.comparing(
+                        value -> !plain(MatchOptions.nameOfOpening(value).get()).equals(wanted)
+                                && !plain(value).equals(wanted)))
                 .toList();
     }
 

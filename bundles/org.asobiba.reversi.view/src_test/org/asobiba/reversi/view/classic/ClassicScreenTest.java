@@ -167,6 +167,7 @@ class ClassicScreenTest {
                 .hasSize(2 + Openings.all().size());
         assertThat(StartDialog.matching("ＲＯＳＥ bill")).contains("rose-bill").doesNotContain("rose");
         assertThat(StartDialog.matching("F5 f6")).contains("cow").doesNotContain("tiger", "standard");
+        assertThat(StartDialog.matching("rose")).startsWith("rose", "rose-bill");
         assertThat(StartDialog.matching("unicorn")).isEmpty();
     }
 }
