@@ -122,7 +122,12 @@ public record Puzzle(
             next++;
         }
         if (next == line.length()) {
-            return new Judgement(Judgement.Kind.SOLVED, line.moves(), MESSAGES.text("won", own, other), 0);
+            Text empties = line.end().empties() == 0 ? Text.NONE : MESSAGES.text("won.empties");
+            return new Judgement(
+                    Judgement.Kind.SOLVED,
+                    line.moves(),
+                    Judgement.sentences(MESSAGES.text("won", own, other), empties),
+                    0);
         }
         Text words = next == 1 ? MESSAGES.text("go-on.pass", Reasons.name(solver.opponent())) : MESSAGES.text("go-on");
         return new Judgement(Judgement.Kind.GO_ON, line.first(next), words, 0);

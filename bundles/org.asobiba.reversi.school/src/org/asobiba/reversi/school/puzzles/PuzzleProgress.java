@@ -150,7 +150,8 @@ public final class PuzzleProgress {
                 : NEWCOMER;
     }
 
-    private Predicate<Puzzle> isSolved() {
+    /** Tells which puzzles are solved. */
+    public Predicate<Puzzle> isSolved() {
         Set<String> ids = Stream.of(PuzzleGrade.values())
                 .flatMap(grade -> solvedIds(grade).stream())
                 .collect(Collectors.toSet());

@@ -28,6 +28,9 @@ final class ChallengeRun {
 
     private static final Duration AFTER_PASS = Duration.ofMillis(1200);
 
+    /** Hint takes the place of Next, and the second half of a double click on that must not spoil a puzzle. */
+    private static final Duration DOUBLE_CLICK = Duration.ofMillis(400);
+
     private final ExerciseScreen screen;
     private final ActivitySite site;
     private final Background background;
@@ -38,7 +41,9 @@ final class ChallengeRun {
     private Position position;
 
     private List<Square> lastMoves;
-    private long wrongSquares;
+    /** The wrong moves that have been tried in this position. */
+    private long tried;
+
     private boolean clean = true;
 
     /** The search for a hint, which a move makes stale. */
@@ -55,18 +60,23 @@ final class ChallengeRun {
         lastMoves = challenge.lastMove().stream().toList();
     }
 
-    /** Shows the position and the task, with any squares that are already known to be wrong. */
-    void start(Text head, Text task, long knownWrong) {
-        wrongSquares = knownWrong;
+    /** Shows the position and the task. */
+    void start(Text head, Text task) {
         screen.setUp(position, position.toMove(), lastMoves);
         ask(head, task);
     }
 
     private void ask(Text head, Text body) {
         screen.askForMove(this::move);
-        screen.mark(wrongMarks());
+        screen.mark(ExerciseScreen.Marks.on(tried, PracticeTexts.of("tried"), SquareMark.FORBIDDEN::paint)
+                .and(host.marks()));
         screen.panel().say(head, body);
-        screen.panel().offerHint(this::seekHint);
+        long asked = System.nanoTime();
+        screen.panel().offerHint(() -> {
+            if (System.nanoTime() - asked > DOUBLE_CLICK.toNanos()) {
+                seekHint();
+            }
+        });
         screen.panel().offerSecond(PracticeTexts.of("skip"), Widgets.StandardIcon.NEXT, () -> host.skipped(clean));
     }
 
@@ -85,6 +95,11 @@ final class ChallengeRun {
 
     /** The move shows at once, while it is judged. */
     private void move(Square square) {
+        // The keyboard's cursor is still on the wrong move after Try again, so one Space too many would repeat it.
+        if (square.isIn(tried)) {
+            screen.refuse(square, PracticeTexts.of("tried.refusal"));
+            return;
+        }
         hinting.ifPresent(Background.Task::cancel);
         Position before = position;
         CompletableFuture<Judgement> judged = new CompletableFuture<>();
@@ -115,7 +130,7 @@ final class ChallengeRun {
             case GO_ON -> {
                 position = new Continuation(position, line).end();
                 lastMoves = List.of(line.get(line.size() - 1));
-                wrongSquares = 0;
+                tried = 0;
                 ask(PracticeTexts.of("your-move"), judgement.words());
             }
             case SOLVED -> {
@@ -124,12 +139,10 @@ final class ChallengeRun {
                 host.solved(clean, judgement.words());
             }
             case WRONG -> {
-                wrongSquares |= line.get(0).bit();
+                tried |= line.get(0).bit();
                 screen.mark(frames(judgement.squares()));
                 screen.panel().say(PracticeTexts.of("wrong.head"), judgement.words());
-                screen.panel()
-                        .offerRetry(() ->
-                                start(PracticeTexts.of("your-move"), PracticeTexts.of("try-another"), wrongSquares));
+                screen.panel().offerRetry(() -> start(PracticeTexts.of("your-move"), PracticeTexts.of("try-another")));
             }
         }
     }
@@ -139,10 +152,6 @@ final class ChallengeRun {
             clean = false;
             host.missed();
         }
-    }
-
-    private ExerciseScreen.Marks wrongMarks() {
-        return ExerciseScreen.Marks.on(wrongSquares, PracticeTexts.of("tried"), SquareMark.FORBIDDEN::paint);
     }
 
     private static ExerciseScreen.Marks frames(long squares) {
@@ -161,6 +170,11 @@ final class ChallengeRun {
 
     /** What keeps the score, and decides what comes next. Clean means with no wrong move and no hint. */
     interface Host {
+        /** What to draw on the board while a move is asked for. */
+        default ExerciseScreen.Marks marks() {
+            return ExerciseScreen.Marks.NONE;
+        }
+
         /** Hears of the first wrong move or hint. */
         void missed();
 

@@ -6,6 +6,7 @@ import org.asobiba.core.text.Text;
 import org.asobiba.reversi.school.mistakes.OwnMistake;
 import org.asobiba.reversi.school.mistakes.Retry;
 import org.asobiba.reversi.view.board.ReversiTexts;
+import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.reversi.view.school.ExerciseScreen;
 import org.asobiba.reversi.view.school.SchoolTab;
 import org.asobiba.ui.ActivitySite;
@@ -46,10 +47,15 @@ final class MistakeScreen implements ChallengeRun.Host {
                             PracticeTexts.of(
                                     "mistake.task",
                                     ReversiTexts.name(mistake.position().toMove()),
-                                    mistake.played()),
-                            mistake.played().bit());
+                                    mistake.played()));
             return screen;
         });
+    }
+
+    @Override
+    public ExerciseScreen.Marks marks() {
+        return ExerciseScreen.Marks.on(
+                mistake.played().bit(), PracticeTexts.of("mistake.played"), SquareMark.FORBIDDEN::paint);
     }
 
     @Override

@@ -48,8 +48,7 @@ final class PuzzleScreen implements ChallengeRun.Host {
             new ChallengeRun(screen, Widgets.background(page), school.site(), puzzle, host)
                     .start(
                             PracticeTexts.of("puzzle.head", ReversiTexts.name(solver)),
-                            PracticeTexts.of("puzzle.task", ReversiTexts.name(solver.opponent())),
-                            0);
+                            PracticeTexts.of("puzzle.task", ReversiTexts.name(solver.opponent())));
             return screen;
         });
     }
@@ -75,12 +74,10 @@ final class PuzzleScreen implements ChallengeRun.Host {
         } else {
             site.keep(changes);
             showProgress();
-            more = clean ? toNextStar() : PracticeTexts.of("puzzle.again");
+            more = progress().isSolved().test(puzzle) ? toNextStar() : PracticeTexts.of("puzzle.again");
         }
-        Text ideas = locale -> Text.join(
-                        PracticeTexts.of("comma").in(locale),
-                        puzzle.ideas().stream().map(PuzzleIdea::label).toList())
-                .in(locale);
+        Text ideas =
+                Text.join(" · ", puzzle.ideas().stream().map(PuzzleIdea::label).toList());
         screen.panel()
                 .say(
                         PracticeTexts.of("puzzle.solved"),
