@@ -27,7 +27,7 @@ public final class ReasonSurvey {
     private static final int MISTAKE_DISCS = 4;
     private static final int LEVELS = 5;
 
-    private final Engine engine = new Engine();
+    private final Engine engine = new Engine(1, true);
     private final LineFinder lines = new LineFinder();
     private final List<Reason> mistakes = new ArrayList<>();
     private final List<Reason> swapped = new ArrayList<>();

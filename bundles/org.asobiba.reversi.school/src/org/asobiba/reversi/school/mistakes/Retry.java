@@ -42,7 +42,6 @@ public final class Retry implements Challenge {
      * by exact count, or sure to win where the one that was played did not.
      */
     static boolean isAsGood(MoveValue tried, MoveValue played, MoveValue best) {
-
         if (tried.discs() <= played.discs()) {
             return false;
         }

@@ -18,10 +18,9 @@ public final class PerfectPlay {
 
     /** The mover's final lead after each legal move, best first. */
     public List<MoveValue> values(Position position) {
-        return position.legalMoves().stream()
-                .map(move ->
-                        new MoveValue(move, -solver.solve(position.play(move)).lead(), true))
-                .sorted(Comparator.comparingDouble(MoveValue::discs).reversed())
+        return solver.values(position).stream()
+                .sorted(Comparator.comparingDouble((MoveValue value) -> 0 - value.discs())
+                        .thenComparing(MoveValue::square))
                 .toList();
     }
 
