@@ -61,14 +61,6 @@ public record Position(int size, String cells, List<Integer> played) {
         return played.isEmpty() ? List.of() : lineThrough(lastCell().orElseThrow(), toMove().other());
     }
 
-    /** The free cells on which a colour would make five. */
-    public List<Integer> winningCells(Stone stone) {
-        return freeCells()
-                .filter(cell -> !lineThrough(cell, stone).isEmpty())
-                .boxed()
-                .toList();
-    }
-
     /** A cell as players write it: "a1" is at the bottom left. */
     public String name(int cell) {
         return (char) ('a' + cell % size) + Integer.toString(size - cell / size);

@@ -49,6 +49,12 @@ class GomokuBotTest implements Bot.Thinking {
     }
 
     @Test
+    void anOpenThreeIsAThreatAndABlockedOneIsNot() {
+        assertEquals(List.of(11, 15), Threats.in(Boards.of("x...x...x", "...ooo...")));
+        assertEquals(List.of(), Threats.in(Boards.of("x.......x", "..xooo...")));
+    }
+
+    @Test
     void eachOfTheQuickLevelsBeatsTheOneBelow() {
         for (int level = 2; level <= 4; level++) {
             int wins = 0;

@@ -14,11 +14,13 @@ import org.example.gomoku.model.Position;
 import org.example.gomoku.model.PublicState;
 import org.example.gomoku.model.Stone;
 import org.example.gomoku.model.Strength;
+import org.example.gomoku.model.Threats;
 import org.example.gomoku.preferences.Gomoku;
 
-/** The help that a player can have: a take-back, a hint, and a warning of the computer's four. */
+/** The help that a player can have: a take-back, a hint, and a warning of the computer's threats. */
 final class Assistance {
-    private static final Strength ADVISER = Strength.of(Strength.LADDER.size());
+    /** The strongest level that answers at once. */
+    private static final Strength ADVISER = Strength.of(5);
 
     private final Table<Move, PublicState> table;
     /** The position for which a hint was last asked. A hint shows only while that is on the board. */
@@ -74,16 +76,17 @@ final class Assistance {
         return isAsked() ? answer : OptionalInt.empty();
     }
 
-    /** Where the computer would make five, if the player is to be warned and cannot win first. */
+    /** Where the computer threatens to win, if the player is to be warned. */
     List<Integer> dangers() {
-        Stone own = position().toMove();
-        boolean warns = table.option(Gomoku.WARNINGS) && isPersonToMove() && !isPerson(own.other());
-        return warns && position().winningCells(own).isEmpty() ? position().winningCells(own.other()) : List.of();
+        boolean warns = table.option(Gomoku.WARNINGS)
+                && isPersonToMove()
+                && !isPerson(position().toMove().other());
+        return warns ? Threats.in(position()) : List.of();
     }
 
     private void showHint(int cell) {
         answer = OptionalInt.of(cell);
-        hint().ifPresent(table::moveCursor);
+
         table.refresh();
     }
 

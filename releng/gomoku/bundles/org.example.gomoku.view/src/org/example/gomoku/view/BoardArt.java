@@ -14,14 +14,14 @@ import org.asobiba.ui.draw.Tint;
 
 /** The wooden board. Each point is the middle of a cell. Equal boards look the same, so it is its own sprite key. */
 record BoardArt(int size, boolean coordinates) implements Drawing {
-    static final Paint WOOD = Tint.GOLD.mixed(Tint.WHITE, 0.36);
+    static final Paint WOOD = Tint.GOLD.mixed(Tint.ORANGE, 0.15).mixed(Tint.WHITE, 0.4);
     static final Paint INK = Tint.BLACK.mixed(Tint.GOLD, 0.22);
 
     private static final int GRAIN_LINES = 46;
 
     /** The rim, in cells. */
     double margin() {
-        return coordinates ? 0.55 : 0.2;
+        return coordinates ? 0.65 : 0.2;
     }
 
     @Override
@@ -39,8 +39,8 @@ record BoardArt(int size, boolean coordinates) implements Drawing {
         }
         Lettering small = Lettering.of(Math.min(16, 0.42 * cell), INK);
         for (int line = 0; coordinates && line < size; line++) {
-            surface.write(Text.of((char) ('a' + line)), grid.box(line, size - 0.28), small);
-            surface.write(Text.of(size - line), grid.box(-0.74, line), small);
+            surface.write(Text.of((char) ('a' + line)), grid.box(line, size - 0.24), small);
+            surface.write(Text.of(size - line), grid.box(-0.8, line), small);
         }
     }
 
@@ -52,7 +52,10 @@ record BoardArt(int size, boolean coordinates) implements Drawing {
             double x = dice.nextInt(1000) / 10.0;
             double bend = dice.nextInt(30) / 10.0 - 1.5;
             Shape grain = Shape.from(x, 0).curveTo(x + bend, 30, x - bend, 70, x, 100);
-            surface.stroke(grain.fitted(box), Tint.WOOD.faded(0.03), box.width() * (1 + dice.nextInt(8)) / 900);
+            surface.stroke(
+                    grain.fitted(box),
+                    WOOD.mixed(Tint.RED, 0.015 * (1 + dice.nextInt(4))),
+                    box.width() * (1 + dice.nextInt(8)) / 900);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.example.gomoku.view;
 
+import java.util.List;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
@@ -20,8 +21,11 @@ record Buttons(Assistance assistance) implements Board.Extras {
         Button hint = Widgets.button(parent, GomokuView.MESSAGES.text("hint"), assistance::askForHint);
         Widgets.withIcon(back, Widgets.StandardIcon.TAKE_BACK);
         Widgets.withIcon(hint, Widgets.StandardIcon.HINT);
-        back.setLayoutData(new GridData(SWT.FILL, SWT.END, true, true));
-        hint.setLayoutData(new GridData(SWT.FILL, SWT.END, true, true));
+        for (Button button : List.of(back, hint)) {
+            GridData place = new GridData(SWT.FILL, SWT.END, true, true);
+            place.heightHint = Widgets.ems(parent, 2.4);
+            button.setLayoutData(place);
+        }
         return () -> {
             back.setEnabled(assistance.canTakeBack());
             hint.setEnabled(assistance.isPersonToMove());

@@ -91,10 +91,7 @@ record GomokuDescriber(Table<Move, PublicState> table, Assistance assistance) im
             return MESSAGES.text("end.time", StoneArt.nameOf(view.position().toMove()));
         }
         return view.winner()
-                .map(stone -> MESSAGES.text(
-                        "end.five",
-                        StoneArt.nameOf(stone),
-                        (view.position().played().size() + 1) / 2))
+                .map(stone -> MESSAGES.text("end.five", view.position().played().size()))
                 .orElse(MESSAGES.text("end.full"));
     }
 
