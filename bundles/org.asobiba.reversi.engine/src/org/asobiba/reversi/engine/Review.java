@@ -1,17 +1,19 @@
 package org.asobiba.reversi.engine;
 
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.reversi.engine.search.ScoredMove;
 import org.asobiba.reversi.engine.search.SearchBudget;
@@ -21,39 +23,47 @@ import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 
 /**
- * Judges the moves of a game. It blocks, and takes one game at a time.
+ * Judges the moves of a game, on all the cores. It blocks, and takes one game at a time.
  *
- * <p>A quick survey values every move. The ending, as far back as it can be solved, and the suspect moves before it are
- * then put to the very search that the top level plays by. A move that it would play is not called a mistake.
+ * <p>A quick survey values every move. The ending is then solved as far back as it can be, and the suspect moves are
+ * put to the very search that the top level plays by. A move that the top level might play, from its book or by
+ * that search, is not called a mistake unless it is proved to change the result.
  */
 public final class Review {
-    /** The smallest loss that counts as a mistake. */
+    /** The smallest loss that counts as a mistake by itself. */
     private static final int MISTAKE_DISCS = 4;
 
     private static final int SUSPECTS_FOR_EACH_SIDE = 4;
-    private static final Duration SURVEY_TIME = Duration.ofMillis(80);
+    private static final Duration SURVEY_TIME = Duration.ofMillis(60);
 
-    /** The least of its work that level 8 is taken to get through before the clock stops it. */
+    /** The least of its work that the top level is taken to get through before the clock stops it. */
     private static final double SLOWEST_MACHINE = 0.2;
 
-    /** With no more empty squares than this the top level's search reaches the end of the game, if not by every line. */
+    /** With no more empty squares than this, the top level's search comes near the end of the game. */
     private static final int RESULT_IN_SIGHT = 30;
 
     /** How far the progress has come after the survey, and after the ending. */
-    private static final double SURVEYED = 0.3;
+    private static final double SURVEYED = 0.25;
 
-    private static final double SOLVED = 0.5;
+    private static final double SOLVED = 0.45;
 
-    private final Engine engine = new Engine();
+    private final int threads;
+    private final Engine engine;
     private final Duration topLevelTime;
 
-    /** What has been found so far, so that a review which was cancelled goes on where it stopped. */
-    private final Map<Move, ReviewedMove> surveyed = new HashMap<>();
+    /** The last verdict told on each move, so that a review which was cancelled goes on where it stopped. */
+    private final Map<Move, ReviewedMove> told = new HashMap<>();
 
-    private final Map<Move, ReviewedMove> examined = new HashMap<>();
+    private final Set<Move> examined = new HashSet<>();
 
-    /** A review that agrees with level 8 when that has this long for a move. */
+    /** A review that agrees with the top level when that has this long for a move. */
     public Review(Duration topLevelTime) {
+        this(Engine.cores(), topLevelTime);
+    }
+
+    Review(int threads, Duration topLevelTime) {
+        this.threads = threads;
+        engine = new Engine(threads, true);
         this.topLevelTime = topLevelTime;
     }
 
@@ -65,57 +75,80 @@ public final class Review {
      */
     public synchronized List<ReviewedMove> run(
             Position start, List<Square> moves, Consumer<ReviewedMove> listener, SearchMonitor monitor) {
-        List<ReviewedMove> verdicts = new ArrayList<>();
-        Consumer<ReviewedMove> revise = verdict -> {
-            verdicts.set(verdict.index(), verdict);
+        SortedMap<Integer, ReviewedMove> verdicts = new TreeMap<>();
+        Consumer<ReviewedMove> tell = verdict -> {
+            verdicts.put(verdict.index(), verdict);
+            told.put(Move.of(verdict), verdict);
             listener.accept(verdict);
+            stopIfCancelled(monitor);
         };
         try {
             Position position = start.passIfForced();
-            for (Square move : moves) {
-                Move placement = new Move(position, move);
-                verdicts.add(
-                        remembered(surveyed, placement, verdicts.size(), monitor, () -> survey(placement, monitor)));
-                listener.accept(verdicts.get(verdicts.size() - 1));
+            for (Square square : moves) {
+                Move move = new Move(verdicts.size(), position, square);
+                tell.accept(Optional.ofNullable(told.get(move)).orElseGet(() -> survey(move, monitor)));
                 monitor.progress().accept(SURVEYED * verdicts.size() / moves.size());
-                position = position.play(move).passIfForced();
+                position = position.play(square).passIfForced();
             }
-            solveEnding(verdicts, revise, monitor);
-            List<ReviewedMove> suspects = suspects(verdicts);
+            solveEnding(List.copyOf(verdicts.values()), tell, monitor);
+            List<ReviewedMove> suspects = suspects(verdicts.values());
             for (int done = 0; done < suspects.size(); done++) {
                 monitor.progress().accept(SOLVED + (1 - SOLVED) * done / suspects.size());
-                revise.accept(examine(suspects.get(done), monitor));
+                ReviewedMove suspect = suspects.get(done);
+                if (!examined.contains(Move.of(suspect))) {
+                    ReviewedMove verdict = examine(suspect, monitor);
+                    examined.add(Move.of(suspect));
+                    tell.accept(verdict);
+                }
             }
             monitor.progress().accept(1);
+            told.clear();
+            examined.clear();
         } catch (CancellationException cancelled) {
             // The verdicts so far stand.
         }
-        return verdicts;
+        return List.copyOf(verdicts.values());
+    }
+
+    private ReviewedMove survey(Move move, SearchMonitor monitor) {
+        List<MoveValue> book = OpeningBook.moves(move.position());
+        if (move.isAmong(book)) {
+            return move.verdict(book);
+        }
+        Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
+        return move.verdict(search(engine, move.request(), time, monitor));
     }
 
     /** Works back from the last move, until it comes to one that is too far from the end to be solved. */
-    private void solveEnding(List<ReviewedMove> verdicts, Consumer<ReviewedMove> revise, SearchMonitor monitor) {
+    private void solveEnding(List<ReviewedMove> verdicts, Consumer<ReviewedMove> tell, SearchMonitor monitor) {
         for (int index = verdicts.size() - 1;
                 index >= 0 && verdicts.get(index).position().empties() <= RESULT_IN_SIGHT;
                 index--) {
-            ReviewedMove verdict = examine(verdicts.get(index), monitor);
-            revise.accept(marked(verdict, verdict.mistake() && verdict.worsensResult()));
+            ReviewedMove verdict = verdicts.get(index);
+            if (!verdict.isExact()) {
+                Move move = Move.of(verdict);
+                verdict = move.verdict(search(engine, move.request(), topLevelTime, monitor));
+            }
             if (!verdict.isExact()) {
                 return;
             }
+            tell.accept(verdict.markedIf(verdict.mistake() || verdict.worsensResult()));
         }
     }
 
     /** Each side's worst moves, and all that seem to change the result, worst first. */
-    private static List<ReviewedMove> suspects(List<ReviewedMove> verdicts) {
+    private static List<ReviewedMove> suspects(Collection<ReviewedMove> verdicts) {
         Comparator<ReviewedMove> worstFirst =
                 Comparator.comparingDouble(ReviewedMove::discsLost).reversed();
+        List<ReviewedMove> costly = verdicts.stream()
+                .filter(Review::isCostly)
+                .filter(move -> !Move.of(move).isAmong(OpeningBook.moves(move.position())))
+                .sorted(worstFirst)
+                .toList();
         Stream<ReviewedMove> worst = Stream.of(DiscColour.values())
-                .flatMap(side -> verdicts.stream()
-                        .filter(move -> move.mover() == side && isCostly(move))
-                        .sorted(worstFirst)
-                        .limit(SUSPECTS_FOR_EACH_SIDE));
-        return Stream.concat(worst, verdicts.stream().filter(move -> move.worsensResult() && isCostly(move)))
+                .flatMap(side ->
+                        costly.stream().filter(move -> move.mover() == side).limit(SUSPECTS_FOR_EACH_SIDE));
+        return Stream.concat(worst, costly.stream().filter(ReviewedMove::worsensResult))
                 .distinct()
                 .sorted(worstFirst)
                 .toList();
@@ -127,70 +160,82 @@ public final class Review {
                 || move.worsensResult() && (move.isExact() || move.position().empties() <= RESULT_IN_SIGHT);
     }
 
-    private ReviewedMove examine(ReviewedMove move, SearchMonitor monitor) {
-        Move placement = new Move(move.position(), move.played().square());
-        return remembered(
-                examined,
-                placement,
-                move.index(),
-                monitor,
-                () -> move.isExact() ? marked(move, isCostly(move)) : confirm(move, monitor));
+    /** The search starts from empty tables, since the top level could not know what the review has seen of later moves. */
+    private ReviewedMove examine(ReviewedMove suspect, SearchMonitor monitor) {
+        if (isProved(suspect)) {
+            return suspect.markedIf(true);
+        }
+        Move move = Move.of(suspect);
+        Engine topLevel = new Engine(threads, true);
+        SearchBudget budget = SearchBudget.ofWorkAlone(topLevelTime, monitor.cancelled());
+        Set<Square> choices = EnumSet.noneOf(Square.class);
+        MoveValue best = unlessCancelled(
+                        topLevel.candidates(move.position(), EngineLevel.NINE, budget, earlier -> {
+                            if (budget.shareSpent() >= SLOWEST_MACHINE) {
+                                choices.add(earlier.square());
+                            }
+                        }),
+                        monitor)
+                .get(0);
+        choices.add(best.square());
+        ReviewedMove verdict = suspect;
+        if (!suspect.isExact()) {
+            long both = move.square().bit() | best.square().bit();
+            verdict = move.verdict(
+                    best.square() == move.square()
+                            ? List.of(best)
+                            : search(
+                                    topLevel,
+                                    move.request().among(both).valuing(both),
+                                    topLevelTime.dividedBy(2),
+                                    monitor));
+        }
+        return verdict.markedIf(isProved(verdict) || isCostly(verdict) && !choices.contains(move.square()));
+    }
+
+    private static boolean isProved(ReviewedMove move) {
+        return move.isExact() && move.worsensResult();
+    }
+
+    private static List<MoveValue> search(Engine engine, SearchRequest request, Duration time, SearchMonitor monitor) {
+        return unlessCancelled(engine.search(request, SearchBudget.ofWorkAlone(time, monitor.cancelled())), monitor);
     }
 
     /** A search that was cancelled has a shallow answer, which must be neither kept nor told. */
-    private static ReviewedMove remembered(
-            Map<Move, ReviewedMove> known, Move move, int index, SearchMonitor monitor, Supplier<ReviewedMove> search) {
-        ReviewedMove verdict = Optional.ofNullable(known.get(move)).orElseGet(search);
+    private static List<MoveValue> unlessCancelled(List<ScoredMove> answer, SearchMonitor monitor) {
+        stopIfCancelled(monitor);
+        return MoveValue.allOf(answer);
+    }
+
+    private static void stopIfCancelled(SearchMonitor monitor) {
         if (monitor.cancelled().getAsBoolean()) {
             throw new CancellationException();
         }
-        known.put(move, verdict);
-        return new ReviewedMove(index, verdict.position(), verdict.played(), verdict.best(), verdict.mistake());
     }
 
-    private static ReviewedMove marked(ReviewedMove move, boolean mistake) {
-        return new ReviewedMove(move.index(), move.position(), move.played(), move.best(), mistake);
-    }
-
-    private ReviewedMove survey(Move move, SearchMonitor monitor) {
-        Duration time = topLevelTime.compareTo(SURVEY_TIME) < 0 ? topLevelTime : SURVEY_TIME;
-        SearchRequest request =
-                SearchRequest.bestMove(move.before()).valuing(move.square().bit());
-        return verdict(
-                0,
-                move.before(),
-                move.square(),
-                engine.search(request, SearchBudget.ofWorkAlone(time, monitor.cancelled())));
-    }
-
-    private ReviewedMove confirm(ReviewedMove suspect, SearchMonitor monitor) {
-        Position position = suspect.position();
-        Square move = suspect.played().square();
-        SearchBudget budget = SearchBudget.ofWorkAlone(topLevelTime, monitor.cancelled());
-        Set<Square> choicesOnSlowMachines = EnumSet.noneOf(Square.class);
-        List<ScoredMove> values = engine.candidates(position, EngineLevel.EIGHT, budget, earlier -> {
-            if (budget.shareSpent() >= SLOWEST_MACHINE) {
-                choicesOnSlowMachines.add(earlier.square());
-            }
-        });
-        if (values.stream().noneMatch(candidate -> candidate.square() == move)) {
-            long both = move.bit() | values.get(0).square().bit();
-            SearchRequest request = SearchRequest.bestMove(position).among(both).valuing(both);
-            values = engine.search(request, SearchBudget.ofWorkAlone(topLevelTime.dividedBy(4), monitor.cancelled()));
+    private record Move(int index, Position position, Square square) {
+        static Move of(ReviewedMove verdict) {
+            return new Move(
+                    verdict.index(), verdict.position(), verdict.played().square());
         }
-        ReviewedMove verdict = verdict(suspect.index(), position, move, values);
-        boolean proved = verdict.isExact() && verdict.worsensResult();
-        return marked(verdict, proved || isCostly(verdict) && !choicesOnSlowMachines.contains(move));
-    }
 
-    private static ReviewedMove verdict(int index, Position position, Square move, List<ScoredMove> values) {
-        ScoredMove played = values.stream()
-                .filter(value -> value.square() == move)
-                .findFirst()
-                .orElseThrow();
-        ScoredMove best = values.get(0).value() > played.value() ? values.get(0) : played;
-        return new ReviewedMove(index, position, MoveValue.of(played), MoveValue.of(best), false);
-    }
+        /** Asks for its value and the best move's. */
+        SearchRequest request() {
+            return SearchRequest.bestMove(position).valuing(square.bit());
+        }
 
-    private record Move(Position before, Square square) {}
+        boolean isAmong(List<MoveValue> values) {
+            return values.stream().anyMatch(value -> value.square() == square);
+        }
+
+        /** From values that hold its own, best first. */
+        ReviewedMove verdict(List<MoveValue> values) {
+            MoveValue played = values.stream()
+                    .filter(value -> value.square() == square)
+                    .findFirst()
+                    .orElseThrow();
+            return new ReviewedMove(
+                    index, position, played, values.get(0).discs() > played.discs() ? values.get(0) : played, false);
+        }
+    }
 }

@@ -65,6 +65,10 @@ public record ReviewedMove(int index, Position position, MoveValue played, MoveV
                 index, symmetry.apply(position), image(played, symmetry), image(best, symmetry), mistake);
     }
 
+    ReviewedMove markedIf(boolean marked) {
+        return new ReviewedMove(index, position, played, best, marked);
+    }
+
     /** 1 if a move wins, 0 if it draws and -1 if it loses. A final lead is even, so an estimate counts as the nearest such. */
     private static int result(MoveValue value) {
         return Math.abs(value.discs()) < 1 ? 0 : (int) Math.signum(value.discs());

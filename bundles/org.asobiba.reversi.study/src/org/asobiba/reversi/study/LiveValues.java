@@ -5,16 +5,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.asobiba.core.Background;
-import org.asobiba.reversi.engine.Engine;
+import org.asobiba.reversi.engine.Analyst;
 import org.asobiba.reversi.engine.MoveValue;
+import org.asobiba.reversi.engine.OpeningBook;
 import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Position;
 
 /** The values of the position on the board as they deepen. Those of positions that were visited are shown again at once. */
 final class LiveValues {
     private static final int POSITIONS_KEPT = 1000;
+    private static final Duration BRIEF = Duration.ofSeconds(1);
 
+    private final Analyst analyst = new Analyst();
     private final Background background;
     private final Runnable changed;
     private final WantedTask<Request> task = new WantedTask<>(this::start);
@@ -43,19 +47,14 @@ final class LiveValues {
     private Background.Task start(Request request) {
         return background.start(
                 work -> {
-                    Engine engine = new Engine();
-                    for (int step = 0; step < (request.briefly() ? 4 : 14) && !work.isCancelled(); step++) {
-                        List<MoveValue> values = engine.values(
-                                request.position(),
-                                Duration.ofMillis(20L << step),
-                                new SearchMonitor(work::isCancelled, share -> {}));
-                        Analysis analysis =
-                                new Analysis(values, step, List.of(values.get(0).square()));
-                        work.report(() -> keep(request.position(), analysis));
-                        if (analysis.isExact()) {
-                            break;
-                        }
-                    }
+                    long began = System.nanoTime();
+                    BooleanSupplier stop = () ->
+                            work.isCancelled() || request.briefly() && System.nanoTime() - began > BRIEF.toNanos();
+                    List<MoveValue> book = OpeningBook.moves(request.position());
+                    analyst.analyse(
+                            request.position(),
+                            lines -> work.report(() -> keep(request.position(), Analysis.of(lines, book))),
+                            new SearchMonitor(stop, share -> {}));
                     return request;
                 },
                 done -> {},
@@ -64,8 +63,7 @@ final class LiveValues {
 
     /** A search that begins again passes through depths that are already beaten. */
     private void keep(Position position, Analysis analysis) {
-        if (analysis.isExact()
-                || of(position).filter(old -> old.depth() > analysis.depth()).isEmpty()) {
+        if (of(position).filter(old -> old.isDeeperThan(analysis)).isEmpty()) {
             known.remove(position);
             known.put(position, analysis);
             if (known.size() > POSITIONS_KEPT) {

@@ -12,6 +12,7 @@ import org.asobiba.reversi.model.board.Symmetry;
 import org.asobiba.reversi.records.GameNode;
 import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.MovePath;
+import org.asobiba.reversi.records.Termination;
 
 /**
  * A game tree, and the place in it that is on the board. Each change gives a new study.
@@ -21,6 +22,9 @@ import org.asobiba.reversi.records.MovePath;
  * @param edited whether the person has put work into it, which no record holds
  */
 public record Study(GameTree tree, MovePath at, GameReview review, Set<DiscColour> own, boolean edited) {
+    /** Begins the comment at the place where a game was resigned, once moves have been tried after it. */
+    private static final String END_MARK = "■ ";
+
     /** The standard start, with no moves. */
     public static final Study EMPTY = of(GameTree.of(Position.START));
 
@@ -49,6 +53,15 @@ public record Study(GameTree tree, MovePath at, GameReview review, Set<DiscColou
     /** Whether there is nothing in it to keep. */
     public boolean isEmpty() {
         return tree.equals(EMPTY.tree);
+    }
+
+    /** How the game ended, if it did so here and not by counting discs. */
+    public Optional<Termination> termination() {
+        return tree.lineTo(at)
+                .details()
+                .termination()
+                .filter(termination -> IntStream.rangeClosed(0, at.length())
+                        .noneMatch(moves -> tree.node(at.first(moves)).comment().startsWith(END_MARK)));
     }
 
     /** The whole line through the position on the board. */
@@ -95,7 +108,7 @@ public record Study(GameTree tree, MovePath at, GameReview review, Set<DiscColou
     public Study play(List<Square> moves) {
         MovePath end =
                 new MovePath(Stream.concat(at.moves().stream(), moves.stream()).toList());
-        return (tree.contains(end) ? this : edit(tree.add(at, moves))).goTo(end);
+        return (tree.contains(end) ? this : edit(withEndNoted().add(at, moves))).goTo(end);
     }
 
     /** With a changed tree, as near to the same place as that allows. */
@@ -127,6 +140,14 @@ public record Study(GameTree tree, MovePath at, GameReview review, Set<DiscColou
                                 && symmetry.apply(first) == Square.F5
                                 && symmetry.apply(tree.start()).equals(Position.START)))
                 .findFirst();
+    }
+
+    /** Moves after the last of a resigned game lengthen its main line, so a comment keeps the place where it ended. */
+    private GameTree withEndNoted() {
+        return termination()
+                .map(termination ->
+                        tree.withComment(at, END_MARK + termination.text().get() + "\n" + node().comment()))
+                .orElse(tree);
     }
 
     static MovePath image(MovePath path, Symmetry symmetry) {

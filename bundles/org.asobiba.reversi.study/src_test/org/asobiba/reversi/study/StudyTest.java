@@ -5,10 +5,14 @@ import static org.asobiba.reversi.study.Studies.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.board.Symmetry;
 import org.asobiba.reversi.records.MovePath;
+import org.asobiba.reversi.records.RecordDetails;
+import org.asobiba.reversi.records.Termination;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -40,6 +44,20 @@ class StudyTest {
 
         assertThat(opened.play(List.of(Square.F5)).edited()).isFalse();
         assertThat(opened.play(List.of(Square.E6)).edited()).isTrue();
+    }
+
+    @Test
+    void movesThatAreTriedAfterAResignationDoNotHideWhereItCame() {
+        Study game = study("f5d6");
+        Study resigned = game.edit(
+                game.tree().withDetails(RecordDetails.NONE.withTermination(Optional.of(Termination.BLACK_RESIGNED))));
+
+        Study tried = resigned.play(List.of(Square.C3)).play(List.of(Square.D3));
+
+        assertThat(resigned.termination()).contains(Termination.BLACK_RESIGNED);
+        assertThat(tried.termination()).isEmpty();
+        assertThat(Stream.of(-2, -1, 0).map(back -> tried.step(back).node().comment()))
+                .containsExactly("■ " + Termination.BLACK_RESIGNED.text().get(), "", "");
     }
 
     @Test

@@ -91,6 +91,7 @@ final class ReviewPage {
             listed = mistakes;
             list.setItems(mistakes.stream().map(mistake -> row(mistake).get()).toArray(String[]::new));
         }
+        list.setVisible(hasRoomForList() && !mistakes.isEmpty());
         int row = session.verdict().map(listed::indexOf).orElse(-1);
         if (row != list.getSelectionIndex()) {
             list.deselectAll();
@@ -163,7 +164,7 @@ final class ReviewPage {
             return MESSAGES.text("review.working");
         }
         Set<DiscColour> own = session.study().own();
-        return own.isEmpty() || session.verdict().isPresent() && page.getSize().y < LIST_NEEDS_EMS * em.getAsDouble()
+        return own.isEmpty() || session.verdict().isPresent() && !hasRoomForList()
                 ? StudyTexts.summary(review())
                 : Text.join(
                         " ",
@@ -181,6 +182,10 @@ final class ReviewPage {
                 Text.of(mistake.best().square()));
     }
 
+    private boolean hasRoomForList() {
+        return page.getSize().y >= LIST_NEEDS_EMS * em.getAsDouble();
+    }
+
     private ReviewGraph plot() {
         Point size = graph.getSize();
         return new ReviewGraph(new Box(7, 5, Math.max(1, size.x - 14), Math.max(1, size.y - 11)), review());
@@ -195,12 +200,12 @@ final class ReviewPage {
         double unit = em.getAsDouble();
         int buttons = (int) (unit * StudyPanel.ROW_EMS);
         int room = size.y - buttons;
-        boolean withList = size.y >= LIST_NEEDS_EMS * unit;
+        boolean withList = hasRoomForList();
         int graphHeight = (int) (room * (withList ? 0.33 : 0.4));
         int words = withList ? (int) (6.6 * unit) : room - graphHeight;
         graph.setBounds(0, 0, size.x, graphHeight);
         verdict.setBounds(0, graphHeight, size.x, words);
-        list.setVisible(withList);
+        list.setVisible(withList && !listed.isEmpty());
         list.setBounds(2, graphHeight + words, size.x - 4, room - graphHeight - words - 3);
         StudyPanel.inRow(new Rectangle(0, room, size.x, buttons), List.of(main, retry));
     }

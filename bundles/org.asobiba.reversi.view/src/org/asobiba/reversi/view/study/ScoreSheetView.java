@@ -33,7 +33,8 @@ import org.eclipse.swt.widgets.ScrollBar;
 /** The moves of a study, with their variations, comments and losses. Only the rows in view are painted. */
 final class ScoreSheetView {
     private static final Messages MESSAGES = Messages.beside(ScoreSheetView.class);
-    private static final double ROW_EMS = 1.65;
+    private static final double ROW_EMS = 1.36;
+    private static final int MIN_ROW = 19;
     private static final double CELL_EMS = 4.7;
 
     /** So much of a comment is more than any row can show. */
@@ -211,7 +212,7 @@ final class ScoreSheetView {
         if (current) {
             surface.fill(Shape.rounded(box.inset(1), 4), Tint.INDIGO);
         }
-        Box number = Box.around(new Spot(box.x() + size * 0.85, box.centre().y()), size * 1.35, size * 1.35);
+        Box number = Box.around(new Spot(box.x() + size * 0.85, box.centre().y()), size * 1.3, size * 1.3);
         StudyMarks.dot(surface, number, cell.mover());
         surface.write(
                 Text.of(cell.path().length()),
@@ -219,7 +220,7 @@ final class ScoreSheetView {
                 Lettering.of(size * 0.74, cell.mover() == DiscColour.BLACK ? Tint.WHITE : Tint.BLACK));
         Optional<ReviewedMove> loss =
                 shown.review().verdict(cell.path()).filter(verdict -> verdict.wholeDiscsLost() > 0);
-        Box tail = new Box(box.x() + size * 3.2, box.y() + 3, size * 1.9, box.height() - 6);
+        Box tail = new Box(box.x() + size * 3.2, box.y() + 2, size * 1.9, box.height() - 4);
         Lettering name = Lettering.of(size, ink).left();
         surface.write(
                 Text.of(cell.path().last().orElseThrow() + cell.glyph().symbol()),
@@ -254,7 +255,7 @@ final class ScoreSheetView {
     }
 
     private double rowHeight() {
-        return Math.round(ROW_EMS * em.getAsDouble());
+        return Math.max(MIN_ROW, Math.round(ROW_EMS * em.getAsDouble()));
     }
 
     private int rowsInView() {

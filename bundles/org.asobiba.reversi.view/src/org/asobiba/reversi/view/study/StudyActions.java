@@ -252,7 +252,10 @@ final class StudyActions {
         keys.put((int) 'p', this::promote);
         keys.put((int) 'u', session::undo);
         keys.put((int) 'k', window::focusComment);
-        keys.put((int) 'm', session::showNextMistake);
+        keys.put((int) 'm', () -> {
+            window.showReview();
+            session.showNextMistake();
+        });
         keys.put((int) 'r', () -> transform(Symmetry.CLOCKWISE));
         keys.put(
                 (int) 'l',
@@ -336,6 +339,8 @@ final class StudyActions {
         void focusBoard();
 
         void focusComment();
+
+        void showReview();
 
         void notice(Text words);
 

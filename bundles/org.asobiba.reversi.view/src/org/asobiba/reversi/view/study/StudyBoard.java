@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
@@ -70,6 +71,12 @@ final class StudyBoard implements ReversiCanvas.Screen {
 
     Control control() {
         return canvas.cells().control();
+    }
+
+    /** Tells of the square under the mouse whenever that may have changed. */
+    void onPointer(Consumer<Optional<Square>> pointed) {
+        control().addListener(SWT.MouseMove, event -> pointed.accept(squareAt(new Spot(event.x, event.y))));
+        control().addListener(SWT.MouseExit, event -> pointed.accept(Optional.empty()));
     }
 
     /** Only a single step is animated. The discs of a far position would all turn at once, which shows nothing. */
@@ -143,6 +150,10 @@ final class StudyBoard implements ReversiCanvas.Screen {
         } else {
             canvas.board().paintLegalMoves(surface, grid, hover);
         }
+        session.mistakeAhead().map(mistake -> mistake.best().square().bit()).ifPresent(better -> {
+            SquareMark.BEST.paint(surface, grid, better);
+            SquareMark.STAR.paint(surface, grid, session.analysis().isEmpty() ? better : 0);
+        });
         List<Square> next = continuations();
         next.forEach(move ->
                 StudyMarks.continuation(surface, grid.box(move.index()), position.toMove(), move == next.get(0)));
@@ -179,7 +190,8 @@ final class StudyBoard implements ReversiCanvas.Screen {
                         .forEach(value -> StudyMarks.value(
                                 surface, grid.box(value.square().index()), value, isBest(value, analysis))));
         session.mistakeAhead()
-                .ifPresent(mistake -> paintBetterMove(
+                .filter(any -> session.analysis().isPresent())
+                .ifPresent(mistake -> paintCornerStar(
                         surface, grid.box(mistake.best().square().index())));
         session.verdict()
                 .filter(ReviewedMove::mistake)
@@ -212,15 +224,11 @@ final class StudyBoard implements ReversiCanvas.Screen {
         return notes;
     }
 
-    private void paintBetterMove(Surface surface, Box square) {
-        SquareMark.BEST.paint(surface, square);
-        if (session.analysis().isEmpty()) {
-            SquareMark.STAR.paint(surface, square);
-        } else {
-            Box corner = Box.around(square.part(0.86, 0.14, 0, 0).centre(), square.size() * 0.8, square.size() * 0.8);
-            surface.fill(Shape.oval(corner.scaled(0.5)), Tint.BLACK);
-            SquareMark.STAR.paint(surface, corner);
-        }
+    /** The middle of the square is taken by its value. */
+    private static void paintCornerStar(Surface surface, Box square) {
+        Box corner = Box.around(square.part(0.86, 0.14, 0, 0).centre(), square.size() * 0.8, square.size() * 0.8);
+        surface.fill(Shape.oval(corner.scaled(0.5)), Tint.BLACK);
+        SquareMark.STAR.paint(surface, corner);
     }
 
     private boolean takesMoves() {

@@ -36,6 +36,7 @@ final class StudyHeader {
     private final StudySession session;
     private final Canvas canvas;
     private Text notice = Text.NONE;
+    private Optional<Square> pointed = Optional.empty();
 
     StudyHeader(Composite parent, StudySession session, StudyActions actions) {
         this.session = session;
@@ -58,6 +59,14 @@ final class StudyHeader {
     void setNotice(Text words) {
         notice = words;
         canvas.redraw();
+    }
+
+    /** Shows the line after this move in place of the best, if it is a legal one. */
+    void setPointed(Optional<Square> square) {
+        if (!square.equals(pointed)) {
+            pointed = square;
+            canvas.redraw();
+        }
     }
 
     /** All that it shows, for screen readers. */
@@ -177,7 +186,7 @@ final class StudyHeader {
     private List<Square> shownLine() {
         int room = (int) Math.max(0, (canvas.getSize().x / unit() - 1) / MOVE_WIDTH);
         return session.analysis().filter(any -> notice.get().isEmpty()).stream()
-                .flatMap(analysis -> analysis.bestLine().stream())
+                .flatMap(analysis -> pointed.flatMap(analysis::lineAfter).orElseGet(analysis::bestLine).stream())
                 .limit(room)
                 .toList();
     }

@@ -7,6 +7,7 @@ import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.ReviewedMove;
 import org.asobiba.reversi.records.GameTree;
+import org.asobiba.reversi.school.reasons.Reason;
 import org.asobiba.reversi.study.Notebook;
 import org.asobiba.reversi.study.Study;
 import org.asobiba.reversi.study.StudySession;
@@ -44,6 +45,7 @@ final class StudyScreen implements StudyActions.Window {
     private final TrialPanel trial;
     private Study seen;
     private Optional<ReviewedMove> seenAhead = Optional.empty();
+    private Optional<Reason> seenReason = Optional.empty();
     private int notices;
 
     StudyScreen(Composite parent, ActivitySite site, Notebook notebook, Runnable changed) {
@@ -53,15 +55,13 @@ final class StudyScreen implements StudyActions.Window {
         Background background = Widgets.background(parent);
         session = new StudySession(notebook, background, new TrialLevels(), this::update);
         seen = session.study();
-        reasons = new MistakeReasons(background, reason -> {
-            announce(reason.words());
-            update();
-        });
+        reasons = new MistakeReasons(background, this::update);
         StudyActions actions = new StudyActions(site, session, this);
         menus = new StudyMenus(site, session, actions, new RecordSite(parent.getShell(), background, this::notice));
         board = new StudyBoard(parent, site, session, actions, reasons);
         Widgets.describe(board.control(), () -> MESSAGES.text("board.keys"));
         header = new StudyHeader(parent, session, actions);
+        board.onPointer(header::setPointed);
         modes = new Composite(parent, SWT.NONE);
         modes.setLayout(stack);
         panel = new StudyPanel(modes, session, actions, menus, reasons, this::em);
@@ -83,7 +83,7 @@ final class StudyScreen implements StudyActions.Window {
             session.open(study.goTo(study.line()));
             game.review().ifPresent(time -> {
                 session.review(study.line(), time);
-                panel.show(StudyPanel.Page.REVIEW);
+                showReview();
             });
         } else if (request instanceof StudyRequest.Files files) {
             menus.opener().open(files.files());
@@ -100,6 +100,11 @@ final class StudyScreen implements StudyActions.Window {
     @Override
     public void focusComment() {
         panel.focusComment();
+    }
+
+    @Override
+    public void showReview() {
+        panel.show(StudyPanel.Page.REVIEW);
     }
 
     @Override
@@ -141,7 +146,7 @@ final class StudyScreen implements StudyActions.Window {
     }
 
     private void update() {
-        reasons.follow(session.verdict());
+        reasons.follow(session);
         board.update();
         header.control().redraw();
         session.editor().ifPresent(editor::update);
@@ -179,6 +184,9 @@ final class StudyScreen implements StudyActions.Window {
                 site.sound(Sound.PLACE);
             }
         }
+        Optional<Reason> reason = reasons.current();
+        reason.filter(any -> !reason.equals(seenReason)).map(Reason::words).ifPresent(this::announce);
+        seenReason = reason;
         if (now.review().finished()
                 && !before.review().finished()
                 && now.review().line().equals(before.review().line())) {

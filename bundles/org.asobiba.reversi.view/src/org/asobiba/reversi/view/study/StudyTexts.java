@@ -12,7 +12,6 @@ import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.model.openings.Opening;
 import org.asobiba.reversi.model.openings.Openings;
-import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.MovePath;
 import org.asobiba.reversi.records.RecordDetails;
@@ -78,13 +77,11 @@ final class StudyTexts {
 
     /** What has ended or interrupted play at the place on the board: the end, a resignation, or a pass. */
     static Optional<Text> event(Study study) {
-        GameRecord game = study.tree().lineTo(study.at());
-        Position end = game.end();
+        Position end = study.tree().lineTo(study.at()).end();
         if (end.isOver()) {
             return Optional.of(result(end));
         }
-        return game.details()
-                .termination()
+        return study.termination()
                 .map(Termination::text)
                 .or(() -> end.mustPass()
                         ? Optional.of(MESSAGES.text("pass", ReversiTexts.name(end.toMove())))
