@@ -19,13 +19,13 @@ public record Judgement(Kind kind, List<Square> line, Text words, long squares) 
         line = List.copyOf(line);
     }
 
-    /** A wrong move, with the reason for it if there is one. Its line is cut to so many moves, or as many as the reason needs. */
+    /** A wrong move, with the reason for it if there is one. Its line is cut to so many moves, or as many as the reason needs, unless hardly any more are left. */
     public static Judgement wrong(List<Square> line, int shown, Text verdict, Optional<Reason> reason) {
         int length = Math.max(shown, reason.map(found -> found.line().size()).orElse(0));
         Text why = reason.map(Reason::words).orElse(Text.NONE);
         return new Judgement(
                 Kind.WRONG,
-                line.subList(0, Math.min(length, line.size())),
+                line.size() <= length + 2 ? line : line.subList(0, length),
                 sentences(why, verdict),
                 reason.map(Reason::squares).orElse(0L));
     }

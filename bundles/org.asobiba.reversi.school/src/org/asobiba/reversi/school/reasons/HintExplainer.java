@@ -14,6 +14,9 @@ final class HintExplainer extends Explainer {
     /** A corner that is further off than the mover's third move is no reason for the first. */
     private static final int CORNER_HORIZON = 5;
 
+    /** So near the end nearly every disc is stable, and the line with its final count says more. */
+    private static final int COUNTABLE_EMPTIES = 4;
+
     HintExplainer(Continuation best) {
         super(best);
     }
@@ -110,6 +113,9 @@ final class HintExplainer extends Explainer {
     }
 
     private Optional<Reason> makesStable() {
+        if (position.empties() <= COUNTABLE_EMPTIES) {
+            return Optional.empty();
+        }
         long stable = Areas.madeStable(position, move);
         int count = Long.bitCount(stable);
         return count >= MIN_STABLE && standsOut(other -> -Long.bitCount(Areas.madeStable(position, other)), 1)

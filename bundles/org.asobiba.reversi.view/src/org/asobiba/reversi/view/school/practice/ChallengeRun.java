@@ -28,9 +28,6 @@ final class ChallengeRun {
 
     private static final Duration AFTER_PASS = Duration.ofMillis(1200);
 
-    /** Hint takes the place of Next, and the second half of a double click on that must not spoil a puzzle. */
-    private static final Duration DOUBLE_CLICK = Duration.ofMillis(400);
-
     private final ExerciseScreen screen;
     private final ActivitySite site;
     private final Background background;
@@ -71,12 +68,7 @@ final class ChallengeRun {
         screen.mark(ExerciseScreen.Marks.on(tried, PracticeTexts.of("tried"), SquareMark.FORBIDDEN::paint)
                 .and(host.marks()));
         screen.panel().say(head, body);
-        long asked = System.nanoTime();
-        screen.panel().offerHint(() -> {
-            if (System.nanoTime() - asked > DOUBLE_CLICK.toNanos()) {
-                seekHint();
-            }
-        });
+        screen.panel().offerHint(this::seekHint);
         screen.panel().offerSecond(PracticeTexts.of("skip"), Widgets.StandardIcon.NEXT, () -> host.skipped(clean));
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.preferences.ClassicLevel;
 import org.asobiba.reversi.preferences.MatchOptions;
+import org.asobiba.reversi.school.rating.LevelRatings;
 import org.asobiba.reversi.school.rating.PlayerRating;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.school.PictureMenu;
@@ -68,14 +69,14 @@ public final class RatingSection implements SchoolSection {
         List<PictureMenu.Item> items = ClassicLevel.all().stream()
                 .map(level -> {
                     boolean next = level.equals(suggested);
-                    Text figure = child
-                                    || level.step() == 0
-                                    || level.step() > rating.levels().top()
-                            ? Text.NONE
-                            : Text.of(rating.levels().of(level.step()));
+
                     return new PictureMenu.Item(
                             level.name(),
-                            Text.join(" · ", List.of(figure, next ? PracticeTexts.of("rating.next") : Text.NONE)),
+                            Text.join(
+                                    " · ",
+                                    List.of(
+                                            strength(level, rating.levels(), child),
+                                            next ? PracticeTexts.of("rating.next") : Text.NONE)),
                             (surface, box) -> PracticeArt.paintLevel(surface, box, level, next),
                             OptionalInt.empty(),
                             () -> school.site().startGame(ClassicRating.GAME_ID, level.key(), RATED, ""));
@@ -83,6 +84,13 @@ public final class RatingSection implements SchoolSection {
                 .toList();
         Text title = child ? PracticeTexts.of("rating.child") : title(rating);
         return new PictureMenu(page, title, Optional.of(school::showMenu), items, suggested.step());
+    }
+
+    private static Text strength(ClassicLevel level, LevelRatings levels, boolean child) {
+        if (child || level.step() == 0 || level.step() > levels.top()) {
+            return child ? Text.NONE : PracticeTexts.of("rating.unrated");
+        }
+        return Text.of(levels.of(level.step()));
     }
 
     private static Text title(PlayerRating rating) {
