@@ -4,7 +4,7 @@ import sys
 import time
 from collections import Counter
 
-from desktop import asobiba, check, press
+from desktop import HOME, asobiba, check, press, write
 from orca_speech import orca
 
 LAUNCHER = sys.argv[1]
@@ -193,6 +193,16 @@ def hear_akeome(speech):
         check(f"Preferences says {field}", speech.after("Tab", field))
 
 
+def hear_study(speech):
+    speech.until("Study board")
+    check("a step says the move", speech.after("Left", "2. White d6"))
+    to_c3 = "shift+Down shift+Down shift+Right shift+Right"
+    check("a square says its value and flips", speech.after(to_c3, "c3, empty, legal move, about .*turns d4"))
+    check("a variation is told from the main line", speech.after("c 5", "3. Black c5. In a variation"))
+    check("a fork says its moves", speech.after("Escape", "It goes on with c3 c5"))
+    check("the best line can be asked for", speech.after("i", "Best line: "))
+
+
 def main():
     with orca() as speech:
         for game, play in [
@@ -207,6 +217,11 @@ def main():
             speech.forget()
             with asobiba(LAUNCHER, game, "play", game):
                 play(speech)
+        print("reversi-study", flush=True)
+        speech.forget()
+        write(HOME / "game.txt", "f5d6c3")
+        with asobiba(LAUNCHER, "reversi-study", str(HOME / "game.txt")):
+            hear_study(speech)
 
 
 main()

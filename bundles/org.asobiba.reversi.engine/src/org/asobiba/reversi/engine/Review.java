@@ -133,6 +133,8 @@ public final class Review {
                 return;
             }
             tell.accept(verdict.markedIf(verdict.mistake() || verdict.worsensResult()));
+            monitor.progress()
+                    .accept(SURVEYED + (SOLVED - SURVEYED) * verdict.position().empties() / RESULT_IN_SIGHT);
         }
     }
 

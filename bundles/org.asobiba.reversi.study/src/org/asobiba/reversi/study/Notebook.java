@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.asobiba.reversi.records.GameNode;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.GameTree;
 
@@ -15,26 +16,18 @@ import org.asobiba.reversi.records.GameTree;
  * @param earlier those that it replaced, the latest first
  */
 public record Notebook(Study current, List<Study> earlier, Set<Overlay> overlays) {
-    /** So many earlier studies that were edited are kept. */
+    /** So many earlier studies with comments are kept, and as many again that were edited in other ways. */
     public static final int MAX_EDITED = 50;
 
-    /** And so many that were only looked at. They are counted apart, so that browsing never pushes out somebody's notes. */
+    /** And so many that were only looked at. Each kind is counted apart, so that browsing never pushes out notes. */
     public static final int MAX_UNEDITED = 10;
 
     /** Before the first use. */
     public static final Notebook NEW = new Notebook(Study.EMPTY, List.of(), Set.of(Overlay.VALUES, Overlay.FLIPS));
 
-    /** Leaves out the earlier studies that are empty, or past the limits. */
+    /** Keeps its own copies. */
     public Notebook {
-        int edited = 0;
-        int unedited = 0;
-        List<Study> kept = new ArrayList<>();
-        for (Study study : earlier) {
-            if (!study.isEmpty() && (study.edited() ? edited++ < MAX_EDITED : unedited++ < MAX_UNEDITED)) {
-                kept.add(study);
-            }
-        }
-        earlier = List.copyOf(kept);
+        earlier = List.copyOf(earlier);
         overlays = Set.copyOf(overlays);
     }
 
@@ -55,7 +48,7 @@ public record Notebook(Study current, List<Study> earlier, Set<Overlay> overlays
         return new Notebook(
                 known.map(found -> found.goTo(study.at()).playedAs(study.own().isEmpty() ? found.own() : study.own()))
                         .orElse(study),
-                all,
+                withinLimits(all),
                 overlays);
     }
 
@@ -66,6 +59,29 @@ public record Notebook(Study current, List<Study> earlier, Set<Overlay> overlays
             changed.add(overlay);
         }
         return new Notebook(current, earlier, changed);
+    }
+
+    private static List<Study> withinLimits(List<Study> studies) {
+        int commented = 0;
+        int edited = 0;
+        int unedited = 0;
+        List<Study> kept = new ArrayList<>();
+        for (Study study : studies) {
+            if (study.isEmpty()) {
+                continue;
+            }
+            boolean fits = !study.edited()
+                    ? unedited++ < MAX_UNEDITED
+                    : hasComment(study.tree().root()) ? commented++ < MAX_EDITED : edited++ < MAX_EDITED;
+            if (fits) {
+                kept.add(study);
+            }
+        }
+        return kept;
+    }
+
+    private static boolean hasComment(GameNode node) {
+        return !node.comment().isEmpty() || node.branches().stream().anyMatch(branch -> hasComment(branch.node()));
     }
 
     /** A bare position never counts as known, or else New study would bring back the last study from the standard start. */

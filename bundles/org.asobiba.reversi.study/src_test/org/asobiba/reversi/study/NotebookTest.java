@@ -30,6 +30,18 @@ class NotebookTest {
     }
 
     @Test
+    void tryingMovesInManyGamesPushesOutNoComment() {
+        Study commented = annotated.edit(annotated.tree().withComment(annotated.at(), "Sharper."));
+        Notebook notebook = Notebook.NEW.open(commented);
+        for (int game = 0; game < 100; game++) {
+            notebook = notebook.open(
+                    annotated.edit(annotated.tree().withDetails(new RecordDetails("Player " + game, "", "", ""))));
+        }
+
+        assertThat(notebook.earlier()).hasSize(Notebook.MAX_EDITED + 1).contains(commented);
+    }
+
+    @Test
     void browsingManyGamesPushesOutNoEditedStudy() {
         Notebook notebook = Notebook.NEW.open(annotated);
         for (int game = 0; game < 100; game++) {

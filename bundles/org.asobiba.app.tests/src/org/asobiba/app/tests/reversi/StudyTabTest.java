@@ -42,7 +42,7 @@ class StudyTabTest {
         open(app, folder, record);
         awaitShown(app, "Kuro & Co", "Tiger", "depth");
 
-        app.keys("Home", "Right");
+        app.keys("v", "Home", "Right");
         app.type("f6e6kWhy not?");
         app.keys("Escape", "Left", "Down", "Up", "End", "ctrl+c");
         awaitShown(app, "Moves: f5 f6 e6");
@@ -50,7 +50,6 @@ class StudyTabTest {
                 .isEqualTo("f5f6e6");
 
         app.keys("ctrl+w");
-        awaitNoSearch(app);
         open(app, folder, record);
         awaitShown(app, "Moves: f5 d6 c3 d3 c4");
         app.keys("Home", "Right", "Right", "Down", "End");
@@ -61,6 +60,8 @@ class StudyTabTest {
         app.keys("u");
         awaitShown(app, "Moves: f5 f6 e6");
 
+        app.keys("v");
+        awaitShown(app, "depth");
         app.keys("ctrl+shift+h");
         awaitNoSearch(app);
         app.keys("ctrl+Next");
@@ -81,7 +82,7 @@ class StudyTabTest {
 
         app.click("Play on");
         app.type("h1");
-        awaitShown(app, "is thinking", "Your move");
+        awaitShown(app, "Thinking", "Your move");
         app.click("Back to the study");
         awaitShown(app, "It turns a draw into a loss.");
     }

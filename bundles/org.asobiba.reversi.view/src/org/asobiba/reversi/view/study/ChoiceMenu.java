@@ -1,8 +1,8 @@
 package org.asobiba.reversi.view.study;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.asobiba.core.text.Text;
-import org.asobiba.ui.ActivitySite;
 import org.asobiba.ui.widgets.Widgets.Choice;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
@@ -26,7 +26,7 @@ final class ChoiceMenu {
     }
 
     /** Shows the menu under a button, or at the pointer for any other control. */
-    static void show(ActivitySite site, Control owner, List<List<Choice>> groups) {
+    static void show(Control owner, List<List<Choice>> groups, Consumer<Choice> chosen) {
         Menu menu = new Menu(owner);
         for (List<Choice> group : groups) {
             if (menu.getItemCount() > 0 && !group.isEmpty()) {
@@ -36,8 +36,7 @@ final class ChoiceMenu {
                 MenuItem item = new MenuItem(menu, choice.ticked() ? SWT.CHECK : SWT.PUSH);
                 item.setText(LegacyActionTools.escapeMnemonics(choice.words().get()));
                 item.setSelection(choice.ticked());
-                item.addListener(
-                        SWT.Selection, event -> site.guarded(choice.action()).run());
+                item.addListener(SWT.Selection, event -> chosen.accept(choice));
             }
         }
         // The chosen item hears of it only after the menu has gone, so the menu lasts until the next one.

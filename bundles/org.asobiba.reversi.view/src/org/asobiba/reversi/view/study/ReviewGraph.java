@@ -59,7 +59,9 @@ record ReviewGraph(Box plot, GameReview review) {
         }
         surface.fill(Box.around(plot.centre(), plot.width(), 1), Tint.GOLD);
         surface.stroke(Shape.rounded(plot, 0), Tint.MUTED.faded(0.6), 1);
-        surface.fill(Box.around(new Spot(x(at), plot.centre().y()), 3, plot.height() + 6), Tint.CYAN);
+        if (!review.line().isRoot()) {
+            surface.fill(Box.around(new Spot(x(at), plot.centre().y()), 3, plot.height() + 6), Tint.CYAN);
+        }
         review.mistakes()
                 .forEach(mistake ->
                         paintMistake(surface, curve.get(mistake.index()), markSize(), mistake.worsensResult()));

@@ -34,6 +34,7 @@ final class ReviewPage {
     private static final double LIST_NEEDS_EMS = 22;
 
     private final StudySession session;
+    private final StudyActions actions;
     private final MistakeReasons reasons;
     private final DoubleSupplier em;
     private final Composite page;
@@ -47,6 +48,7 @@ final class ReviewPage {
     ReviewPage(
             Composite parent, StudySession session, StudyActions actions, MistakeReasons reasons, DoubleSupplier em) {
         this.session = session;
+        this.actions = actions;
         this.reasons = reasons;
         this.em = em;
         page = new Composite(parent, SWT.NONE);
@@ -107,8 +109,8 @@ final class ReviewPage {
                                         ? "review.game"
                                         : "review.line"
                                 : "next-mistake"));
-        StudyPanel.enable(main, offersReview() || !mistakes.isEmpty());
-        StudyPanel.enable(retry, review().finished() && !mistakes.isEmpty());
+        actions.enable(main, offersReview() || !mistakes.isEmpty());
+        actions.enable(retry, review().finished() && !mistakes.isEmpty());
         graph.redraw();
         verdict.redraw();
     }
@@ -127,10 +129,6 @@ final class ReviewPage {
     private void paintGraph(Surface surface, Box box) {
         surface.fill(box, Tint.PAPER);
         ReviewGraph plot = plot();
-        if (review().line().isRoot()) {
-            surface.faded(0.18, () -> ReviewGraph.paintExample(surface, box.inset(2)));
-            return;
-        }
         plot.paint(surface, review().movesTo(session.study().at()));
         if (!review().finished()) {
             surface.fill(

@@ -72,9 +72,11 @@ final class ScoreSheetView {
         });
         actions.onClick(canvas, this::choose);
         canvas.addListener(SWT.MenuDetect, event -> {
-            Point at = canvas.toControl(event.x, event.y);
-            choose(new Spot(at.x, at.y));
-            actions.showMenu(canvas, actions::moveChoices);
+            if (session.isStudying()) {
+                Point at = canvas.toControl(event.x, event.y);
+                choose(new Spot(at.x, at.y));
+                actions.showMenu(canvas, actions::moveChoices);
+            }
         });
     }
 
@@ -102,7 +104,7 @@ final class ScoreSheetView {
         Optional<MovePath> path = row < 0
                 ? Optional.of(MovePath.ROOT)
                 : sheet.at(row, (int) Math.floor((spot.x() - margin()) / cellWidth()));
-        path.ifPresent(place -> session.change(study -> study.goTo(place)));
+        path.filter(any -> session.isStudying()).ifPresent(place -> session.change(study -> study.goTo(place)));
     }
 
     /** The columns come in pairs, so that each holds one colour's moves until somebody passes. */

@@ -138,7 +138,12 @@ final class StudyActions {
     }
 
     void showMenu(Control owner, Supplier<List<List<Choice>>> groups) {
-        site.guarded(() -> ChoiceMenu.show(site, owner, groups.get())).run();
+        site.guarded(() -> ChoiceMenu.show(owner, groups.get(), choice -> {
+                    // Squares are typed on the board, and Space on the button would drop its menu again.
+                    focusBoard();
+                    site.guarded(choice.action()).run();
+                }))
+                .run();
     }
 
     /** A button that drops a menu, whose choices are asked for at each press. */
@@ -166,6 +171,14 @@ final class StudyActions {
         } else {
             retry(own);
         }
+    }
+
+    /** A button that is disabled would take the keyboard's focus with it. */
+    void enable(Button button, boolean enabled) {
+        if (!enabled && button.isFocusControl()) {
+            focusBoard();
+        }
+        button.setEnabled(enabled);
     }
 
     /** Has a picture answer the main mouse button, and leave the keyboard with the board. */

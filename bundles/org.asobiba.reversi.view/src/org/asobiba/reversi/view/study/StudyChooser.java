@@ -56,7 +56,7 @@ final class StudyChooser extends Sheet {
         Widgets.name(list, () -> title);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 32), Widgets.ems(body, 16))
+                .hint(Widgets.ems(body, 38), Widgets.ems(body, 16))
                 .applyTo(list);
         Canvas preview = Widgets.picture(row, (surface, box) -> {
             surface.fill(box, Tint.PAPER);

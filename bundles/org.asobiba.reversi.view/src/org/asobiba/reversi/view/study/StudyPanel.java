@@ -45,6 +45,7 @@ final class StudyPanel {
     private static final int UNDERLINE = 4;
 
     private final StudySession session;
+    private final StudyActions actions;
     private final DoubleSupplier em;
     private final Composite panel;
     private final Map<Page, Button> tabs = new EnumMap<>(Page.class);
@@ -69,6 +70,7 @@ final class StudyPanel {
             MistakeReasons reasons,
             DoubleSupplier em) {
         this.session = session;
+        this.actions = actions;
         this.em = em;
         libraryMaker = menus::library;
         panel = new Composite(parent, SWT.NONE);
@@ -85,10 +87,10 @@ final class StudyPanel {
         review = new ReviewPage(panel, session, actions, reasons, em);
         libraryPage = new Composite(panel, SWT.NONE);
         libraryPage.setLayout(new FillLayout());
-        addStep(actions, "step.first", -Bitboards.SQUARES);
-        addStep(actions, "step.back", -1);
-        addStep(actions, "step.forward", 1);
-        addStep(actions, "step.last", Bitboards.SQUARES);
+        addStep("step.first", -Bitboards.SQUARES);
+        addStep("step.back", -1);
+        addStep("step.forward", 1);
+        addStep("step.last", Bitboards.SQUARES);
         moveMenu = actions.menuButton(panel, MESSAGES.text("menu.move"), actions::moveChoices);
         Button open = actions.menuButton(panel, MESSAGES.text("menu.open"), menus::open);
         Button board = actions.menuButton(panel, MESSAGES.text("menu.board"), menus::board);
@@ -118,18 +120,8 @@ final class StudyPanel {
     void update() {
         moves.update();
         review.update();
-        enable(playOn, !session.position().isOver());
+        actions.enable(playOn, !session.position().isOver());
         updateLibrary();
-    }
-
-    /** Enables a button or not. One that is disabled would take the keyboard's focus with it. */
-    static void enable(Button button, boolean enabled) {
-        if (button.getEnabled() != enabled) {
-            if (!enabled && button.isFocusControl()) {
-                button.traverse(SWT.TRAVERSE_TAB_PREVIOUS);
-            }
-            button.setEnabled(enabled);
-        }
     }
 
     /** Gives controls equal shares of a strip. */
@@ -166,7 +158,7 @@ final class StudyPanel {
         searched = wanted;
     }
 
-    private void addStep(StudyActions actions, String key, int count) {
+    private void addStep(String key, int count) {
         Button button =
                 actions.withKeys(Widgets.button(panel, Text.NONE, () -> session.change(study -> study.step(count))));
         Widgets.name(button, () -> MESSAGES.text(key));

@@ -66,7 +66,7 @@ final class StudyScreen implements StudyActions.Window {
         modes.setLayout(stack);
         panel = new StudyPanel(modes, session, actions, menus, reasons, this::em);
         editor = new EditorPanel(modes, session);
-        trial = new TrialPanel(modes, session, actions);
+        trial = new TrialPanel(modes, session, actions, this::em);
         stack.topControl = panel.control();
         parent.addListener(SWT.Resize, event -> arrange());
         arrange();

@@ -1,6 +1,7 @@
 package org.asobiba.reversi.view.study;
 
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.Position;
@@ -22,13 +23,16 @@ final class TrialPanel {
     private static final Messages MESSAGES = Messages.beside(TrialPanel.class);
 
     private final StudySession session;
+    private final StudyActions actions;
     private final Composite panel;
     private final Label status;
+    private final ScoreSheetView sheet;
     private final Button takeBack;
     private final Button level;
 
-    TrialPanel(Composite parent, StudySession session, StudyActions actions) {
+    TrialPanel(Composite parent, StudySession session, StudyActions actions, DoubleSupplier em) {
         this.session = session;
+        this.actions = actions;
         panel = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .margins(2, 0)
@@ -37,13 +41,11 @@ final class TrialPanel {
         status = Widgets.heading(panel, Text.NONE);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .hint(1, Widgets.ems(parent, 3.6))
+                .hint(1, Widgets.ems(parent, 2))
                 .indent(0, Widgets.ems(parent, 0.4))
                 .applyTo(status);
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(1, 1)
-                .applyTo(Widgets.note(panel, MESSAGES.text("trial.how")));
+        sheet = new ScoreSheetView(panel, session, actions, em);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(sheet.control());
         level = actions.menuButton(
                 StudyPanel.addRow(panel),
                 Text.NONE,
@@ -71,8 +73,9 @@ final class TrialPanel {
 
     void update(TrialGame game) {
         Widgets.say(status, status(game));
+        sheet.update();
         Widgets.say(level, ChoiceMenu.dropping(MESSAGES.text("trial.level", TrialLevels.numbered(game.level()))));
-        StudyPanel.enable(takeBack, game.takenBack().isPresent());
+        actions.enable(takeBack, game.takenBack().isPresent());
     }
 
     private Text status(TrialGame game) {
@@ -84,8 +87,6 @@ final class TrialPanel {
                             : ReversiTexts.wins(TrialLevels.name(game.level())))
                     .orElse(MESSAGES.text("lead.draw"));
         }
-        return game.awaitsComputer()
-                ? MESSAGES.text("trial.thinking", TrialLevels.name(game.level()))
-                : MESSAGES.text("trial.your-turn", ReversiTexts.name(game.person()));
+        return game.awaitsComputer() ? MESSAGES.text("trial.thinking") : MESSAGES.text("trial.your-turn");
     }
 }
