@@ -62,7 +62,7 @@ public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, Cl
                 "reversi-classic",
                 60,
                 SHEET,
-                Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0));
+                Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0, "9", 0));
     }
 
     static String botOf(Options options) {
@@ -108,8 +108,9 @@ public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, Cl
     @Override
     public Optional<Bot<ClassicMove, ClassicBoard, ClassicEvent>> bot(
             String name, int seat, Options options, Dice dice) {
-        Duration cap =
-                name.equals(Strategy.LEVEL + TOP_LEVEL) ? options.get(THINKING_TIME) : THINKING_TIME.defaultValue();
+        boolean slow = IntStream.rangeClosed(ReversiOptions.FIRST_SLOW_LEVEL, TOP_LEVEL)
+                .anyMatch(level -> name.equals(Strategy.LEVEL + level));
+        Duration cap = slow ? options.get(THINKING_TIME) : THINKING_TIME.defaultValue();
         TimeBudget budget = new TimeBudget(cap, PACE.pause());
         return Strategy.named(name, dice)
                 .map(strategy -> strategy.bot(

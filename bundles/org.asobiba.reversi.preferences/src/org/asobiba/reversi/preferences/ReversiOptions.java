@@ -16,7 +16,10 @@ import org.asobiba.reversi.model.play.HumanSides;
 
 /** The options of both games. Those that the views read are public. */
 public final class ReversiOptions {
-    static final int TOP_LEVEL = 8;
+    static final int TOP_LEVEL = 9;
+
+    /** The lowest level that takes long enough for {@link #THINKING_TIME} to matter. */
+    static final int FIRST_SLOW_LEVEL = 8;
 
     static final Option<Opponent> OPPONENT =
             Option.choice("opponent", Opponent.COMPUTER).as(Option.Role.SETUP);
@@ -45,7 +48,7 @@ public final class ReversiOptions {
     public static final Option<Duration> THINKING_TIME = Option.duration(
                     "thinking-time", 2000, 100, 30_000, ChronoUnit.MILLIS)
             .as(Option.Role.SETUP)
-            .onlyIf(options -> playsToWin(options) && options.get(STRENGTH) == TOP_LEVEL);
+            .onlyIf(options -> playsToWin(options) && options.get(STRENGTH) >= FIRST_SLOW_LEVEL);
 
     private ReversiOptions() {}
 

@@ -161,6 +161,8 @@ class MatchOptionsTest {
                 .doesNotHaveDuplicates();
         assertThat(Strategy.named(Strategy.LEVEL + ReversiOptions.TOP_LEVEL, new Dice(1)))
                 .isPresent();
+        assertThat(Strategy.named(Strategy.LEVEL + (ReversiOptions.TOP_LEVEL + 1), new Dice(1)))
+                .isEmpty();
     }
 
     private static ClassicBoard after(ClassicRules rules, ClassicBoard board, Duration time) {

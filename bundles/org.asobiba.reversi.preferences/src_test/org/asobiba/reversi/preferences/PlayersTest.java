@@ -42,7 +42,7 @@ class PlayersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"level:0", "level:9", "level:", "level:two"})
+    @ValueSource(strings = {"level:0", "level:10", "level:", "level:two"})
     void aLevelThatDoesNotExistIsRefusedWithThePlayersThatDo(String name) {
         assertThatThrownBy(() -> wins(CLASSIC, Options.NONE, 1, name, "random"))
                 .isInstanceOf(BadInput.class)

@@ -15,7 +15,9 @@ import org.asobiba.ui.ScoreCard;
 import org.asobiba.ui.Table;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Grid;
+import org.asobiba.ui.draw.Lettering;
 import org.asobiba.ui.draw.Surface;
+import org.asobiba.ui.draw.Tint;
 
 /** What the frame draws on every game's board: whose turn it is, and for a small child how to move. */
 final class BoardOverlay<V> {
@@ -57,6 +59,16 @@ final class BoardOverlay<V> {
                 }
                 demonstration.orElseThrow().draw(surface, grid, gesture);
             });
+        }
+    }
+
+    /** Writes a line in the strip that no turn needs once the game is over. */
+    void drawAfterEnd(Surface surface, Box area, double em, Text line) {
+        if (marksTurns) {
+            surface.write(
+                    line,
+                    new Box(area.x(), area.y(), area.width(), TurnMarker.STRIP_EMS * em),
+                    Lettering.of(1.1 * em, Tint.INDIGO).bold());
         }
     }
 

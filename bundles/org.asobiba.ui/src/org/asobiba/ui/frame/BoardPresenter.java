@@ -181,6 +181,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, CellCanvas
         notice = line;
         narrator.tell(line);
         updatePanel();
+        frame.board().refresh();
     }
 
     @Override
@@ -194,6 +195,9 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, CellCanvas
         double em = frame.panel().em();
         board.painter().paint(surface, new Scene<>(session.view(), overlay.boardArea(area, em), grid, hover));
         overlay.draw(surface, area, grid, em);
+        if (ending.isPresent() && frame.panel().lacksRoomForAdvice()) {
+            overlay.drawAfterEnd(surface, area, em, notice);
+        }
     }
 
     @Override

@@ -65,6 +65,11 @@ public final class SidePanel {
         return theme.em() * Math.max(1, scale);
     }
 
+    /** Whether the advice was left out for lack of room. */
+    boolean lacksRoomForAdvice() {
+        return !advice.getText().isEmpty() && !advice.getVisible();
+    }
+
     Composite control() {
         return panel;
     }
@@ -124,7 +129,9 @@ public final class SidePanel {
 
         int natural = cards.naturalHeight(em());
         int words = Math.max((int) (3.3 * em()), heightOf(status, area) + heightOf(notice, area));
-        int top = Math.max(natural * 3 / 5, Math.min(natural, bottom - words - 2 * gap - heightOf(advice, area)));
+        int top = Math.max(
+                over ? natural / 2 : natural * 3 / 5,
+                Math.min(natural, bottom - words - 2 * gap - heightOf(advice, area)));
         cards.control().setBounds(0, 0, area.width, top);
         top = place(notice, place(status, top + gap, bottom, area), bottom, area);
         // Advice that would be cut off in mid-sentence is better left out.

@@ -63,8 +63,7 @@ class ClassicReversiTest {
 
     @Test
     void theWindowAnswersWhileTheTopLevelThinksAndNothingOfThatReachesANewGame(App app) {
-        GameDriver game =
-                app.play(CLASSIC, 1, "level=8", "thinking-time=30000", "opening=mainline-tiger", "colour=white");
+        GameDriver game = app.play(CLASSIC, 1, "level=9", "thinking-time=30000", "corners=1", "colour=white");
         app.await("a search", () -> game.host().live().orElseThrow().thinking(0).orElse(0) > 0);
 
         app.run(() -> game.host().startFrom("standard", Map.of("colour", "black")));

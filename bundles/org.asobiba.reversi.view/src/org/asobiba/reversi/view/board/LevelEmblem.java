@@ -97,6 +97,15 @@ public enum LevelEmblem implements Drawing {
             disc(BLACK, 40, 45, 3),
             disc(BLACK, 60, 45, 3),
             new Layer(Shape.from(39, 57).curveTo(44, 66, 56, 66, 61, 57), BLACK, 3)),
+    GALAXY(
+            fill(PURPLE.faded(0.45), Shape.oval(new Box(4, 12, 92, 76))),
+            arm(CYAN, 0),
+            arm(PINK, 180),
+            disc(YELLOW, 50, 50, 13),
+            disc(WHITE, 50, 50, 8),
+            disc(WHITE, -6, 14, 3),
+            disc(WHITE, 106, 84, 3),
+            disc(YELLOW, 102, 10, 2.5)),
     BALLOON(
             new Layer(Shape.from(50, 70).curveTo(38, 82, 62, 86, 48, 98), BLACK, 2.5),
             polygon(PINK, 50, 62, 57, 73, 43, 73),
@@ -169,7 +178,7 @@ public enum LevelEmblem implements Drawing {
 
     /** The backdrop on which it stands out. */
     Paint sky() {
-        return this == MOON || this == ROCKET ? NIGHT : CYAN.mixed(WHITE, this == CLOUD ? 0.2 : 0.62);
+        return this == MOON || this == GALAXY || this == ROCKET ? NIGHT : CYAN.mixed(WHITE, this == CLOUD ? 0.2 : 0.62);
     }
 
     private static Paint brown() {
@@ -200,6 +209,12 @@ public enum LevelEmblem implements Drawing {
         double top = 76 - radius * 1.5;
         return new Layer(
                 Shape.from(50 - radius, 76).curveTo(50 - radius, top, 50 + radius, top, 50 + radius, 76), paint, 9);
+    }
+
+    /** One arm of a spiral about the middle. */
+    private static Layer arm(Paint paint, double degrees) {
+        Shape arm = Shape.from(50, 42).curveTo(76, 36, 84, 62, 58, 73).curveTo(36, 82, 6, 74, 4, 46);
+        return new Layer(arm.turned(degrees, new Spot(50, 50)), paint, 8);
     }
 
     private static Layer polygon(Paint paint, double... points) {

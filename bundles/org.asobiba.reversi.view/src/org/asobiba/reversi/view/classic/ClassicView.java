@@ -51,7 +51,8 @@ public final class ClassicView extends ReversiView<ClassicMove, ClassicBoard, Cl
             LevelEmblem.CLOUD,
             LevelEmblem.RAINBOW,
             LevelEmblem.MOON,
-            LevelEmblem.SUN);
+            LevelEmblem.SUN,
+            LevelEmblem.GALAXY);
 
     /** Made by Declarative Services. */
     public ClassicView() {

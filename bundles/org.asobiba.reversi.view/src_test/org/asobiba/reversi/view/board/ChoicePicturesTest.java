@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class ChoicePicturesTest {
     @Test
     void everyStepHasAPictureOfItsOwnEvenAfterAGameForTwo() {
-        assertThat(steps(new ClassicGame(), new ClassicView())).hasSize(9).doesNotHaveDuplicates();
+        assertThat(steps(new ClassicGame(), new ClassicView())).hasSize(10).doesNotHaveDuplicates();
         assertThat(steps(new RealtimeGame(), new RealtimeView())).hasSize(6).doesNotHaveDuplicates();
     }
 
