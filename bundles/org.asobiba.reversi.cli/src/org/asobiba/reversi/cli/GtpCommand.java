@@ -1,16 +1,17 @@
 package org.asobiba.reversi.cli;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.asobiba.core.Dice;
+import org.asobiba.reversi.cli.gtp.GtpPlayer;
 import org.asobiba.reversi.cli.gtp.GtpSession;
 import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.EngineLevel;
+import org.asobiba.reversi.engine.OpeningBook;
 import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Position;
 import org.osgi.framework.Bundle;
@@ -18,33 +19,34 @@ import org.osgi.framework.FrameworkUtil;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code asobiba reversi gtp [--level N] [--time-ms MS] [--seed N]}. */
+/** {@code asobiba reversi gtp [--level N] [--time-ms MS] [--threads N] [--seed N] [--no-book]}. */
 @Command(name = "gtp")
-final class GtpCommand extends PrintingCommand {
+final class GtpCommand extends ProtocolCommand {
     @Option(names = "--level", paramLabel = "N")
-    private int levelNumber = EngineLevel.EIGHT.number();
+    private int levelNumber = EngineLevel.NINE.number();
 
     @Option(names = "--time-ms", paramLabel = "MS")
-    private int millis = (int) EngineLevel.DEFAULT_TIME.toMillis();
+    private Optional<Integer> millis = Optional.empty();
 
-    @Option(names = "--seed", paramLabel = "N")
-    private long seed = System.nanoTime();
+    /** On one thread, a game without a clock follows from the seed. */
+    @Option(names = "--threads", paramLabel = "N")
+    private int threads = 1;
 
     @Override
-    public void run() {
-        EngineLevel level = EngineLevel.of(within("--level", levelNumber, 1, EngineLevel.EIGHT.number()));
-        Duration cap = thinkingTime(millis);
-        Dice dice = new Dice(seed);
-        Engine engine = new Engine();
-        // Loading the weights would otherwise use up the first move's time.
+    void serve(Reader in, Dice dice, boolean usesBook) throws IOException {
+        EngineLevel level = EngineLevel.of(within("--level", levelNumber, 1, EngineLevel.NINE.number()));
+        Optional<Duration> cap = millis.map(PrintingCommand::thinkingTime);
+        Engine engine = new Engine(within("--threads", threads, 1, Engine.MAX_THREADS), usesBook);
+        // Loading the weights and the book would otherwise use up the first move's time.
         engine.quickMove(Position.START, Position.START.moveMask());
-        GtpSession session =
-                new GtpSession(version(), position -> engine.choose(position, level, cap, dice, SearchMonitor.NONE));
-        try {
-            session.serve(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)), out());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        OpeningBook.moves(Position.START);
+        GtpPlayer player = (position, clock) -> {
+            Duration time = Stream.concat(cap.stream(), clock.stream())
+                    .min(Comparator.naturalOrder())
+                    .orElse(EngineLevel.DEFAULT_TIME);
+            return engine.choose(position, level, time, dice, SearchMonitor.NONE);
+        };
+        new GtpSession(version(), player).serve(in, out());
     }
 
     private static String version() {

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
             PerftCommand.class,
             SolveCommand.class,
             GtpCommand.class,
+            NboardCommand.class,
             ShowCommand.class,
             ReviewCommand.class,
             PuzzlesCommand.class

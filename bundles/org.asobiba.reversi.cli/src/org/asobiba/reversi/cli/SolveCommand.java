@@ -62,7 +62,11 @@ final class SolveCommand extends PrintingCommand {
         if (entry instanceof RecordEntry.Skipped skipped) {
             throw new BadInput(words("solve.unreadable", entry.number(), skipped.reason()));
         }
-        Position position = ((RecordEntry.Game) entry).record().end();
+        RecordEntry.Game game = (RecordEntry.Game) entry;
+        game.warning().ifPresent(warning -> {
+            throw new BadInput(words("solve.unreadable", entry.number(), warning));
+        });
+        Position position = game.record().end();
         if (position.empties() > MAX_EMPTIES && !position.isOver()) {
             throw new BadInput(words("solve.too-early", entry.number(), position.empties(), MAX_EMPTIES));
         }

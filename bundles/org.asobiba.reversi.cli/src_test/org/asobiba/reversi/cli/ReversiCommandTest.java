@@ -64,7 +64,19 @@ class ReversiCommandTest {
 
     @Test
     void aFileWithNothingButAnIllegalGameIsBadInput() throws IOException {
-        assertRefused("Illegal move 3", "show", file("f5d6a1d3"));
+        assertRefused("Illegal move 1", "show", file("a1d6c3d3"));
+    }
+
+    @Test
+    void aGameWithABadMoveIsShownUpToItWithAWarningButNeverSolved() throws IOException {
+        assertThat(run("show", file("f5d6a1d3"))).containsExactly("1\t3\t3\tunfinished\t\t");
+        assertThat(err.toString()).contains("Illegal move 3");
+        assertRefused("Illegal move 1", "solve", file(LAST_SQUARE + " X a1"));
+    }
+
+    @Test
+    void showNamesAResultThatIsNotOnTheBoard() throws IOException {
+        assertThat(run("show", file("(;GM[2]RE[B+T];B[fe])"))).containsExactly("1\t4\t1\tBlack won on time\t\t");
     }
 
     @Test
@@ -80,7 +92,9 @@ class ReversiCommandTest {
     @CsvSource({
         "perft 17, from 0 to 16",
         "perft -1, from 0 to 16",
-        "gtp --level 9, from 1 to 8",
+        "gtp --level 10, from 1 to 9",
+        "gtp --threads 0, from 1 to 256",
+        "nboard --threads 257, from 1 to 256",
         "gtp --time-ms 0, from 1 to 3600000",
         "solve none --first 0, --first",
         "show no-such-file, no-such-file"

@@ -60,6 +60,7 @@ final class DraftNode {
     }
 
     private boolean fits() {
-        return comment.codePointCount(0, comment.length()) <= GameNode.MAX_COMMENT;
+        return comment.length() <= GameNode.MAX_COMMENT
+                || comment.codePointCount(0, comment.length()) <= GameNode.MAX_COMMENT;
     }
 }

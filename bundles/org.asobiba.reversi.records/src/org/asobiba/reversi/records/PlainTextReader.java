@@ -16,6 +16,8 @@ final class PlainTextReader {
     private static final Pattern BROKEN_SQUARE = Pattern.compile("(?i)(?<=[a-h][1-8][a-h])(\\R)([1-8])");
 
     private static final Pattern COMMENT = Pattern.compile("\\{[^{}]{0,1000}+\\}");
+    private static final Pattern BRACE = Pattern.compile("[{}]");
+    private static final int COMMENT_LINES = 20;
     private static final Pattern TAKE_BACK = Pattern.compile("(?i)\\bundo|\\bt(?:aken?|ook)[- ]?back|待った");
 
     private final List<String> lines;
@@ -59,16 +61,15 @@ final class PlainTextReader {
         if (line.indexOf('{') < 0) {
             return line;
         }
-        StringBuilder joined = new StringBuilder(line);
-        for (int last = index;
-                last < lines.size() - 1
-                        && joined.lastIndexOf("{") > joined.lastIndexOf("}")
-                        && joined.length() < line.length() + MoveLine.MAX_MOVES;
-                last++) {
-            joined.append(' ').append(lines.get(last + 1));
-            if (joined.lastIndexOf("{") < joined.lastIndexOf("}")) {
-                index = last + 1;
-                line = joined.toString();
+        if (line.lastIndexOf('{') > line.lastIndexOf('}')) {
+            int last = index + 1;
+            while (last < Math.min(lines.size(), index + COMMENT_LINES)
+                    && !BRACE.matcher(lines.get(last)).find()) {
+                last++;
+            }
+            if (last < lines.size() && lines.get(last).indexOf('}') >= 0) {
+                line = String.join(" ", lines.subList(index, last + 1));
+                index = last;
             }
         }
         return COMMENT.matcher(line).replaceAll(" ");

@@ -34,7 +34,7 @@ public final class RecordReader {
 
     /** Both formats begin with "(;". SGF numbers its games and has a semicolon before each move, and GGF names them and has a board. */
     private static final Pattern SGF_OR_GGF = Pattern.compile(
-            "(?i)(?<![a-z])(?:GM\\[\\s?[a-z]|BO\\[|TY\\[|(?<sgf>(?:GM|GaMe)\\s?\\[\\s?\\d|(?:FF|SZ|AB|AW|CA|AP)\\s?\\[|[BW]\\[[a-h]{2}\\]|(?<=\\]\\s?);\\s?[BW]\\[))|;\\)");
+            "(?i)(?<![a-z])(?:GM\\[\\s?[a-z]|BO\\[|TY\\[|(?<sgf>(?:GM|GaMe)\\s?\\[\\s?\\d|(?:FF|SZ|AB|AW|CA|AP)\\s?\\[|[BW]\\[[a-h]{2}\\]|(?<=\\]\\s?)\\(?;\\s?[A-Z]\\[))|;\\)");
 
     private static final int SIGN_WITHIN = 4000;
 

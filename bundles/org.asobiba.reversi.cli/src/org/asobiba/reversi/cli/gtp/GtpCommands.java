@@ -1,5 +1,6 @@
 package org.asobiba.reversi.cli.gtp;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,12 +21,14 @@ final class GtpCommands {
 
     private final GtpGame game = new GtpGame();
     private final Map<String, Command> commands = new TreeMap<>();
-    private final Function<Position, Optional<Square>> player;
+    private final GtpPlayer player;
+    private final GtpClocks clocks;
 
     private record Command(int arguments, Function<List<String>, String> answer) {}
 
-    GtpCommands(String version, Function<Position, Optional<Square>> player) {
+    GtpCommands(String version, GtpPlayer player, GtpClocks clocks) {
         this.player = player;
+        this.clocks = clocks;
         query("protocol_version", 0, words -> "2");
         query("name", 0, words -> "Asobiba");
         query("version", 0, words -> version);
@@ -35,13 +38,21 @@ final class GtpCommands {
         query(QUIT, 0, words -> "");
         action("set_game", 1, words -> require(GAME.equalsIgnoreCase(words.get(0)), "unsupported game"));
         action("boardsize", 1, words -> setSize(words.get(0)));
-        action("clear_board", 0, words -> game.clear());
+        action("clear_board", 0, words -> clear());
         // Controllers made for Go always send a komi. It changes no best move, as the engine plays for discs.
         action("komi", 1, words -> require(words.get(0).matches("[-+]?\\d+(\\.\\d*)?"), SYNTAX_ERROR));
         action("play", 2, words -> game.play(colour(words.get(0)), move(words.get(1))));
         action("undo", 0, words -> game.undo());
         query("genmove", 1, words -> name(chooseAndPlay(colour(words.get(0)))));
-        query("reg_genmove", 1, words -> name(player.apply(game.turnOf(colour(words.get(0))))));
+        query("reg_genmove", 1, words -> name(choose(game.turnOf(colour(words.get(0))))));
+        action(
+                "time_settings",
+                3,
+                words -> clocks.setUp(seconds(words.get(0)), seconds(words.get(1)), count(words.get(2))));
+        action(
+                "time_left",
+                3,
+                words -> clocks.setLeft(colour(words.get(0)), seconds(words.get(1)), count(words.get(2))));
         query("showboard", 0, words -> board());
         query("final_score", 0, words -> finalScore());
     }
@@ -70,11 +81,20 @@ final class GtpCommands {
     private void setSize(String size) {
         require(size.matches("\\d+"), SYNTAX_ERROR);
         require(size.matches("0*8"), "unacceptable size");
+        clear();
+    }
+
+    private void clear() {
         game.clear();
+        clocks.restart();
+    }
+
+    private Optional<Square> choose(Position position) {
+        return player.choose(position, clocks.timeForMove(position));
     }
 
     private Optional<Square> chooseAndPlay(DiscColour colour) {
-        Optional<Square> move = player.apply(game.turnOf(colour));
+        Optional<Square> move = clocks.timed(game.turnOf(colour), player);
         game.play(colour, move);
         return move;
     }
@@ -100,6 +120,17 @@ final class GtpCommands {
             case "w", "white" -> DiscColour.WHITE;
             default -> throw new GtpFailure(SYNTAX_ERROR);
         };
+    }
+
+    /** The protocol has whole seconds, but some controllers send fractions. */
+    private static Duration seconds(String word) {
+        require(word.matches("\\d{1,9}(\\.\\d{1,20})?"), SYNTAX_ERROR);
+        return Duration.ofMillis((long) (Double.parseDouble(word) * 1000));
+    }
+
+    private static int count(String word) {
+        require(word.matches("\\d{1,9}"), SYNTAX_ERROR);
+        return Integer.parseInt(word);
     }
 
     private static Optional<Square> move(String word) {

@@ -8,49 +8,32 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import org.asobiba.reversi.model.board.Position;
-import org.asobiba.reversi.model.board.Square;
+import java.util.function.LongSupplier;
+import org.asobiba.reversi.cli.protocol.CommandReader;
 
 /** Reads commands line by line and frames the answers. No input ends it but {@code quit} and the end of the stream. */
 public final class GtpSession {
     /** The longest command that is read, in characters. */
     static final int LONGEST_COMMAND = 1000;
 
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
-
     private final GtpCommands commands;
 
-    /** A session in which this player gives a move, or none when it has to pass. */
-    public GtpSession(String version, Function<Position, Optional<Square>> player) {
-        commands = new GtpCommands(version, player);
+    /** A session in which this player makes the moves. */
+    public GtpSession(String version, GtpPlayer player) {
+        this(version, player, System::nanoTime);
+    }
+
+    GtpSession(String version, GtpPlayer player, LongSupplier nanoTime) {
+        commands = new GtpCommands(version, player, new GtpClocks(nanoTime));
     }
 
     /** Answers commands until the controller quits or goes away. */
     public void serve(Reader in, PrintWriter out) throws IOException {
-        StringBuilder line = new StringBuilder();
-        boolean goesOn = true;
-        while (goesOn) {
-            line.setLength(0);
-            boolean more = readCommand(in, line);
-            goesOn = answer(line.toString(), out) && more && !out.checkError();
+        CommandReader reader = new CommandReader(in, LONGEST_COMMAND, letter -> letter == '#');
+        Optional<String> line = reader.next();
+        while (line.isPresent() && answer(line.get(), out) && !out.checkError()) {
+            line = reader.next();
         }
-    }
-
-    /** Reads a line without its comment and control characters, and says whether the stream goes on. */
-    private static boolean readCommand(Reader in, StringBuilder line) throws IOException {
-        boolean inComment = false;
-        for (int c = in.read(); c != '\n'; c = in.read()) {
-            if (c < 0) {
-                return false;
-            }
-            inComment |= c == '#';
-            boolean dropped = inComment || c == BYTE_ORDER_MARK || Character.isISOControl(c) && c != '\t';
-            if (!dropped && line.length() <= LONGEST_COMMAND) {
-                line.append((char) c);
-            }
-        }
-        return true;
     }
 
     /** Answers one line, and says whether more are wanted. */

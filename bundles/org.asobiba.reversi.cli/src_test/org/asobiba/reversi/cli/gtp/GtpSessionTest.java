@@ -92,8 +92,20 @@ class GtpSessionTest {
     @Property(tries = 50, seed = "8")
     void anyLineGetsExactlyOneWellFormedAnswer(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> starts =
-                List.of("genmove b", "genmove w", "play b", "play w", "undo", "komi", "boardsize", "showboard", "");
+        List<String> starts = List.of(
+                "genmove b",
+                "genmove w",
+                "play b",
+                "play w",
+                "undo",
+                "komi",
+                "boardsize",
+                "showboard",
+                "",
+                "time_settings 0 8",
+                "time_settings 8 0",
+                "time_left b 0",
+                "time_left w 999999999");
         List<String> ends =
                 List.of("", "", "", "pass", "d3", "c4", "8", "99999999999999999999", "-1", "é", "\0", "\u3000");
         StringBuilder input = new StringBuilder();
@@ -131,7 +143,9 @@ class GtpSessionTest {
     private static List<String> talk(String input) {
         StringWriter out = new StringWriter();
         try {
-            new GtpSession("1.0", position -> position.legalMoves().stream().findFirst())
+            new GtpSession(
+                            "1.0",
+                            (position, time) -> position.legalMoves().stream().findFirst())
                     .serve(new StringReader(input), new PrintWriter(out));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,3 @@
+/** What the protocols share: reading commands, and managing a clock. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.asobiba.reversi.cli.protocol;
