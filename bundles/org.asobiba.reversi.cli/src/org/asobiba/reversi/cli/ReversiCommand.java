@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
             NboardCommand.class,
             ShowCommand.class,
             ReviewCommand.class,
+            OpeningCommand.class,
             PuzzlesCommand.class
         })
 public final class ReversiCommand implements Subcommand {}

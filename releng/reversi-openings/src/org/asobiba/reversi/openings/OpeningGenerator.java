@@ -19,13 +19,13 @@ public final class OpeningGenerator {
     private static final int MOVES = 8;
     private static final int TABLE_BITS = 16;
 
-    /** About this many positions are even. Asking for far more would never end. */
+    /** Only so many positions are even, and asking for more than there are would never end. */
     private static final int MAX_COUNT = 5000;
 
     /** Most random lines are lopsided, and the short searches drop them cheaply. The last one decides. */
-    private static final List<Trial> TRIALS = List.of(new Trial(4, 4), new Trial(8, 2.5), new Trial(14, 2));
+    private static final List<Trial> TRIALS = List.of(new Trial(4, 4), new Trial(8, 2.5), new Trial(12, 2));
 
-    private final Searcher searcher = new Searcher(TABLE_BITS);
+    private final Searcher searcher = new Searcher(TABLE_BITS, 1);
     private final Set<Position> seen = new HashSet<>();
     private final Dice dice;
 
@@ -75,8 +75,8 @@ public final class OpeningGenerator {
     }
 
     private double lead(Position position, int depth) {
-        return searcher.search(
-                        SearchRequest.bestMove(position), new DepthLimit(depth, 0), SearchBudget.unlimited(() -> false))
+        return searcher.forget()
+                .search(SearchRequest.bestMove(position), new DepthLimit(depth, 0), SearchBudget.unlimited(() -> false))
                 .get(0)
                 .discs();
     }
