@@ -42,7 +42,9 @@ class ClassicContractTest extends GameContract<ClassicMove, ClassicBoard, Classi
 
     @Override
     protected List<OldSave> oldSaves() {
-        return List.of(OldSave.beside(getClass(), "classic-1.asobiba", List.of(64, 0)));
+        return List.of(
+                OldSave.beside(getClass(), "classic-1.asobiba", List.of(64, 0)),
+                OldSave.beside(getClass(), "classic-2.asobiba", List.of(7, 3)));
     }
 
     @Override

@@ -3,6 +3,9 @@ package org.asobiba.reversi.preferences;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,6 +112,18 @@ class MatchOptionsTest {
     void onlyAGameWithAClockPausesWhenThePlayerLooksAway() {
         assertThat(GAME.rules(options("clock-minutes=1")).needsAttention()).isTrue();
         assertThat(GAME.rules(options("increment-seconds=1")).needsAttention()).isFalse();
+    }
+
+    @Test
+    void aStoredGameOfTheSecondRevisionKeepsItsClocks() throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("classic-2.asobiba")) {
+            ClassicBoard end = Replay.finished(
+                            GAME, SaveFormat.read(new String(in.readAllBytes(), StandardCharsets.UTF_8)))
+                    .view();
+
+            assertThat(end.clock().orElseThrow().now()).isEqualTo(new TimeLeft(Duration.ZERO, Duration.ofSeconds(116)));
+            assertThat(end.winner()).contains(DiscColour.WHITE);
+        }
     }
 
     @Test

@@ -4,7 +4,9 @@ import static org.asobiba.app.tests.reversi.Squares.awaitCell;
 import static org.asobiba.app.tests.reversi.Squares.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.GameDriver;
@@ -14,6 +16,7 @@ import org.asobiba.session.Phase;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -27,8 +30,12 @@ class ClassicReversiTest {
     private static final String WHOLE_GAME = UP_TO_A_PASS + "a7e7";
 
     @Test
-    void aGameWithAPassIsPlayedTakenBackAcrossItFinishedAndCopied(App app) {
+    void aGameWithAPassIsPlayedTakenBackAcrossItFinishedAndStudied(App app) {
         GameDriver game = app.play(CLASSIC, 1, "opponent=person");
+        Button more = app.find(Button.class, button -> button.getText().startsWith("More"));
+        Table moves = app.find(Table.class, list -> list.getColumnCount() == 2);
+        Supplier<List<Object>> places = () -> List.of(more.toDisplay(0, 0), moves.toDisplay(0, 0), moves.getSize());
+        List<Object> atStart = app.get(places::get);
         app.type(UP_TO_A_PASS);
         app.awaitWords("has no move, and passes.");
         app.type("a7uu");
@@ -38,9 +45,15 @@ class ClassicReversiTest {
         app.awaitWords("Black 64, White 0");
         assertThat(game.standing().isAssisted()).isTrue();
 
+        assertThat(app.get(places::get)).as("More and the move list keep still").isEqualTo(atStart);
+
         app.keys("ctrl+c");
         app.awaitWords("on the clipboard");
         assertThat(app.get(() -> clipboardText(app))).isEqualTo(WHOLE_GAME);
+
+        app.click("Study");
+        app.await("Study", () -> !more.isVisible());
+        app.awaitWords("Next mistake");
     }
 
     @Test

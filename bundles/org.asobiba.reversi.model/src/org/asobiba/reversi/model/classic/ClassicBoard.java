@@ -55,11 +55,6 @@ public record ClassicBoard(
         return isPersonsTurn(played) && !isOver();
     }
 
-    /** Whether it was set up from a record or a position, and no other move has been played since. */
-    public boolean isAsSetUp() {
-        return !dealt.equals(Line.STANDARD) && whole.equals(dealt);
-    }
-
     /** Whether this help can be had now. */
     public boolean offers(ClassicMove.Help help) {
         return switch (help) {

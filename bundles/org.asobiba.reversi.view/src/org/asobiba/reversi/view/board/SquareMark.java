@@ -81,18 +81,13 @@ public enum SquareMark {
 
     /** Writes a move's value in the box of its square. The best has a bright plate and the others a dark one. */
     public static void paintValue(Surface surface, Box square, Text value, boolean best) {
-        plate(surface, square, value, best ? Tint.YELLOW : Tint.BLACK.faded(0.35), best ? Tint.BLACK : Tint.WHITE);
-    }
-
-    /** Writes the discs that a mistake lost in the box of its square. */
-    public static void paintLoss(Surface surface, Box square, Text loss) {
-        plate(surface, square, loss, Tint.RED, Tint.WHITE);
-    }
-
-    private static void plate(Surface surface, Box square, Text words, Paint ground, Paint ink) {
         Box plate = square.part(0.17, 0.29, 0.66, 0.42);
-        surface.fill(Shape.rounded(plate, square.size() * 0.14), ground);
-        surface.write(words, plate, Lettering.of(square.size() * 0.3, ink).bold());
+        surface.fill(Shape.rounded(plate, square.size() * 0.14), best ? Tint.YELLOW : Tint.BLACK.faded(0.35));
+        surface.write(
+                value,
+                plate,
+                Lettering.of(square.size() * 0.3, best ? Tint.BLACK : Tint.WHITE)
+                        .bold());
     }
 
     private static void dot(Surface surface, Box box, Paint paint) {
