@@ -133,7 +133,7 @@ final class TabStrip extends CTabFolderRenderer {
         // Windows measures differently in this mode, which is the one that the name is drawn in.
         gc.setAdvanced(true);
         gc.setFont(theme.font(1, true));
-        return gc.stringExtent(item.getText()).x + theme.ems(3.2) + closeWidth(item) + 2 * padding();
+        return gc.stringExtent(nameOf(item)).x + theme.ems(3.2) + closeWidth(item) + 2 * padding();
     }
 
     private int room() {
@@ -179,11 +179,11 @@ final class TabStrip extends CTabFolderRenderer {
         if (right - left > 2 * em) {
             drawName(
                     surface,
-                    item.getText(),
+                    nameOf(item),
                     new Box(left, paper.y(), right - left, paper.height()),
                     selected ? lettering.bold() : lettering);
         }
-        String tip = crowded ? item.getText().replace("&", "&&") : "";
+        String tip = crowded ? item.getText() : "";
         if (!tip.equals(item.getToolTipText())) {
             item.setToolTipText(tip);
         }
@@ -250,5 +250,10 @@ final class TabStrip extends CTabFolderRenderer {
 
     private int padding() {
         return theme.ems(0.4);
+    }
+
+    /** e4 doubles each ampersand, as SWT's own painter and its tool tips expect. */
+    private static String nameOf(CTabItem item) {
+        return item.getText().replace("&&", "&");
     }
 }
