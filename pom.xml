@@ -90,6 +90,20 @@
         </configuration>
       </plugin>
 
+      <!-- The p2 repository carries the sources, for a plug-in's author. -->
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-source-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>plugin-source</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
@@ -237,6 +251,15 @@
       <id>arm</id>
       <activation><os><arch>aarch64</arch></os></activation>
       <properties><host.arch>aarch64</host.arch></properties>
+    </profile>
+
+    <!-- Gomoku is a pack and no part of the product, so a build that wants only the product leaves it out. -->
+    <profile>
+      <id>gomoku</id>
+      <activation><property><name>!maven.test.skip</name></property></activation>
+      <modules>
+        <module>releng/gomoku</module>
+      </modules>
     </profile>
 
     <!-- For releng/package. Otherwise only this machine's product is built. -->

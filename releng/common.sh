@@ -21,7 +21,7 @@ launcher() {
 sources_checksum() (
   cd "$root" &&
     find pom.xml .mvn target-platform bundles features releng/checks releng/org.asobiba.product \
-      \( -name target -o -name bin -o -name src_test -o -name '*.tests' -o -name '.polyglot.*' \
+      \( -name target -o -name bin -o -name bin_test -o -name src_test -o -name '*.tests' -o -name '.polyglot.*' \
       -o -name '.tycho-*' -o -name pom.tycho -o -name .META-INF_MANIFEST.MF -o \
       -path 'bundles/*/lib' ! -path 'bundles/*/*/lib' \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
@@ -66,6 +66,8 @@ missing_for_tests() {
   has Xvfb || echo xvfb
   has xdotool || echo xdotool
   has openbox || echo openbox
+  has zip || echo zip
+  has unzip || echo unzip
   has dbus-run-session || echo dbus
   [ -e /usr/share/dbus-1/services/org.a11y.Bus.service ] || echo at-spi2-core
   /usr/bin/python3 -c 'import importlib.util as u, sys; sys.exit(not u.find_spec("pyatspi"))' 2>/dev/null ||

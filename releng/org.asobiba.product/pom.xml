@@ -22,6 +22,7 @@
         <configuration>
           <!-- A plug-in's author builds against this repository alone. -->
           <includeAllDependencies>true</includeAllDependencies>
+          <includeAllSources>true</includeAllSources>
           <xzCompress>false</xzCompress>
         </configuration>
       </plugin>

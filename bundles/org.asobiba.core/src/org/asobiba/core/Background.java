@@ -10,7 +10,8 @@ import org.asobiba.core.text.Text;
  */
 public interface Background {
     /**
-     * Starts some work. Anything but a {@link org.asobiba.core.text.BadInput} that it or a consumer throws is reported as a failure.
+     * Starts some work. Anything but a {@link org.asobiba.core.text.BadInput} that it or a consumer throws is reported
+     * as a failure.
      *
      * @param done takes the result
      * @param refused takes the reason if the work throws a {@link org.asobiba.core.text.BadInput}

@@ -48,8 +48,9 @@ public interface GameView {
     }
 
     /**
-     * A dialog of its own. For a {@link org.asobiba.core.option.Picker}'s key, a last picture in that row opens it. For an option's key, a button
-     * takes the place of the field on the preference page, and options with equal choosers share one button.
+     * A dialog of its own. For a {@link org.asobiba.core.option.Picker}'s key, a last picture in that row opens it.
+     * For an option's key, a button takes the place of the field on the preference page, and options with equal
+     * choosers share one button.
      */
     default Optional<OptionChooser> chooser(String key) {
         return Optional.empty();

@@ -9,8 +9,8 @@ public interface StoredText {
     /**
      * Reads what was last written, by this or any earlier release. Its lines end in a line feed alone.
      *
-     * @param parser runs off the UI thread. If it throws a {@link org.asobiba.core.text.BadInput}, the file is set aside with a notice, and the
-     *     last good copy is tried.
+     * @param parser runs off the UI thread. If it throws a {@link org.asobiba.core.text.BadInput}, the file is set
+     *     aside with a notice, and the last good copy is tried.
      * @param done takes the value, if there is a file
      */
     <T> void read(Function<String, T> parser, Consumer<Optional<T>> done);

@@ -3,6 +3,7 @@ package org.asobiba.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +19,7 @@ import java.util.stream.IntStream;
  *
  * @param data the game's folder in the player's data
  */
-record LanternSolver(Process product, Path data) {
+record LanternSolver(ProcessHandle product, Path data) {
     private static final int SIZE = 3;
     private static final int CELLS = SIZE * SIZE;
     private static final Duration PATIENCE = Duration.ofSeconds(90);
@@ -28,12 +30,23 @@ record LanternSolver(Process product, Path data) {
 
     /** Returns once the game is among the finished ones. */
     void solve() throws IOException, InterruptedException {
+        pressUntil(
+                () -> Objects.requireNonNullElse(data.resolve("recent").toFile().list(), new String[0]).length > 0);
+    }
+
+    /** Makes the first move of a solution, and gives the save. */
+    List<String> begin() throws IOException, InterruptedException {
+        pressUntil(() -> save().stream().anyMatch(line -> line.startsWith("move ")));
+        return save();
+    }
+
+    private void pressUntil(BooleanSupplier done) throws IOException, InterruptedException {
         Instant end = Instant.now().plus(PATIENCE);
         String window = Tools.xdotool("search --sync --onlyvisible --pid " + product.pid())
                 .lines()
                 .findFirst()
                 .orElseThrow();
-        while (Objects.requireNonNullElse(data.resolve("recent").toFile().list(), new String[0]).length == 0) {
+        while (!done.getAsBoolean()) {
             assertThat(Instant.now()).as("the puzzle is unsolved: %s", save()).isBefore(end);
             List<String> before = save();
             click(window, nextPress(before));
@@ -70,11 +83,13 @@ record LanternSolver(Process product, Path data) {
         return (presses ^ left ^ right ^ presses >> SIZE ^ presses << SIZE) & (1 << CELLS) - 1;
     }
 
-    private List<String> save() throws IOException {
+    private List<String> save() {
         try {
             return Files.readAllLines(data.resolve("current.asobiba"));
         } catch (NoSuchFileException none) {
             return List.of();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 
