@@ -1,12 +1,12 @@
 package org.asobiba.reversi.schooltools;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.asobiba.core.Dice;
+import org.asobiba.reversi.engine.Analyst;
 import org.asobiba.reversi.engine.Engine;
 import org.asobiba.reversi.engine.EngineLevel;
 import org.asobiba.reversi.engine.MoveValue;
@@ -23,11 +23,12 @@ import org.asobiba.reversi.school.reasons.Reasons;
  * swaps the two moves, and counts how often a fact could be held against the better one.
  */
 public final class ReasonSurvey {
-    private static final Duration TIME = Duration.ofMillis(25);
+    private static final int DEPTH = 6;
     private static final int MISTAKE_DISCS = 4;
     private static final int LEVELS = 5;
 
     private final Engine engine = new Engine(1, true);
+    private final Analyst analyst = new Analyst(1);
     private final LineFinder lines = new LineFinder();
     private final List<Reason> mistakes = new ArrayList<>();
     private final List<Reason> swapped = new ArrayList<>();
@@ -50,15 +51,15 @@ public final class ReasonSurvey {
     private void play(EngineLevel level, Dice dice) {
         Position now = Position.START;
         while (!now.isOver()) {
-            Square move =
-                    engine.choose(now, level, TIME, dice, SearchMonitor.NONE).orElseThrow();
+            Square move = engine.choose(now, level, EngineLevel.DEFAULT_TIME, dice, SearchMonitor.NONE)
+                    .orElseThrow();
             judge(now, move);
             now = now.play(move).passIfForced();
         }
     }
 
     private void judge(Position position, Square move) {
-        List<MoveValue> values = engine.values(position, TIME, SearchMonitor.NONE);
+        List<MoveValue> values = values(position);
         MoveValue best = values.get(0);
         if (values.stream()
                 .anyMatch(value -> value.square() == move && value.discs() <= best.discs() - MISTAKE_DISCS)) {
@@ -68,6 +69,23 @@ public final class ReasonSurvey {
             swapped.add(Reasons.forMistake(position, better, worse));
             hints.add(Reasons.forHint(position, better));
         }
+    }
+
+    /** By depth and not by time, so that a busy machine gives the same figures. */
+    private List<MoveValue> values(Position position) {
+        List<MoveValue> values = new ArrayList<>();
+        analyst.analyse(
+                position,
+                moves -> {
+                    if (values.isEmpty()
+                            && moves.stream()
+                                    .allMatch(move -> move.depth() >= DEPTH
+                                            || move.value().exact())) {
+                        moves.forEach(move -> values.add(move.value()));
+                    }
+                },
+                new SearchMonitor(() -> !values.isEmpty(), share -> {}));
+        return values;
     }
 
     private static void print(String title, List<Reason> reasons) {

@@ -100,16 +100,19 @@ public final class PuzzleProgress {
     public Puzzle next(Puzzles among) {
         Map<String, Integer> missed = missed();
         List<Puzzle> open = among.all().stream().filter(isSolved().negate()).toList();
-        Optional<Puzzle> longestMissed = open.stream()
-                .filter(puzzle -> missed.containsKey(puzzle.id()))
-                .min(Comparator.comparing(puzzle -> missed.getOrDefault(puzzle.id(), 0)));
         double target = rating().rating() - Glicko.gapFor(AIM);
-        return longestMissed
-                .filter(puzzle -> tried() - missed.getOrDefault(puzzle.id(), 0) > WAIT)
-                .or(() -> open.stream()
-                        .filter(puzzle -> !missed.containsKey(puzzle.id()))
-                        .min(Comparator.comparingDouble(puzzle -> Math.abs(puzzle.rating() - target))))
-                .or(() -> longestMissed)
+        Optional<Puzzle> fresh = open.stream()
+                .filter(puzzle -> !missed.containsKey(puzzle.id()))
+                .min(Comparator.comparingDouble(puzzle -> Math.abs(puzzle.rating() - target)));
+        // A beginner who once looked at a far harder grade is not sent back there.
+        return open.stream()
+                .filter(puzzle -> missed.containsKey(puzzle.id()))
+                .filter(puzzle -> fresh.isEmpty()
+                        || tried() - missed.getOrDefault(puzzle.id(), 0) > WAIT
+                                && puzzle.grade().number()
+                                        <= fresh.get().grade().number() + 1)
+                .min(Comparator.comparing(puzzle -> missed.getOrDefault(puzzle.id(), 0)))
+                .or(() -> fresh)
                 .orElseGet(() -> among.all().get(tried() % among.all().size()));
     }
 

@@ -59,6 +59,16 @@ class PuzzleProgressTest {
     }
 
     @Test
+    void aFarHarderPuzzleThatWasMissedComesBackOnlyInItsOwnGrade() {
+        Puzzles master = PUZZLES.of(PuzzleGrade.SIX);
+        Puzzle missed = play(master, false);
+        IntStream.range(0, 9).forEach(any -> play(PUZZLES, false));
+
+        assertThat(progress.next(PUZZLES).grade()).isEqualTo(PuzzleGrade.ONE);
+        assertThat(progress.next(master)).isEqualTo(missed);
+    }
+
+    @Test
     void skippingGivesAnotherAndCostsNothing() {
         Puzzle first = progress.next(PUZZLES);
         Glicko before = progress.rating();

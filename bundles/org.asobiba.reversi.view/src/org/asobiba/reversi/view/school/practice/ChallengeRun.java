@@ -81,7 +81,9 @@ final class ChallengeRun {
 
     private void showHint(Reason reason) {
         long move = reason.line().get(0).bit();
-        screen.mark(frames(reason.squares() & ~move).and(ExerciseScreen.Marks.hint(move)));
+        Position now = position;
+        screen.mark(ExerciseScreen.Marks.hint(move)
+                .and(noted(reason.squares(), (surface, grid) -> ReasonMarks.paint(surface, grid, now, reason))));
         screen.panel().say(PracticeTexts.of("hint.head"), reason.words());
     }
 
@@ -147,10 +149,15 @@ final class ChallengeRun {
     }
 
     private static ExerciseScreen.Marks frames(long squares) {
+        return noted(squares, (surface, grid) -> ReasonMarks.frame(surface, grid, squares));
+    }
+
+    /** Marks of which screen readers are told, on these squares. */
+    private static ExerciseScreen.Marks noted(long squares, ExerciseScreen.Marks marks) {
         return new ExerciseScreen.Marks() {
             @Override
             public void paint(Surface surface, Grid grid) {
-                ReasonMarks.frame(surface, grid, squares);
+                marks.paint(surface, grid);
             }
 
             @Override

@@ -20,27 +20,30 @@ final class MistakeScreen implements ChallengeRun.Host {
     private final ActivitySite site;
     private final ExerciseScreen screen;
     private final OwnMistake mistake;
-    private final boolean last;
+    private final int index;
+    private final int count;
     private final Runnable next;
 
-    private MistakeScreen(ActivitySite site, ExerciseScreen screen, OwnMistake mistake, boolean last, Runnable next) {
+    private MistakeScreen(
+            ActivitySite site, ExerciseScreen screen, OwnMistake mistake, int index, int count, Runnable next) {
         this.site = site;
         this.screen = screen;
         this.mistake = mistake;
-        this.last = last;
+        this.index = index;
+        this.count = count;
         this.next = next;
     }
 
     /** Shows the mistakes in turn from the one at this place, and leaves after the last. */
     static void show(SchoolTab school, List<OwnMistake> mistakes, int index, Runnable leave) {
         OwnMistake mistake = mistakes.get(index);
-        boolean last = index == mistakes.size() - 1;
-        Runnable next = last ? leave : () -> show(school, mistakes, index + 1, leave);
+        Runnable next = index == mistakes.size() - 1 ? leave : () -> show(school, mistakes, index + 1, leave);
         school.show(page -> {
             Text title = PracticeTexts.of("mistake.title", index + 1, mistakes.size());
             ExerciseScreen screen = new ExerciseScreen(page, school.site(), title, leave);
-            screen.panel().setProgress(index, mistakes.size() <= MAX_BEADS ? mistakes.size() : 0);
-            MistakeScreen host = new MistakeScreen(school.site(), screen, mistake, last, next);
+
+            MistakeScreen host = new MistakeScreen(school.site(), screen, mistake, index, mistakes.size(), next);
+            host.showProgress(index);
             new ChallengeRun(screen, Widgets.background(page), school.site(), new Retry(mistake), host)
                     .start(
                             PracticeTexts.of("mistake.head"),
@@ -68,12 +71,18 @@ final class MistakeScreen implements ChallengeRun.Host {
         if (clean) {
             MistakeFile.update(site, book -> book.after(mistake, true, LocalDate.now()));
         }
+        showProgress(index + 1);
         screen.panel().say(PracticeTexts.of("mistake.solved"), words);
-        screen.panel().offerMain(PracticeTexts.of(last ? "finish" : "next"), Widgets.StandardIcon.NEXT, next);
+        screen.panel()
+                .offerMain(PracticeTexts.of(index == count - 1 ? "finish" : "next"), Widgets.StandardIcon.NEXT, next);
     }
 
     @Override
     public void skipped(boolean clean) {
         next.run();
+    }
+
+    private void showProgress(int done) {
+        screen.panel().setProgress(done, count <= MAX_BEADS ? count : 0);
     }
 }
