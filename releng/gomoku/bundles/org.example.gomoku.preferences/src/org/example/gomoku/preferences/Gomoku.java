@@ -35,7 +35,8 @@ public final class Gomoku implements Game<Move, PublicState, Event> {
             Option.choice("opponent", Opponent.COMPUTER).as(Option.Role.SETUP);
     private static final Option<Stone> COLOUR =
             Option.choice("colour", Stone.BLACK).as(Option.Role.SETUP).onlyIf(Gomoku::againstComputer);
-    private static final Option<Integer> STRENGTH =
+
+    public static final Option<Integer> STRENGTH =
             Option.whole("strength", 2, 1, Strength.LADDER.size()).onlyIf(Gomoku::againstComputer);
 
     public static final Option<Integer> SIZE = Option.whole("size", 15, 9, 19).as(Option.Role.SETUP);

@@ -14,7 +14,7 @@ import org.example.gomoku.model.Stone;
  * @param rows "x" is black and "o" is white, or capitals at the ends of a winning line; "!" is a warning and "?" a hint
  */
 record Diagram(List<String> rows) implements Drawing {
-    static final Diagram TILE = of("....X..", ".o.xo..", "..xxxo.", ".xoo.o.", "X..o...");
+    static final Diagram TILE = of(".X.....", "..xo...", ".oxxxo.", "..oox..", "...o.X.");
     static final Diagram FIVE = of(".X.....", "..xo...", ".ooxo..", "..xox..", "....oX.");
     static final Diagram FOUR = of(".......", "...x...", "xoooo!.", "..xx...", "....x..");
     static final Diagram THREE = of(".......", "...x...", ".!ooo!.", "..xx...", ".......");

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.asobiba.core.option.Options;
+import org.asobiba.core.option.Picker;
 import org.asobiba.core.text.Messages;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.GameView;
@@ -65,6 +66,9 @@ public final class GomokuView extends TypedView<Move, PublicState, Event> {
 
     @Override
     public Optional<Drawing> picture(String pickerKey, Options options) {
+        if (pickerKey.equals(Picker.LEVEL)) {
+            return Optional.of(Pictures.level(options.get(Gomoku.STRENGTH)));
+        }
         if (pickerKey.equals(Gomoku.SIZE.key())) {
             return Optional.of(Pictures.size(options.get(Gomoku.SIZE)));
         }

@@ -2,6 +2,7 @@ package org.example.gomoku.view;
 
 import java.time.Duration;
 import java.util.List;
+import org.asobiba.ui.draw.ArtFile;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Grid;
@@ -9,13 +10,19 @@ import org.asobiba.ui.draw.Shape;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Tint;
 
-/** The pictures by which a child who cannot read chooses a board and a clock. */
+/** The pictures by which a child who cannot read chooses a level, a board and a clock. */
 final class Pictures {
     private static final double LARGEST_SIZE = 15;
     /** A whole turn of the clock's face. */
     private static final Duration LONGEST_TIME = Duration.ofMinutes(12);
 
+    private static final ArtFile LEVELS = ArtFile.beside(Pictures.class, "levels.art");
+
     private Pictures() {}
+
+    static Drawing level(int strength) {
+        return LEVELS.drawing(Integer.toString(strength));
+    }
 
     /** A board with every other line, as large as its size suggests. */
     static Drawing size(int size) {
