@@ -3,6 +3,7 @@ package org.asobiba.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.eclipse.swt.widgets.Composite;
 
@@ -22,6 +23,7 @@ public final class Board<M, V, E> {
     private Optional<Extras> extras = Optional.empty();
     private Optional<Consumer<List<Path>>> fileHandler = Optional.empty();
     private Runnable closer = () -> {};
+    private OptionalInt firstCell = OptionalInt.empty();
 
     /** A board that opens at once and has no extras. */
     public Board(Painter<V, E> painter, InputMapper<M> input, Describer<V, E> describer) {
@@ -33,6 +35,12 @@ public final class Board<M, V, E> {
     /** Sets how play begins. */
     public Board<M, V, E> opensWith(Opening how) {
         opening = how;
+        return this;
+    }
+
+    /** Starts the keyboard's cursor on a cell, such as the middle of a large board. It shows once a key is pressed. */
+    public Board<M, V, E> withCursorAt(int cell) {
+        firstCell = OptionalInt.of(cell);
         return this;
     }
 
@@ -72,6 +80,11 @@ public final class Board<M, V, E> {
     /** How play begins. */
     public Opening opening() {
         return opening;
+    }
+
+    /** Where the keyboard's cursor starts, unless it stays where the last game left it. */
+    public OptionalInt firstCell() {
+        return firstCell;
     }
 
     /** Its own controls. */

@@ -117,6 +117,10 @@ public final class BoardCanvas {
         cursorMoved();
     }
 
+    void startCursorAt(int cell) {
+        cursor.startAt(cell);
+    }
+
     void cursorMoved() {
         // Outside a game, the answer to a key may have been to leave this board.
         if (!canvas.isDisposed()) {

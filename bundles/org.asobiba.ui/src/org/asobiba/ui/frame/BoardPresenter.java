@@ -248,6 +248,7 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, CellCanvas
     private void attach() {
         open = true;
         frame.panel().cards().show(ending.flatMap(Ending::award));
+        board.firstCell().ifPresent(frame.board()::startCursorAt);
         frame.board().show(Optional.of(this));
         frame.board().control().addListener(SWT.FocusIn, focusListener);
         board.extras()

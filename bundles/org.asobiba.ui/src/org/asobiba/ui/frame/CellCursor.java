@@ -29,6 +29,11 @@ final class CellCursor {
         show();
     }
 
+    /** Moves it without showing it. */
+    void startAt(int firstCell) {
+        cell = Math.max(0, firstCell);
+    }
+
     void show() {
         shown = true;
         keyboardLeads = true;

@@ -30,7 +30,7 @@ public record GomokuBot(Strength strength, Dice dice) implements Bot<Move, Publi
     /** Its cell for the colour to move, in a game that is not over. */
     public int bestCell(Position position, Thinking thinking) {
         if (position.played().isEmpty()) {
-            return position.size() / 2 * (position.size() + 1);
+            return position.middle();
         }
         SearchBoard board = new SearchBoard(position);
         int side = position.toMove().seat();

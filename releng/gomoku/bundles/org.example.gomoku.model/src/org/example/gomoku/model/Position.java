@@ -36,6 +36,10 @@ public record Position(int size, String cells, List<Integer> played) {
         return IntStream.range(0, cells.length()).filter(this::isFree);
     }
 
+    public int middle() {
+        return size / 2 * (size + 1);
+    }
+
     public Stone toMove() {
         return Stone.ofSeat(played.size() % 2);
     }

@@ -95,10 +95,10 @@ record GomokuDescriber(Table<Move, PublicState> table, Assistance assistance) im
                 .orElse(MESSAGES.text("end.full"));
     }
 
-    /** The free point nearest to the middle. */
+    /** A free point on the middle row, as near to the middle as can be. */
     @Override
     public Optional<Gesture> demonstration(PublicState view) {
-        int middle = view.position().size() / 2 * (view.position().size() + 1);
+        int middle = view.position().middle();
         return view.position()
                 .freeCells()
                 .boxed()

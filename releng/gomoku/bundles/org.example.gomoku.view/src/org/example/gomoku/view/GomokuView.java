@@ -44,7 +44,8 @@ public final class GomokuView extends TypedView<Move, PublicState, Event> {
                 .withBackdrop((surface, box) -> surface.sprite(wood, box, wood), wood.margin())
                 .withPreview(view -> StoneArt.piece(Optional.of(view.position().toMove())))
                 .withOverlay(new Marks(table, assistance)::paint)
-                .board(new GomokuDescriber(table, assistance));
+                .board(new GomokuDescriber(table, assistance))
+                .withCursorAt(table.view().position().middle());
         return table.isReplay() ? board : board.withExtras(new Buttons(assistance));
     }
 
