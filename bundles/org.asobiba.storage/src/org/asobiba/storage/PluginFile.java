@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.platform.LineFormat;
@@ -104,6 +105,10 @@ public final class PluginFile {
                 .filter(index -> "end".equalsIgnoreCase(TextLine.tidy(all.get(index))))
                 .max()
                 .orElseThrow();
-        return String.join("\n", all.subList(header + 1, Math.max(header + 1, end)));
+        // As in every stored file, a line that somebody has added after the end counts too.
+        return IntStream.range(header + 1, all.size())
+                .filter(index -> index != end)
+                .mapToObj(all::get)
+                .collect(Collectors.joining("\n"));
     }
 }

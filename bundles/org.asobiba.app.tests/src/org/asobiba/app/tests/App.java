@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.asobiba.app.Appearance;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.GeneralOptions;
+import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.InstalledGame;
 import org.asobiba.app.play.Navigator;
 import org.asobiba.cli.launch.GameSource;
@@ -33,6 +34,7 @@ import org.asobiba.storage.Person;
 import org.asobiba.storage.PersonColour;
 import org.asobiba.storage.PersonFace;
 import org.asobiba.storage.PersonId;
+import org.asobiba.storage.PersonRecord;
 import org.asobiba.storage.Store;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
@@ -269,9 +271,10 @@ public final class App {
         Store store = service(Store.class);
         run(() -> {
             Navigator navigator = service(Navigator.class);
-            while (!navigator.openGames().isEmpty()) {
-                navigator.switchTab(1);
+            navigator.showHome();
+            for (navigator.switchTab(1); !navigator.isAtHome(); navigator.switchTab(1)) {
                 navigator.closeActive();
+                navigator.showHome();
             }
             leaveOnlyTheFirstPerson(store.people());
             for (InstalledGame installed : service(GameRegistry.class).games()) {
@@ -280,6 +283,10 @@ public final class App {
                 store.settings().setLastTable(installed.id(), List.of());
                 store.settings()
                         .setOptions(installed.game(), installed.game().sheet().defaults());
+            }
+            for (InstalledActivity installed : service(GameRegistry.class).activities()) {
+                PersonRecord record = store.record(PersonId.FIRST, installed.id());
+                record.update(record.entries().keySet().stream().collect(Collectors.toMap(key -> key, key -> "")));
             }
             GeneralOptions.write(store, Options.NONE);
             service(Appearance.class).restore();

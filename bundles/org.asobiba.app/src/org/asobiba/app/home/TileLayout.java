@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Layout;
 final class TileLayout extends Layout {
     private static final double MARGIN_EMS = 1.4;
     private static final double GAP_EMS = 0.3;
-    private static final double MIN_WIDTH_EMS = 13;
+    private static final double MIN_WIDTH_EMS = 11;
     private static final double MIN_HEIGHT_EMS = 9;
     private static final double MAX_WIDTH_EMS = 48;
     private static final double ASPECT = 1.15;

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Dice;
+import org.asobiba.reversi.engine.OpeningBook;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
@@ -33,6 +34,17 @@ public record OpeningDrill(Opening opening, DiscColour learner, ToLongFunction<P
     /** A drill before its first move. */
     public OpeningDrill(Opening opening, DiscColour learner, ToLongFunction<Position> book) {
         this(opening, learner, book, List.of());
+    }
+
+    /** The same with the engine's own book, which this reads, so keep it off the UI thread. */
+    public static OpeningDrill prepared(Opening opening, DiscColour learner) {
+        OpeningBook.moves(opening.end());
+        return new OpeningDrill(
+                opening,
+                learner,
+                position -> OpeningBook.moves(position).stream()
+                        .mapToLong(move -> move.square().bit())
+                        .sum());
     }
 
     /** The position now. */

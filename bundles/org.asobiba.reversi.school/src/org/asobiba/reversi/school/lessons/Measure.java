@@ -19,6 +19,8 @@ public enum Measure {
     EXPOSED,
     /** Of the first move's disc and those that it turns, the ones that the other side has at the end. */
     TURNED_BACK,
+    /** The discs that were the learner's after the first move, and are the opponent's at the end. */
+    ANSWERED,
     CORNERS_WON,
     CORNERS_LOST,
     /** The corners on which the learner could play. */
@@ -56,6 +58,7 @@ public enum Measure {
             case EXPOSED -> turned & touchingEmpty;
             case TURNED_BACK ->
                 (turned | first.bit()) & end.discs(start.passIfForced().toMove().opponent());
+            case ANSWERED -> other & start.passIfForced().play(first).discs(line.learner());
             case CORNERS_WON -> own & Areas.CORNERS & ~start.discs(line.learner());
             case CORNERS_LOST ->
                 other & Areas.CORNERS & ~start.discs(line.learner().opponent());

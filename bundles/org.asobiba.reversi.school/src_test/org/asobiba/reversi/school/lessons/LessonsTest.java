@@ -2,17 +2,15 @@ package org.asobiba.reversi.school.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
-import org.asobiba.reversi.engine.Engine;
-import org.asobiba.reversi.engine.MoveValue;
+import org.asobiba.reversi.engine.Analyst;
 import org.asobiba.reversi.engine.SearchMonitor;
 import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.DiscColour;
@@ -31,7 +29,8 @@ class LessonsTest {
     /** The positions were chosen with a margin of 6 discs or more, so that better weights do not undo them. */
     private static final double MARGIN = 2;
 
-    private static final Duration SEARCH = Duration.ofMillis(80);
+    private static final int DEPTH = 8;
+    private static final int OPENING_DEPTH = 13;
     private static final List<Lesson> LESSONS =
             Lessons.IDS.stream().map(Lessons::load).toList();
     private static final List<LessonStep> STEPS =
@@ -40,7 +39,7 @@ class LessonsTest {
             List.of(Locale.ENGLISH, Locale.JAPANESE, Locale.forLanguageTag("ja-Hira"));
 
     private final Goals goals = new Goals();
-    private final Engine engine = new Engine();
+    private final Analyst analyst = new Analyst(1);
 
     @Test
     void theRightMovesAreExactlyThoseThatMeetTheGoal() {
@@ -57,7 +56,7 @@ class LessonsTest {
         List<String> checked = new ArrayList<>();
         forEach(Move.class, (step, move) -> {
             if (move.estimated()) {
-                Map<Square, Double> values = values(step.position());
+                Map<Square, Double> values = values(step.position(), DEPTH);
                 double worstRight = Square.in(move.rightMoves()).stream()
                         .mapToDouble(values::get)
                         .min()
@@ -128,6 +127,11 @@ class LessonsTest {
                         step("fewer.greedy").position(),
                         step("fewer.greedy").position().moveMask(),
                         ""));
+        LessonLine tiger = line("openings.tiger");
+        assertThat(Long.bitCount(tiger.start().flips(Square.C3)
+                        | tiger.start().play(Square.C3).flips(Square.D3)
+                        | tiger.start().play(Square.C3).play(Square.D3).flips(Square.C4)))
+                .isEqualTo(1);
         assertThat(step("squeeze.forced").position().legalMoves()).containsExactly(Square.B7);
         assertThat(repliesToRightMove("squeeze.one")).containsExactly(Square.B2);
         assertThat(repliesToRightMove("squeeze.two")).hasSize(2).isSubsetOf(Square.B2, Square.G2, Square.B7, Square.G7);
@@ -151,7 +155,7 @@ class LessonsTest {
 
     @Test
     void theParallelIsTheWeakestOfTheThreeOpenings() {
-        Map<Square, Double> values = values(Position.START.play(Square.F5));
+        Map<Square, Double> values = values(Position.START.play(Square.F5), OPENING_DEPTH);
         assertThat(values.get(Square.F4)).isLessThan(Math.min(values.get(Square.D6), values.get(Square.F6)));
         assertThat(Math.abs(values.get(Square.D6) - values.get(Square.F6))).isLessThan(4);
     }
@@ -191,9 +195,22 @@ class LessonsTest {
         }
     }
 
-    private Map<Square, Double> values(Position position) {
-        return engine.values(position, SEARCH, SearchMonitor.NONE).stream()
-                .collect(Collectors.toMap(MoveValue::square, MoveValue::discs));
+    /** By depth and not by time, so that a busy machine gets the same values. */
+    private Map<Square, Double> values(Position position, int depth) {
+        Map<Square, Double> values = new EnumMap<>(Square.class);
+        analyst.analyse(
+                position,
+                moves -> {
+                    if (values.isEmpty()
+                            && moves.stream()
+                                    .allMatch(move -> move.depth() >= depth
+                                            || move.value().exact())) {
+                        moves.forEach(move ->
+                                values.put(move.value().square(), move.value().discs()));
+                    }
+                },
+                new SearchMonitor(() -> !values.isEmpty(), fraction -> {}));
+        return values;
     }
 
     private static boolean isTarget(LessonStep step, Find find, Square square) {
@@ -243,8 +260,9 @@ class LessonsTest {
     }
 
     private static <T> void forEach(Class<T> kind, BiConsumer<LessonStep, T> check) {
-        assertThat(STEPS.stream().filter(step -> kind.isInstance(step.task())))
-                .isNotEmpty()
-                .allSatisfy(step -> check.accept(step, kind.cast(step.task())));
+        List<LessonStep> steps =
+                STEPS.stream().filter(step -> kind.isInstance(step.task())).toList();
+        assertThat(steps).isNotEmpty();
+        steps.forEach(step -> check.accept(step, kind.cast(step.task())));
     }
 }

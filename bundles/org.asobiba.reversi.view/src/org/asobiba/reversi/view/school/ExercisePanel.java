@@ -211,7 +211,7 @@ public final class ExercisePanel {
     private void enlargeWords(boolean roomy) {
         if (large != roomy) {
             large = roomy;
-            Stream.of(headline, words).forEach(label -> Widgets.zoom(label, roomy ? 1.2 : 1));
+            Stream.of(headline, words).forEach(label -> PlacingLayout.zoom(panel, label, roomy ? 1.2 : 1));
         }
     }
 

@@ -264,6 +264,10 @@ public final class ExerciseScreen implements SchoolScreen {
         @Override
         public void paintUnderDiscs(Surface surface, Grid grid, OptionalInt hover) {
             if (asking.isPresent()) {
+                for (Square square : Square.in(offered)) {
+                    // A pale halo, since a beginner has to find these dots without knowing where to look.
+                    surface.fill(Shape.oval(grid.box(square.index()).scaled(0.36)), Tint.WHITE.faded(0.35));
+                }
                 SquareMark.mayPlay(position().toMove()).paint(surface, grid, offered);
                 DiscArt.paintUnderPointer(
                         surface, grid, hover, offered, position().toMove());

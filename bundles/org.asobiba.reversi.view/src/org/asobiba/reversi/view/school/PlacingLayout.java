@@ -27,9 +27,16 @@ final class PlacingLayout extends Layout {
         double room = Math.min(page.getSize().y / (34 * em), page.getSize().x / (54 * em));
         double zoom = Math.max(1, Math.min(LARGEST_ZOOM, Math.floor(room * 10) / 10));
         if (Widgets.ems(page, 100) != Widgets.ems(page.getParent(), 100 * zoom)) {
-            Widgets.zoom(page, zoom);
+            zoom(page, page, zoom);
         }
         return em * zoom;
+    }
+
+    /** Zooms a control in a composite with this layout, so that it can be measured at once. */
+    static void zoom(Composite owner, Control control, double factor) {
+        Widgets.zoom(control, factor);
+        // New fonts come with SWT's skin events, which measuring a composite delivers, and measuring a label does not.
+        owner.computeSize(0, 0);
     }
 
     static void place(Control control, Box box) {

@@ -3,10 +3,14 @@ package org.asobiba.reversi.view.school;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.asobiba.core.text.BadInput;
 import org.asobiba.ui.ActivitySite;
 import org.asobiba.ui.ActivityTab;
+import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -45,6 +49,13 @@ public final class SchoolTab implements ActivityTab {
             screen.setFocus();
         }
         Stream.of(old).forEach(Control::dispose);
+    }
+
+    /** Reads what the next screen needs in the background. The answer is dropped if the present screen has gone by then. */
+    public <T> void prepare(Supplier<T> reading, Consumer<T> ready) {
+        Widgets.background(stack.topControl).start(task -> reading.get(), ready, reason -> {
+            throw new BadInput(reason);
+        });
     }
 
     /** Shows the School's first menu. */

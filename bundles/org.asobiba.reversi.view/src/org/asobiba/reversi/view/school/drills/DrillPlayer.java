@@ -54,8 +54,9 @@ final class DrillPlayer {
     }
 
     static void start(SchoolTab school, Opening opening, DiscColour learner, Runnable leave) {
-        school.show(
-                page -> new DrillPlayer(page, school, new OpeningDrill(opening, learner, position -> 0), leave).screen);
+        school.prepare(
+                () -> OpeningDrill.prepared(opening, learner),
+                drill -> school.show(page -> new DrillPlayer(page, school, drill, leave).screen));
     }
 
     private void restart() {

@@ -1,10 +1,13 @@
 package org.asobiba.reversi.view.school.lessons;
 
+import java.util.List;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.model.board.DiscColour;
+import org.asobiba.reversi.model.board.Square;
 import org.asobiba.reversi.school.lessons.LessonLine;
 import org.asobiba.reversi.school.lessons.LessonStep.Target;
+import org.asobiba.reversi.school.lessons.Measure;
 import org.asobiba.reversi.view.board.ReversiTexts;
 import org.asobiba.reversi.view.board.SquareMark;
 import org.asobiba.reversi.view.school.ExerciseScreen.Marks;
@@ -25,10 +28,11 @@ final class LessonMarks {
 
     /** A ring on squares that the words point at. It is round, as the keyboard's cursor is square. */
     static Marks ringed(long squares) {
-        return Marks.on(
-                squares,
-                MESSAGES.text("note.marked"),
-                (surface, box) -> surface.stroke(Shape.oval(box.scaled(0.86)), SKY, 0.07 * box.size()));
+        return Marks.on(squares, MESSAGES.text("note.marked"), (surface, box) -> {
+            // The dark edge sets it off from a white disc.
+            surface.stroke(Shape.oval(box.scaled(0.82)), Tint.NIGHT, 0.14 * box.size());
+            surface.stroke(Shape.oval(box.scaled(0.82)), SKY, 0.08 * box.size());
+        });
     }
 
     /** A question mark on each of the moves to choose from. */
@@ -49,21 +53,42 @@ final class LessonMarks {
                 target == Target.STABLE ? SquareMark.SHIELD::paint : LessonMarks::tick);
     }
 
-    /** The squares that a line's last claim counts, as those of two claims could not be told apart. */
+    /** What a line claims, and the order of its moves. */
     static Marks of(LessonLine line) {
         return line.claims().keySet().stream()
-                .reduce((earlier, later) -> later)
-                .map(measure -> {
-                    long squares = measure.squares(line);
-                    return switch (measure) {
-                        case STABLE -> Marks.on(squares, MESSAGES.text("note.stable"), SquareMark.SHIELD::paint);
-                        case REPLIES, NEW_REPLIES ->
-                            moves(squares, line.learner().opponent());
-                        case CHOICES -> moves(squares, line.learner());
-                        default -> ringed(squares);
-                    };
-                })
-                .orElse(Marks.NONE);
+                .map(measure -> counted(measure, line))
+                .reduce(Marks.NONE, Marks::and)
+                .and(numbered(line.moves()));
+    }
+
+    /** The order of several moves, for whoever blinked. */
+    static Marks numbered(List<Square> moves) {
+        Marks marks = Marks.NONE;
+        for (Square move : moves.size() > 1 ? moves : List.<Square>of()) {
+            int number = moves.indexOf(move) + 1;
+            marks = marks.and(Marks.on(move.bit(), MESSAGES.text("note.number", number), (surface, box) -> {
+                surface.fill(Shape.oval(box.scaled(0.44)), Tint.ORANGE.mixed(Tint.YELLOW, 0.5));
+                surface.write(
+                        Text.of(number),
+                        box,
+                        Lettering.of(0.33 * box.size(), Tint.BLACK).bold());
+            }));
+        }
+        return marks;
+    }
+
+    private static Marks counted(Measure measure, LessonLine line) {
+        long squares = measure.squares(line);
+        return switch (measure) {
+            case STABLE -> Marks.on(squares, MESSAGES.text("note.stable"), SquareMark.SHIELD::paint);
+            case REPLIES, NEW_REPLIES -> moves(squares, line.learner().opponent());
+            case CHOICES -> moves(squares, line.learner());
+            // After a reply, some of them may have been turned back.
+            case TURNED -> line.moves().size() == 1 ? ringed(squares) : Marks.NONE;
+            // With none exposed, the words are about the discs on the inside.
+            case EXPOSED -> ringed(squares == 0 ? Measure.TURNED.squares(line) : squares);
+            default -> ringed(squares);
+        };
     }
 
     /** Larger than the dots of legal moves, since these are there to be counted. */

@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.school.lessons;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +28,8 @@ import org.eclipse.swt.widgets.Composite;
 /** Takes a learner through one lesson. Nothing goes on by itself but a line, so there is always time to read. */
 final class LessonPlayer {
     private static final Messages MESSAGES = LessonsSection.MESSAGES;
+
+    private static final Duration BEFORE_REPLAY = Duration.ofMillis(700);
 
     private final SchoolTab school;
     private final Lesson lesson;
@@ -57,13 +60,7 @@ final class LessonPlayer {
         panel.say(Text.NONE, step.question());
         screen.mark(questionMarks());
         if (step.task() instanceof Watch watch) {
-            panel.offerMain(
-                    MESSAGES.text("watch"),
-                    StandardIcon.NEXT,
-                    () -> screen.playOut(watch.line().moves(), () -> {
-                        succeed(Text.NONE, watch.line());
-                        panel.offerSecond(MESSAGES.text("watch-again"), StandardIcon.AGAIN, this::ask);
-                    }));
+            panel.offerMain(MESSAGES.text("watch"), StandardIcon.NEXT, () -> watch(watch.line()));
         } else if (step.task() instanceof Move move) {
             screen.askForMove(move.choices(), square -> answer(move, square));
             panel.offerHint(() -> hint(move.rightMoves()));
@@ -88,6 +85,23 @@ final class LessonPlayer {
             } else {
                 fail(LessonMarks.of(line), line.words());
             }
+            if (line.moves().size() > 1) {
+                offerReplay(() -> answer(move, square));
+            }
+        });
+    }
+
+    private void watch(LessonLine line) {
+        screen.playOut(line.moves(), () -> {
+            succeed(Text.NONE, line);
+            offerReplay(() -> watch(line));
+        });
+    }
+
+    private void offerReplay(Runnable playAgain) {
+        panel.offerSecond(MESSAGES.text("watch-again"), StandardIcon.AGAIN, () -> {
+            screen.setUp(step.position(), step.learner(), step.lastMoves());
+            screen.after(BEFORE_REPLAY, playAgain);
         });
     }
 
@@ -109,7 +123,11 @@ final class LessonPlayer {
         if (refutation.isEmpty()) {
             screen.refuse(square, step.advice());
         } else {
-            screen.playOut(refutation, () -> fail(LessonMarks.ringed(square.bit()), List.of(MESSAGES.text("turned"))));
+            screen.playOut(
+                    refutation,
+                    () -> fail(
+                            LessonMarks.ringed(square.bit()).and(LessonMarks.numbered(refutation)),
+                            List.of(MESSAGES.text("turned"))));
         }
     }
 
@@ -154,7 +172,7 @@ final class LessonPlayer {
             panel.offerMain(
                     MESSAGES.text("next-lesson"),
                     StandardIcon.NEXT,
-                    () -> start(school, Lessons.load(Lessons.IDS.get(place + 1))));
+                    () -> school.prepare(() -> Lessons.load(Lessons.IDS.get(place + 1)), next -> start(school, next)));
         } else {
             panel.offerNext(school::showMenu);
         }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
+import org.asobiba.reversi.school.lessons.Lesson;
 import org.asobiba.reversi.school.lessons.LessonProgress;
 import org.asobiba.reversi.school.lessons.Lessons;
 import org.asobiba.reversi.view.board.Diagram;
@@ -58,9 +59,13 @@ public final class LessonsSection implements SchoolSection {
     }
 
     static void showMenu(SchoolTab school, int focused) {
+        school.prepare(
+                () -> Lessons.IDS.stream().map(Lessons::load).toList(), lessons -> showMenu(school, lessons, focused));
+    }
+
+    private static void showMenu(SchoolTab school, List<Lesson> lessons, int focused) {
         LessonProgress progress = new LessonProgress(school.site().record());
-        List<PictureMenu.Item> items = Lessons.IDS.stream()
-                .map(Lessons::load)
+        List<PictureMenu.Item> items = lessons.stream()
                 .map(lesson -> new PictureMenu.Item(
                         MESSAGES.text("numbered", Lessons.IDS.indexOf(lesson.id()) + 1, lesson.title()),
                         Text.NONE,
