@@ -9,6 +9,7 @@ import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
+import org.eclipse.swt.widgets.Button;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -28,7 +29,7 @@ class SchoolLessonTest {
         Stream.of("h8", "a1", "a1", "e1").forEach(move -> answer(app, move));
         app.awaitWords("Lesson done");
         app.keys("Escape");
-        app.awaitWords("3. Corners, 2 stars");
+        app.find(Button.class, card -> card.isFocusControl() && "3. Corners, 2 stars".equals(card.getText()));
         assertThat(record(app)).isEqualTo(Map.of("lesson.corners", "2"));
     }
 

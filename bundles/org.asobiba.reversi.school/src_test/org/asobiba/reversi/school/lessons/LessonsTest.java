@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Has the rules and the engine confirm what the lessons say. Reading a lesson has already checked its lines and counts. */
 class LessonsTest {
-    /** The positions were chosen with a margin of 6 discs or more, so that better weights do not undo them. */
+    /** The positions were chosen with a margin of 5 discs or more, so that better weights do not undo them. */
     private static final double MARGIN = 2;
 
     private static final int DEPTH = 8;

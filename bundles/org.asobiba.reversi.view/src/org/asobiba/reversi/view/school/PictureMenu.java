@@ -32,6 +32,7 @@ public final class PictureMenu implements SchoolScreen {
     private final ScrolledComposite scroller;
     private final Composite cards;
     private int focused;
+    private boolean entered;
 
     /**
      * Fills a page.
@@ -56,7 +57,8 @@ public final class PictureMenu implements SchoolScreen {
             int index = cards.getChildren().length;
             Button card = Widgets.pictureButton(
                     cards, item.spoken(), (surface, box) -> paint(surface, box, item), item.chosen());
-            card.addListener(SWT.FocusIn, event -> focused = index);
+            // Until the first setFocus, SWT is only passing the focus on from the screen that has gone.
+            card.addListener(SWT.FocusIn, event -> focused = entered ? index : focused);
         }
         back.ifPresent(button -> ExercisePanel.pressOnEscape(page, button));
         page.setLayout(new PlacingLayout(this::arrange));
@@ -64,6 +66,7 @@ public final class PictureMenu implements SchoolScreen {
 
     @Override
     public void setFocus() {
+        entered = true;
         Control[] all = cards.getChildren();
         (focused < all.length ? all[focused] : page).setFocus();
     }
