@@ -25,7 +25,7 @@ class MessageUseTest {
     private static final Pattern ASKED = Pattern.compile("\\.(?:text|refusal)\\(\\s*\"([a-z][\\w.-]*)\"\\s*[,)]");
 
     /** The keys that the platform makes from a game's declarations, and picocli from a command's. */
-    private static final Pattern DECLARED = Pattern.compile("(?:[a-z-]+\\.)?(?:name|summary|score)"
+    private static final Pattern DECLARED = Pattern.compile("(?:[a-z-]+\\.)?(?:name|summary|score)|how-to-play"
             + "|(?:[a-z-]+\\.)?(?:level|section|option|choice)\\.(?<label>[a-z0-9-]+?)(?:-?\\d)?(?:\\.[a-z0-9-]+)?"
             + "|(?:asobiba\\.(?:[a-z.]+\\.)?)?usage\\..*"
             + "|asobiba\\.(?:[a-z.]+\\.)?(?<flag>[\\w=-]+)(?:\\[.*)?");
