@@ -194,7 +194,8 @@ def hear_akeome(speech):
 
 
 def hear_study(speech):
-    speech.until("Study board")
+    check("Study says how its arrows differ from a game's", speech.until("Arrows step through the moves"))
+    speech.until("3. Black c3")
     check("a step says the move", speech.after("Left", "2. White d6"))
     to_c3 = "shift+Down shift+Down shift+Right shift+Right"
     check("a square says its value and flips", speech.after(to_c3, "c3, empty, legal move, about .*turns d4"))

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.asobiba.core.Background;
 import org.asobiba.reversi.engine.Analyst;
@@ -51,9 +52,18 @@ final class LiveValues {
                     BooleanSupplier stop = () ->
                             work.isCancelled() || request.briefly() && System.nanoTime() - began > BRIEF.toNanos();
                     List<MoveValue> book = OpeningBook.moves(request.position());
+                    // The first depths come in a burst, and the board would be painted only after each had had its
+                    // turn.
+                    AtomicReference<Optional<Analysis>> unseen = new AtomicReference<>(Optional.empty());
                     analyst.analyse(
                             request.position(),
-                            lines -> work.report(() -> keep(request.position(), Analysis.of(lines, book))),
+                            lines -> {
+                                if (unseen.getAndSet(Optional.of(Analysis.of(lines, book)))
+                                        .isEmpty()) {
+                                    work.report(() -> unseen.getAndSet(Optional.empty())
+                                            .ifPresent(latest -> keep(request.position(), latest)));
+                                }
+                            },
                             new SearchMonitor(stop, share -> {}));
                     return request;
                 },

@@ -15,6 +15,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -31,10 +32,14 @@ final class EditorPanel {
     EditorPanel(Composite parent, StudySession session) {
         this.session = session;
         panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .margins(2, 0)
-                .spacing(0, Widgets.ems(parent, 0.3))
-                .applyTo(panel);
+        GridLayout layout = GridLayoutFactory.fillDefaults().margins(2, 0).create();
+        panel.setLayout(layout);
+        // The controls are packed tight only in a low window.
+        panel.addListener(SWT.Resize, event -> {
+            layout.verticalSpacing =
+                    Math.max(2, Math.min(Widgets.ems(panel, 1), (panel.getSize().y - Widgets.ems(panel, 16)) / 10));
+            panel.layout();
+        });
         Composite toolRow = captionedRow(MESSAGES.text("editor.put"));
         for (PositionEditor.Tool tool : PositionEditor.Tool.values()) {
             tools.put(tool, radio(toolRow, name(tool), editor -> editor.choose(tool)));
@@ -90,7 +95,7 @@ final class EditorPanel {
     }
 
     private Composite captionedRow(Text caption) {
-        Widgets.note(panel, caption);
+        Widgets.label(panel, caption);
         Composite row = new Composite(panel, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(Widgets.ems(panel, 0.8)).applyTo(row);
         Widgets.name(row, () -> caption);

@@ -3,8 +3,8 @@ package org.asobiba.reversi.view.study;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +26,7 @@ import org.asobiba.reversi.preferences.ClassicLevel;
 import org.asobiba.reversi.records.GameRecord;
 import org.asobiba.reversi.records.GameTree;
 import org.asobiba.reversi.records.RecordDetails;
+import org.asobiba.reversi.records.Termination;
 import org.asobiba.reversi.study.Study;
 import org.asobiba.ui.PastGame;
 import org.asobiba.ui.PastResult;
@@ -35,6 +36,8 @@ final class PastGames {
     static final String GAME_ID = "reversi-classic";
 
     private static final Messages MESSAGES = Messages.beside(PastGames.class);
+
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private PastGames() {}
 
@@ -82,17 +85,24 @@ final class PastGames {
                 name.apply(DiscColour.WHITE),
                 "Asobiba",
                 when.toLocalDate().toString());
+        Position end = board.position();
+        // Only the clock ends a game in which there are still moves.
+        if (game.result().isPresent() && !end.isOver()) {
+            details = details.withTermination(Optional.of(Termination.time(end.toMove())));
+        }
         Study study = Study.of(
                 GameTree.of(new GameRecord(board.line().start(), board.line().squares(), details)));
-        Position end = board.position();
         Text words = Text.join(
                 " · ",
                 List.of(
-                        locale -> DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
-                                .withLocale(locale)
-                                .format(when),
+                        Text.of(WHEN.format(when)),
                         Text.of(details.players()),
-                        Text.of(end.count(DiscColour.BLACK) + "–" + end.count(DiscColour.WHITE)),
+                        Text.of(
+                                end.isOver()
+                                        ? end.officialCount(DiscColour.BLACK) + "–"
+                                                + end.officialCount(DiscColour.WHITE)
+                                        : end.count(DiscColour.BLACK) + "–" + end.count(DiscColour.WHITE)),
+                        game.result().isEmpty() ? MESSAGES.text("recent.unfinished") : Text.NONE,
                         StudyTexts.opening(study.goTo(study.line()))));
         return new StudyChooser.Entry(
                 words,

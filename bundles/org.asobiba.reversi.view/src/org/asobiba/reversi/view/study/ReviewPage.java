@@ -44,6 +44,7 @@ final class ReviewPage {
     private final Button main;
     private final Button retry;
     private List<ReviewedMove> listed = List.of();
+    private List<Object> shownState = List.of();
 
     ReviewPage(
             Composite parent, StudySession session, StudyActions actions, MistakeReasons reasons, DoubleSupplier em) {
@@ -88,6 +89,12 @@ final class ReviewPage {
     }
 
     void update() {
+        // Most updates bring only deeper values, which this page does not show.
+        List<Object> state = List.of(session.study(), session.verdict(), session.reviewProgress(), reasons.current());
+        if (state.equals(shownState)) {
+            return;
+        }
+        shownState = state;
         List<ReviewedMove> mistakes = review().mistakes();
         if (!mistakes.equals(listed)) {
             listed = mistakes;

@@ -134,7 +134,7 @@ final class ScoreSheetView {
             }
         }
         surface.stroke(Shape.rounded(box.inset(0.5), 0), Tint.LINE, 1);
-        if (sheet.rows().isEmpty()) {
+        if (sheet.rows().isEmpty() && session.isStudying()) {
             surface.paragraph(
                     MESSAGES.text("sheet.empty"),
                     box.inset(rowHeight() * 0.5).moved(0, rowHeight()),

@@ -59,7 +59,7 @@ final class StudyScreen implements StudyActions.Window {
         StudyActions actions = new StudyActions(site, session, this);
         menus = new StudyMenus(site, session, actions, new RecordSite(parent.getShell(), background, this::notice));
         board = new StudyBoard(parent, site, session, actions, reasons);
-        Widgets.describe(board.control(), () -> MESSAGES.text("board.keys"));
+        announce(MESSAGES.text("board.keys"));
         header = new StudyHeader(parent, session, actions);
         board.onPointer(header::setPointed);
         modes = new Composite(parent, SWT.NONE);
