@@ -17,10 +17,10 @@ class ReversiToolsTest {
     void theProductPlaysThroughGtpOnItsStandardStreams(@TempDir Path folder) {
         try (Product.Running gtp =
                 Product.withHome(folder.resolve("home")).start("reversi", "gtp", "--time-ms", "20")) {
-            Outcome outcome =
-                    gtp.finish("name\nplay black f5\ngenmove white\nquit\n").succeeded();
+            Outcome outcome = gtp.finish("name\ntime_settings 60 0 0\nplay black f5\ngenmove white\nquit\n")
+                    .succeeded();
 
-            assertThat(outcome.out()).matches("= Asobiba\n\n= \n\n= (f4|d6|f6)\n\n= \n\n");
+            assertThat(outcome.out()).matches("= Asobiba\n\n= \n\n= \n\n= (f4|d6|f6)\n\n= \n\n");
         }
     }
 
@@ -56,5 +56,15 @@ class ReversiToolsTest {
         return new ProcessBuilder(train, weights.toString(), "1000")
                 .redirectErrorStream(true)
                 .start();
+    }
+
+    @Test
+    void theProductAnswersNboardOnItsStandardStreams(@TempDir Path folder) {
+        try (Product.Running nboard = Product.withHome(folder.resolve("home")).start("reversi", "nboard")) {
+            Outcome outcome = nboard.finish("nboard 2\nset depth 2\nmove F5\nping 1\ngo\n")
+                    .succeeded();
+
+            assertThat(outcome.out()).containsPattern("(?s)pong 1\n.*=== (D6|F4|F6)/");
+        }
     }
 }

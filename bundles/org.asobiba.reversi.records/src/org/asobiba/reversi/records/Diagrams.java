@@ -175,8 +175,15 @@ final class Diagrams {
 
     private Optional<String> moverIn(int from, int to) {
         return lines.subList(from, to).stream()
-                .map(AsciiForms::plain)
-                .flatMap(line -> Stream.of(TURN, TURN_IN_WORDS, TURN_AS_FIELD).map(pattern -> pattern.matcher(line)))
+                .flatMap(line -> mover(line).stream())
+                .findFirst();
+    }
+
+    /** The side to move, if a line names it. */
+    static Optional<String> mover(String line) {
+        String plain = AsciiForms.plain(line);
+        return Stream.of(TURN, TURN_IN_WORDS, TURN_AS_FIELD)
+                .map(pattern -> pattern.matcher(plain))
                 .filter(Matcher::find)
                 .map(found -> found.group("mover"))
                 .findFirst();

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.asobiba.core.text.BadInput;
 
 /**
@@ -109,7 +110,9 @@ final class PlainTextReader {
     }
 
     private void takeLine(String line) {
-        Optional<Positions.BoardLine> board = Positions.onLine(line);
+        boolean moverBelow = Positions.isBoardAlone(line) && index + 1 < lines.size();
+        Optional<Positions.BoardLine> board = Positions.onLine(
+                moverBelow ? line + ' ' + Diagrams.mover(lines.get(index + 1)).orElse("") : line);
         if (board.isPresent()) {
             begin(new Transcript(RecordFile.Format.POSITIONS, board.get().game(), false));
             board.get().played().forEach(run -> current.play(run, index + 1));
@@ -136,7 +139,7 @@ final class PlainTextReader {
     /** Plays a run if it is meant as moves, and says whether it was. */
     private boolean takeRun(MoveRun run, boolean afterMoves) {
         boolean numbered = run.number() > 1 && !current.isEmpty();
-        if (run.isSurelyMoves() || numbered || run.size() > 1 && current.canGoOnWith(run)) {
+        if (run.isSurelyMoves() || numbered || isListed(run) || run.size() > 1 && current.canGoOnWith(run)) {
             if (!current.isFollowedBy(run)) {
                 begin(Transcript.fromStart());
             }
@@ -149,6 +152,19 @@ final class PlainTextReader {
             leaveOut(run);
         }
         return false;
+    }
+
+    /** "f5 Standard" could be a sentence, but not beside a line such as "f5d6 Perpendicular". */
+    private boolean isListed(MoveRun run) {
+        return MoveLine.opensGame(run.moves())
+                && IntStream.of(index - 1, index + 1)
+                        .filter(line -> line >= 0 && line < lines.size())
+                        .mapToObj(line -> MoveLine.runs(AsciiForms.plain(lines.get(line))))
+                        .flatMap(runs -> runs.stream().limit(1))
+                        .anyMatch(other -> other.proseBefore() == run.proseBefore()
+                                && other.proseAfter() == run.proseAfter()
+                                && other.isSurelyMoves()
+                                && MoveLine.opensGame(other.moves()));
     }
 
     private void leaveOut(MoveRun run) {

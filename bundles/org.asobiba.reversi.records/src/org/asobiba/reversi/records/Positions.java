@@ -18,6 +18,7 @@ final class Positions {
 
     private static final String CELL = "[-._・" + BLACK + WHITE + "]";
     private static final Pattern CELLS = Pattern.compile(CELL);
+    private static final Pattern ALONE = Pattern.compile("\\s*+" + CELL + "{64}\\s*+");
     private static final int SHORTEST = 15;
 
     /** Near enough to 64 cells to be meant as a board. A damaged one is then reported, and later positions keep their numbers. */
@@ -55,6 +56,10 @@ final class Positions {
         }
         return new Position(
                 black, white, (BLACK + '黒').indexOf(mover.charAt(0)) >= 0 ? DiscColour.BLACK : DiscColour.WHITE);
+    }
+
+    static boolean isBoardAlone(String line) {
+        return ALONE.matcher(line).matches();
     }
 
     static Optional<BoardLine> onLine(String line) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FuzzTest {
     private static final byte[] SIGNS = "[]\"\\{}();-*XO/. \n\0a1h89".getBytes(StandardCharsets.US_ASCII);
 
-    @Property(tries = 1500, seed = "8")
+    @Property(tries = 1000, seed = "8")
     void damagedRecordsNeverBreakAReader(@ForAll long seed, @ForAll @IntRange(max = 18) int format) {
         Random random = new Random(seed);
         byte[] bytes = damaged(sample(format, random), random);

@@ -70,6 +70,7 @@ class PositionsTest {
                 "%s O f4f3;",
                 "%sOf4f3",
                 "%s O\nf4f3",
+                "%s\nWhite to move\nf4f3",
                 "%s O;\nMoves: f4 f3",
                 "Problem 3: %s O;F4F3",
                 "setboard %s O f4;f3",

@@ -194,4 +194,9 @@ class TranscriptTest {
                 .hasMessageContaining("holds no moves")
                 .hasMessageContaining("network");
     }
+
+    @Test
+    void aListMayHaveAnOpeningOfOneMove() {
+        assertThat(Samples.read("f5 Standard\nf5d6 Perpendicular\nd3 Mirrored")).containsExactly("f5", "f5d6", "d3");
+    }
 }

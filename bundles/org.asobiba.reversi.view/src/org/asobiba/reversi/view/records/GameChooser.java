@@ -99,12 +99,12 @@ final class GameChooser extends Sheet {
         addColumn(table, Text.of("#"), 4);
         addColumn(table, ReversiTexts.name(DiscColour.BLACK), 11);
         addColumn(table, ReversiTexts.name(DiscColour.WHITE), 11);
-        addColumn(table, MESSAGES.text("list.result"), 12);
+        addColumn(table, MESSAGES.text("list.result"), 13.5);
         addColumn(table, MESSAGES.text("list.date"), 6.5);
         addColumn(table, MESSAGES.text("list.event"), 12);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.ems(body, 58), Widgets.ems(body, 20))
+                .hint(Widgets.ems(body, 60), Widgets.ems(body, 20))
                 .applyTo(table);
         table.addListener(SWT.SetData, event -> {
             if (0 <= event.index && event.index < shown.size()) {

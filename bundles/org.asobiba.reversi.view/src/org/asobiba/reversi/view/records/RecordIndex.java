@@ -1,18 +1,15 @@
 package org.asobiba.reversi.view.records;
 
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.records.RecordDetails;
 import org.asobiba.reversi.records.RecordEntry;
 import org.asobiba.reversi.records.RecordFile;
+import org.asobiba.reversi.study.library.SearchWords;
 
 /** The games of a file, ready to be searched. Making one is slow, and searching it is quick. */
 final class RecordIndex {
-    private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
 
     private final Text source;
     private final List<RecordEntry> entries;
@@ -41,22 +38,16 @@ final class RecordIndex {
 
     /** The games whose number, players, event or date hold every word, whatever the case, width or accents. */
     List<RecordEntry> search(String query) {
-        List<String> words = List.of(plain(query).strip().split("\\s+"));
+        SearchWords words = SearchWords.of(query);
         return IntStream.range(0, entries.size())
-                .filter(index -> words.stream().allMatch(keys.get(index)::contains))
+                .filter(index -> words.areIn(keys.get(index)))
                 .mapToObj(entries::get)
                 .toList();
     }
 
     private static String key(RecordEntry entry) {
         RecordDetails details = entry.details();
-        return plain(String.join(
+        return SearchWords.key(String.join(
                 " ", "#" + entry.number(), details.black(), details.white(), details.event(), details.date()));
-    }
-
-    private static String plain(String text) {
-        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
     }
 }

@@ -121,10 +121,9 @@ public final class RecordOpener {
         GameChooser.ask(site.shell(), records).ifPresent(game -> open(records.source(), game));
     }
 
-    /** The warning comes first, since showing the game may replace this screen. */
     private void open(Text source, RecordEntry.Game game) {
-        game.warning().ifPresent(warning -> Sheet.tell(site.shell(), MESSAGES.text("check", source), warning));
         show.accept(game.tree());
+        game.warning().ifPresent(warning -> Sheet.tell(site.shell(), MESSAGES.text("check", source), warning));
     }
 
     private void complain(Text source, Text reason) {
