@@ -2,18 +2,30 @@ package org.asobiba.app.tests.reversi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.asobiba.app.play.Navigator;
 import org.asobiba.app.tests.App;
 import org.asobiba.app.tests.InApp;
 import org.asobiba.storage.PersonId;
 import org.asobiba.storage.PluginFile;
 import org.asobiba.storage.Store;
 import org.eclipse.swt.widgets.Button;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** A puzzle, a mistake and the rating in the window. */
 @ExtendWith(InApp.class)
 class SchoolPracticeTest {
+    @AfterEach
+    void closeTabs(App app) {
+        Navigator navigator = app.service(Navigator.class);
+        app.run(() -> {
+            while (!navigator.isAtHome()) {
+                navigator.closeActive();
+            }
+        });
+    }
+
     @Test
     void aWrongMoveIsExplainedAndOnlyACleanSolutionCounts(App app) {
         app.click("Reversi School");
