@@ -1,9 +1,11 @@
 package org.asobiba.reversi.engine;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.asobiba.core.Dice;
 import org.asobiba.reversi.engine.search.DepthLimit;
 import org.asobiba.reversi.engine.search.ScoredMove;
@@ -75,10 +77,16 @@ public final class Engine {
                         : level.habits().choose(position, MoveValue.allOf(candidates), dice));
     }
 
-    /** A value for every legal move, best first, from a search of at most this long. The first is the hint. */
+    /** A value for every legal move, best first, from the book or a search of at most this long. The first is the hint. */
     public List<MoveValue> values(Position position, Duration cap, SearchMonitor monitor) {
         SearchRequest request = SearchRequest.bestMove(position).valuing(position.moveMask());
-        return MoveValue.allOf(search(request, SearchBudget.ofTimeAlone(cap, monitor.cancelled(), monitor.progress())));
+        List<MoveValue> known = usesBook ? OpeningBook.moves(position) : List.of();
+        long unknown = known.stream().mapToLong(move -> move.square().bit()).reduce(-1L, (rest, bit) -> rest ^ bit);
+        List<ScoredMove> searched =
+                search(request.among(unknown), SearchBudget.ofTimeAlone(cap, monitor.cancelled(), monitor.progress()));
+        return Stream.concat(known.stream(), searched.stream().map(MoveValue::of))
+                .sorted(Comparator.comparingDouble(MoveValue::discs).reversed())
+                .toList();
     }
 
     /** The best legal move in the bitboard {@code allowed}, by a search of about a millisecond. */

@@ -1,5 +1,6 @@
 package org.asobiba.reversi.trainer;
 
+import static org.asobiba.reversi.engine.eval.Patterns.VIEWS;
 import static org.asobiba.reversi.engine.eval.Weights.STAGES;
 import static org.asobiba.reversi.engine.eval.Weights.UNITS;
 
@@ -17,7 +18,6 @@ import org.asobiba.reversi.model.board.Bitboards;
  */
 final class Network {
     private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
-    private static final int VIEWS = 2 * Patterns.CORNERS;
 
     /** An output of 1 is this value. A larger error counts as no larger, so that wild games do not rule the fit. */
     private static final float OUTPUT_SCALE = 16 * Weights.DISC;

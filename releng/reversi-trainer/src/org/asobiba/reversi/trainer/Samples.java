@@ -10,6 +10,7 @@ final class Samples {
     private final long[] words;
 
     private final int capacity;
+    private int window;
 
     Samples(int capacity) {
         this.capacity = capacity;
@@ -19,6 +20,11 @@ final class Samples {
     /** Everything, to store or to restore. */
     long[] words() {
         return words;
+    }
+
+    /** Draws from no more than so many of the latest from now on. */
+    void drawFromLatest(int count) {
+        window = count;
     }
 
     long added() {
@@ -34,7 +40,7 @@ final class Samples {
 
     /** A sample at random, from the newer half of all that were ever added, as the oldest labels are the worst. */
     int any(Random random) {
-        int age = random.nextInt((int) Math.min(capacity, (added() + 1) / 2));
+        int age = random.nextInt((int) Math.min(window, (added() + 1) / 2));
         return 1 + FIELDS * (int) ((added() - 1 - age) % capacity);
     }
 

@@ -17,11 +17,11 @@ public final class Trainer {
     private static final int ROUNDS_PER_CHECKPOINT = 10;
 
     private static final List<Phase> SCHEDULE = List.of(
-            new Phase(10, 10_000, 1, 6, 0.97, 1),
-            new Phase(20, 30_000, 1, 9, 0.85, 1),
-            new Phase(40, 25_000, 2, 11, 0.75, 2),
-            new Phase(30, 15_000, 3, 12, 0.7, 3),
-            new Phase(20, 10_000, 4, 14, 0.7, 5));
+            new Phase(10, 10_000, 1, 6, 0.97, 1, SAMPLES),
+            new Phase(20, 30_000, 1, 9, 0.85, 1, SAMPLES),
+            new Phase(40, 25_000, 2, 11, 0.75, 2, SAMPLES),
+            new Phase(10, 15_000, 3, 12, 0.7, 3, 20_000_000),
+            new Phase(40, 2_000, 4, 14, 0.7, 10, 12_000_000));
 
     private final Network network = new Network();
     private final Samples samples;
@@ -56,11 +56,13 @@ public final class Trainer {
                     "round %d of %d, %,d positions, error %.2f discs%n",
                     round + 1, rounds.size(), samples.added(), error);
         }
+        samples.drawFromLatest(rounds.get(rounds.size() - 1).window() / divisor);
         write(output);
     }
 
     private double train(Phase phase, int round, float rate) {
         Random random = new Random(SEED * (round + 1));
+        samples.drawFromLatest(phase.window() / divisor);
         SelfPlay selfPlay = new SelfPlay(network.rounded(samples, random), phase, random);
         long before = samples.added();
         for (int game = 0; game < Math.max(1, phase.games() / divisor); game++) {

@@ -18,6 +18,9 @@ public final class Patterns {
     /** The corners of the board. */
     public static final int CORNERS = 4;
 
+    /** The views of all the corners. */
+    public static final int VIEWS = 2 * CORNERS;
+
     /** How many patterns a corner has. */
     public static final int COUNT = 17;
 
@@ -46,7 +49,11 @@ public final class Patterns {
     /** How many slots the table of weights has. */
     public static final int SLOTS = layOut();
 
+    /** Where {@link Weights}, which threads share, does its sums. */
+    final long[] sums = new long[VIEWS * Weights.UNITS / Long.BYTES];
+
     private final long[] contents = new long[COUNT];
+    private final int[] slots = new int[CORNERS * COUNT];
 
     /** For each slot, the one that holds its weights: a symmetric shape's second view is the first of its image. */
     public static int[] sourceSlots() {
@@ -118,6 +125,17 @@ public final class Patterns {
     /** A pattern's slot for a corner's first view. The second view's is {@code slot ^ 1}. */
     public int slot(int pattern, int corner) {
         return FIRST_SLOTS[pattern] + 2 * ((int) (contents[pattern] >>> LANE_BITS * corner) & LANE);
+    }
+
+    /** Every {@link #slot}, corner by corner, until the next call. */
+    int[] slots() {
+        for (int pattern = 0; pattern < COUNT; pattern++) {
+            slots[pattern] = slot(pattern, 0);
+            slots[COUNT + pattern] = slot(pattern, 1);
+            slots[2 * COUNT + pattern] = slot(pattern, 2);
+            slots[3 * COUNT + pattern] = slot(pattern, 3);
+        }
+        return slots;
     }
 
     private static int rowPlaces(long discs, int row) {

@@ -35,7 +35,8 @@ public final class Weights {
 
     private static final int WORDS = UNITS / Long.BYTES;
     private static final long SIGNS = 0x8080_8080_8080_8080L;
-    private static final long TWO_UNITS = 0xFF_0000_00FFL;
+    private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
+    private static final long TWO_UNITS = 0xFFFF_0000_FFFFL;
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final long[] slots = new long[Patterns.SLOTS * WORDS];
@@ -95,42 +96,38 @@ public final class Weights {
     /** The same from patterns, which must have been given the moves. */
     public int evaluate(Patterns patterns, int empties) {
         int stage = stage(empties);
-        long sum = 0;
-        for (int corner = 0; corner < Patterns.CORNERS; corner++) {
-            sum += corner(patterns, corner, stage);
+        int[] picked = patterns.slots();
+        long[] sums = patterns.sums;
+        for (int view = 0; view < Patterns.VIEWS; view++) {
+            addUp(picked, view, stage, sums);
         }
-        int value = (int) (sum >> 32) + constants[stage] >> OUTPUT_BITS;
+        long total = 0;
+        for (int word = 0; word < WORDS; word++) {
+            total += weigh(sums, word, UNITS / 2 * stage + 4 * word);
+        }
+        int value = (int) (total >> 32) + constants[stage] >> OUTPUT_BITS;
         return Math.max(-LIMIT, Math.min(LIMIT, value));
     }
 
-    /** The sums are variables and not an array, so that they stay in registers. */
-    private long corner(Patterns patterns, int corner, int stage) {
+    /** The last word is read second, which lets the compiler drop the checks of the two between. */
+    private void addUp(int[] picked, int view, int stage, long[] sums) {
         long[] table = slots;
-        long first0 = biases[WORDS * stage];
-        long first1 = biases[WORDS * stage + 1];
-        long first2 = biases[WORDS * stage + 2];
-        long first3 = biases[WORDS * stage + 3];
-        long second0 = first0;
-        long second1 = first1;
-        long second2 = first2;
-        long second3 = first3;
-        for (int pattern = 0; pattern < Patterns.COUNT; pattern++) {
-            int at = WORDS * patterns.slot(pattern, corner);
-            first0 += table[at];
-            first3 += table[at + 3];
-            first1 += table[at + 1];
-            first2 += table[at + 2];
-            at ^= WORDS;
-            second0 += table[at];
-            second3 += table[at + 3];
-            second1 += table[at + 1];
-            second2 += table[at + 2];
+        long first = biases[WORDS * stage];
+        long fourth = biases[WORDS * stage + 3];
+        long second = biases[WORDS * stage + 1];
+        long third = biases[WORDS * stage + 2];
+        int from = (view >> 1) * Patterns.COUNT;
+        for (int pattern = from; pattern < from + Patterns.COUNT; pattern++) {
+            int at = WORDS * (picked[pattern] ^ view & 1);
+            first += table[at];
+            fourth += table[at + 3];
+            second += table[at + 1];
+            third += table[at + 2];
         }
-        int at = UNITS / 2 * stage;
-        return weigh(positive(first0) + positive(second0), at)
-                + weigh(positive(first1) + positive(second1), at + 4)
-                + weigh(positive(first2) + positive(second2), at + 8)
-                + weigh(positive(first3) + positive(second3), at + 12);
+        sums[WORDS * view] = positive(first);
+        sums[WORDS * view + 3] = positive(fourth);
+        sums[WORDS * view + 1] = positive(second);
+        sums[WORDS * view + 2] = positive(third);
     }
 
     private static long positive(long sums) {
@@ -138,11 +135,19 @@ public final class Weights {
         return sums & signs - (signs >>> 7);
     }
 
-    private long weigh(long units, int at) {
-        return (units & TWO_UNITS) * outputs[at]
-                + (units >>> 24 & TWO_UNITS) * outputs[at + 3]
-                + (units >>> 8 & TWO_UNITS) * outputs[at + 1]
-                + (units >>> 16 & TWO_UNITS) * outputs[at + 2];
+    /** Eight units' share of the output, in the upper half. Two views fit in a byte, and all of them in two. */
+    private long weigh(long[] sums, int word, int at) {
+        long even = 0;
+        long odd = 0;
+        for (int corner = 0; corner < Patterns.CORNERS; corner++) {
+            long both = sums[2 * WORDS * corner + word] + sums[2 * WORDS * corner + WORDS + word];
+            even += both & EVEN_BYTES;
+            odd += both >>> 8 & EVEN_BYTES;
+        }
+        return (even & TWO_UNITS) * outputs[at]
+                + (odd >>> 16 & TWO_UNITS) * outputs[at + 3]
+                + (odd & TWO_UNITS) * outputs[at + 1]
+                + (even >>> 16 & TWO_UNITS) * outputs[at + 2];
     }
 
     private void spread(long[] words) {

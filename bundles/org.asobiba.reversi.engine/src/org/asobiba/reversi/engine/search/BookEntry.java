@@ -13,7 +13,7 @@ import org.asobiba.reversi.model.board.Symmetry;
  */
 public record BookEntry(int value, boolean hasMoves) {
     /** The book's moves are valued by a search of so many plies. */
-    public static final int DEPTH = 14;
+    public static final int DEPTH = 16;
 
     /** The rest of a packed entry is the top of the position's hash. */
     private static final long DATA = 0xFFFF;

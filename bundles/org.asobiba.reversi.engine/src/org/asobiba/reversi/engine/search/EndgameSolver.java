@@ -14,7 +14,7 @@ final class EndgameSolver {
     private static final int NEAR_END_EMPTIES = 12;
 
     /** A selective search evaluates further down, where that spares it whole lines. */
-    private static final int SELECTIVE_NEAR_END_EMPTIES = 10;
+    private static final int SELECTIVE_NEAR_END_EMPTIES = 12;
 
     /** From so many empty squares on, the table is asked about every move before any is searched. */
     private static final int TRANSPOSITION_EMPTIES = 14;
@@ -23,7 +23,7 @@ final class EndgameSolver {
     private static final int SHARED_EMPTIES = 14;
 
     /** The search that orders moves goes a ply deeper for each {@link #EMPTIES_PER_PLY} beyond this many. */
-    private static final int LOOK_AHEAD_EMPTIES = 11;
+    private static final int LOOK_AHEAD_EMPTIES = 15;
 
     private static final int EMPTIES_PER_PLY = 3;
 

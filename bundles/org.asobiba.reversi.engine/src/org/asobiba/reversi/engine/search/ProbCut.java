@@ -8,20 +8,20 @@ import org.asobiba.reversi.engine.eval.Weights;
  */
 public final class ProbCut {
     /** The midgame search cuts at so many standard deviations. */
-    private static final double MIDGAME_DEVIATIONS = 1.1;
+    private static final double MIDGAME_DEVIATIONS = 0.9;
 
     /** Below this depth the evaluation itself stands in for the search, and is further off by this factor. */
     private static final int SEARCHED_DEPTH = 3;
 
-    private static final double UNSEARCHED_FACTOR = 1.2;
+    private static final double UNSEARCHED_FACTOR = 1.3;
 
     /** The deviation in discs, which falls as more squares are empty. */
-    private static final double FULL_BOARD_DEVIATION = 6.0;
+    private static final double FULL_BOARD_DEVIATION = 4.8;
 
-    private static final double DEVIATION_PER_EMPTY = 0.085;
+    private static final double DEVIATION_PER_EMPTY = 0.065;
 
     /** Against the end of the game it hardly varies, as the shallow search goes deeper with the empty squares. */
-    private static final double DEVIATION_TO_END = 7.0;
+    private static final double DEVIATION_TO_END = 6.0;
 
     private static final int UNSEARCHED_EMPTIES = 10;
     private static final int EMPTIES_PER_PLY = 3;
