@@ -4,6 +4,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.asobiba.app.GameRegistry;
 import org.asobiba.app.InstalledActivity;
 import org.asobiba.app.Notices;
@@ -54,6 +55,7 @@ public final class ActivityController {
         owner = store.people().current().id();
         pages = notices.above(parent);
         pages.setLayout(new FillLayout());
+        pages.addListener(SWT.Dispose, event -> disposePage());
     }
 
     @PostConstruct
@@ -99,11 +101,21 @@ public final class ActivityController {
         }
     }
 
-    private Composite newPage() {
+    /** SWT hands what a listener throws to the display's handler, which would otherwise be the workbench's error dialog. */
+    private void disposePage() {
         tab = Optional.empty();
-        for (Control old : pages.getChildren()) {
-            new Guard(installed::report).run(old::dispose);
+        Display display = pages.getDisplay();
+        Consumer<RuntimeException> usual = display.getRuntimeExceptionHandler();
+        display.setRuntimeExceptionHandler(installed::report);
+        try {
+            Stream.of(pages.getChildren()).forEach(Control::dispose);
+        } finally {
+            display.setRuntimeExceptionHandler(usual);
         }
+    }
+
+    private Composite newPage() {
+        disposePage();
         return new Composite(pages, SWT.NONE);
     }
 

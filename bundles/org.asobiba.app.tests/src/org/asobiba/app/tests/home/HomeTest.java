@@ -25,10 +25,10 @@ class HomeTest {
     void arrowKeysMoveBetweenTilesAndOnToTheDaysDeals(App app) {
         app.run(app.find(Button.class, button -> button.getText().equals("Memory Duel"))::setFocus);
 
-        app.keys("Right", "Right", "Right");
-        awaitFocusOn(app, "Memory Solo");
+        app.keys("Right", "Right", "Right", "Right");
+        awaitFocusOn(app, "Akeome");
         app.keys("Down", "Left");
-        awaitFocusOn(app, "Real-time Reversi");
+        awaitFocusOn(app, "Classic Reversi");
         app.keys("Down");
         awaitFocusOn(app, "Today’s deal: ");
     }

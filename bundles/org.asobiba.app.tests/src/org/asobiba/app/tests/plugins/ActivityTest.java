@@ -27,6 +27,7 @@ import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.AfterEach;
@@ -39,7 +40,7 @@ import org.osgi.framework.ServiceRegistration;
 /** A tab that is not a game, from a service that comes and goes. */
 @ExtendWith(InApp.class)
 class ActivityTest {
-    private static final String ID = "notebook";
+    private static final String NOTEBOOK = "notebook";
 
     private final Notebook notebook = new Notebook();
     private Optional<ServiceRegistration<Activity>> registration = Optional.empty();
@@ -51,7 +52,7 @@ class ActivityTest {
                 .registerService(
                         Activity.class,
                         notebook,
-                        FrameworkUtil.asDictionary(Map.of(Activity.ID, ID, Activity.ON_HOME, "true"))));
+                        FrameworkUtil.asDictionary(Map.of(Activity.ID, NOTEBOOK, Activity.ON_HOME, "true"))));
         app.click("Notebook");
         app.awaitWords("Earn");
     }
@@ -67,7 +68,7 @@ class ActivityTest {
         withdraw();
         assertThat(app.get(() -> App.wordsIn(app.shell()))).contains("Akeome").doesNotContain("Notebook");
         assertThat(app.service(Store.class)
-                        .file(PersonId.FIRST, ID, 1)
+                        .file(PersonId.FIRST, NOTEBOOK, 1)
                         .read(text -> text)
                         .join())
                 .contains("closed");
@@ -81,7 +82,10 @@ class ActivityTest {
         PersonId ken = app.get(() -> people.add("Ken").id());
         app.run(() -> people.choose(ken));
         app.await("Home", app.service(Navigator.class)::isAtHome);
-        assertThat(app.service(Store.class).file(ken, ID, 1).read(text -> text).join())
+        assertThat(app.service(Store.class)
+                        .file(ken, NOTEBOOK, 1)
+                        .read(text -> text)
+                        .join())
                 .isEmpty();
     }
 
@@ -101,6 +105,19 @@ class ActivityTest {
         assertThat(app.takeErrors()).hasSize(1);
         app.click("Open it again");
         app.awaitWords("Earn");
+    }
+
+    @Test
+    void aFailureWhileClosingOpensNoDialog(App app) {
+        Button earn = app.find(Button.class, button -> "Earn".equals(button.getText()));
+        app.run(() -> earn.addListener(SWT.Dispose, event -> {
+            throw new IllegalStateException("stuck page");
+        }));
+        app.keys("ctrl+w");
+        app.awaitWords("Akeome");
+        assertThat(app.takeErrors())
+                .isNotEmpty()
+                .allMatch(error -> error.getMessage().startsWith("An activity of"));
     }
 
     @Test
@@ -153,7 +170,8 @@ class ActivityTest {
                 throw new IllegalStateException("torn page");
             });
             site.followResults("reversi-classic", all -> results = all);
-            parent.addListener(SWT.Dispose, event -> site.personFile(ID, 1).write("closed"));
+            parent.addListener(
+                    SWT.Dispose, event -> site.personFile(NOTEBOOK, 1).write("closed"));
             return new ActivityTab() {
                 @Override
                 public void setFocus() {
