@@ -34,7 +34,7 @@ public final class RecordReader {
 
     /** Both formats begin with "(;". SGF numbers its games and has a semicolon before each move, and GGF names them and has a board. */
     private static final Pattern SGF_OR_GGF = Pattern.compile(
-            "(?i)(?<![a-z])(?:GM\\[\\s?[a-z]|BO\\[|TY\\[|(?<sgf>(?:GM|GaMe)\\s?\\[\\s?\\d|(?:FF|SZ|AB|AW|CA|AP)\\s?\\[|[BW]\\[[a-h]{2}\\]|(?<=\\]\\s?)\\(?;\\s?[A-Z]\\[))|;\\)");
+            "(?i)(?<![a-z])(?:GM\\[\\s?[a-z]|BO\\[|TY\\[|(?<sgf>(?:GM|GaMe)\\s?\\[\\s?\\d|(?:FF|SZ|AB|AW|CA|AP)\\s?\\[|[BW]\\[[a-h]{2}\\]|(?<=\\]\\s?)\\(?;\\s?[A-Z]\\[))|;\\)|\\(;");
 
     private static final int SIGN_WITHIN = 4000;
 
@@ -97,7 +97,7 @@ public final class RecordReader {
     private static int readAt(String text, Matcher marker, Entries entries) {
         int from = marker.start();
         if (marker.start("bracket") >= 0) {
-            Matcher sign = SGF_OR_GGF.matcher(text).region(from, Math.min(text.length(), from + SIGN_WITHIN));
+            Matcher sign = SGF_OR_GGF.matcher(text).region(from + 1, Math.min(text.length(), from + SIGN_WITHIN));
             return sign.find() && sign.start("sgf") >= 0
                     ? SgfReader.read(text, from, entries)
                     : GgfReader.read(text, from, entries);
