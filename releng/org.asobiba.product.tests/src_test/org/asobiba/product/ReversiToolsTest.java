@@ -48,7 +48,7 @@ class ReversiToolsTest {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(weights))) {
             sum.update(in.readAllBytes());
         }
-        assertThat(sum.getValue()).isEqualTo(0xDFC32E67L);
+        assertThat(sum.getValue()).isEqualTo(0xE11E9103L);
     }
 
     private static Process train(Path weights) throws IOException {

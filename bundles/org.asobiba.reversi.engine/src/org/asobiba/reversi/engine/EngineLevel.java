@@ -5,12 +5,12 @@ import org.asobiba.reversi.engine.search.DepthLimit;
 
 /** How well the computer plays: how far it looks, how easily it is tempted, and how long it follows the book. */
 public enum EngineLevel {
-    ONE(new DepthLimit(1, 0), new Habits(80, 1), 2),
-    TWO(new DepthLimit(1, 2), new Habits(8, 0.45), 3),
-    THREE(new DepthLimit(1, 4), new Habits(3.6, 0.2), 4),
-    FOUR(new DepthLimit(2, 6), new Habits(2.2, 0.1), 6),
-    FIVE(new DepthLimit(2, 8), new Habits(0.9, 0.03), 8),
-    SIX(new DepthLimit(3, 12), new Habits(0.2, 0), 10),
+    ONE(new DepthLimit(1, 0), new Habits(200, 1), 2),
+    TWO(new DepthLimit(1, 2), new Habits(6.3, 0.38), 3),
+    THREE(new DepthLimit(1, 4), new Habits(2.7, 0.14), 4),
+    FOUR(new DepthLimit(2, 6), new Habits(1.6, 0.06), 6),
+    FIVE(new DepthLimit(2, 8), new Habits(0.55, 0.01), 8),
+    SIX(new DepthLimit(3, 12), new Habits(0.15, 0), 10),
     SEVEN(new DepthLimit(6, 15), Habits.NONE, 14),
     EIGHT(new DepthLimit(11, 21), Habits.NONE, 20),
     /** Takes all the time and all the cores that it is given. */

@@ -23,9 +23,9 @@ record Habits(double greed, double carelessness) {
     private static final long EDGES = 0xFF81_8181_8181_81FFL;
 
     /** These three are as tempting as so many turned discs. The whim keeps a level from always erring alike. */
-    private static final double CORNER_APPEAL = 1;
+    private static final double CORNER_APPEAL = 0.5;
 
-    private static final double EDGE_APPEAL = 0.3;
+    private static final double EDGE_APPEAL = 0.1;
     private static final double WHIM = 1.5;
 
     /** The move that appeals most, of all the legal ones, which come best first. */

@@ -54,6 +54,25 @@ class AnalystTest {
                 .isEqualTo(40 - deepest.line().size());
     }
 
+    @Test
+    void movesThatAreMirrorImagesGetOneValue() {
+        List<List<AnalysedMove>> reports = new ArrayList<>();
+
+        ANALYST.analyse(Position.START, reports::add, new SearchMonitor(() -> reports.size() >= 8, fraction -> {}));
+
+        List<AnalysedMove> last = reports.stream()
+                .filter(moves -> moves.stream()
+                        .allMatch(move -> move.depth() == moves.get(0).depth()))
+                .reduce((first, second) -> second)
+                .orElseThrow();
+        assertThat(last)
+                .extracting(move -> move.value().discs())
+                .containsOnly(last.get(0).value().discs());
+        assertThat(last)
+                .allSatisfy(move ->
+                        assertThat(after(Position.START, move.line()).empties()).isLessThan(58));
+    }
+
     private static Position after(Position start, List<Square> line) {
         Position position = start;
         for (Square move : line) {

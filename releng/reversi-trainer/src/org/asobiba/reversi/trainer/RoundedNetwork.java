@@ -46,6 +46,11 @@ final class RoundedNetwork {
         return Math.max(-Weights.LIMIT, Math.min(Weights.LIMIT, sum >> Weights.OUTPUT_BITS));
     }
 
+    /** Adds to every value at one stage. */
+    void raise(int empties, double value) {
+        constants[Weights.stage(empties)] += (int) Math.round(value * (1 << Weights.OUTPUT_BITS));
+    }
+
     /** The form that {@link Weights} unpacks. */
     byte[] stored() {
         int[] sources = Patterns.sourceSlots();

@@ -37,7 +37,7 @@ final class SelfPlay {
     SelfPlay(RoundedNetwork weights, Phase phase, Random random) {
         this.phase = phase;
         this.random = random;
-        player = new TrainingSearch(weights, phase);
+        player = new TrainingSearch(weights, phase.depth(), phase.exactEmpties());
     }
 
     /** Plays one game, and adds its positions to the samples. */

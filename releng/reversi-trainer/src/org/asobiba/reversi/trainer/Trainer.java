@@ -14,6 +14,7 @@ public final class Trainer {
     private static final long SEED = 2020;
     private static final int SAMPLES = 30_000_000;
     private static final float FIRST_RATE = 0.014f;
+    private static final int CALIBRATION_GAMES = 2_000;
     private static final int ROUNDS_PER_CHECKPOINT = 10;
 
     private static final List<Phase> SCHEDULE = List.of(
@@ -50,7 +51,6 @@ public final class Trainer {
             double error = train(rounds.get(round), round, FIRST_RATE * (rounds.size() - round - 0.5f) / rounds.size());
             if ((round + 1) % Math.max(1, ROUNDS_PER_CHECKPOINT / divisor) == 0) {
                 checkpoint.store(round + 1);
-                write(output);
             }
             System.err.printf(
                     "round %d of %d, %,d positions, error %.2f discs%n",
@@ -75,8 +75,11 @@ public final class Trainer {
     }
 
     private void write(Path output) throws IOException {
+        Random random = new Random(SEED);
+        RoundedNetwork rounded = network.rounded(samples, random);
+        Calibration.apply(rounded, Math.max(1, CALIBRATION_GAMES / divisor), random);
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(output))) {
-            out.write(network.rounded(samples, new Random(SEED)).stored());
+            out.write(rounded.stored());
         }
     }
 }

@@ -17,7 +17,8 @@ final class TrainingSearch {
     private static final long CORNERS = 0x8100_0000_0000_0081L;
 
     private final RoundedNetwork weights;
-    private final Phase phase;
+    private final int plies;
+    private final int exactEmpties;
     private final NearEndSolver solver = NearEndSolver.standalone();
 
     // These are by count of empty squares.
@@ -28,9 +29,10 @@ final class TrainingSearch {
     /** A move and its value for the mover. */
     record Choice(int square, int value) {}
 
-    TrainingSearch(RoundedNetwork weights, Phase phase) {
+    TrainingSearch(RoundedNetwork weights, int plies, int exactEmpties) {
         this.weights = weights;
-        this.phase = phase;
+        this.plies = plies;
+        this.exactEmpties = exactEmpties;
         Arrays.setAll(line, empties -> new Patterns());
     }
 
@@ -38,11 +40,17 @@ final class TrainingSearch {
     Choice best(long own, long other, int guess) {
         int empties = Bitboards.empties(own, other);
         line[empties].read(own, other);
-        if (empties <= phase.exactEmpties()) {
+        if (empties <= exactEmpties) {
             return solve(own, other, guess);
         }
-        int value = search(own, other, -INFINITY, INFINITY, phase.depth());
+        int value = search(own, other, -INFINITY, INFINITY, plies);
         return new Choice(bestSquares[empties], value);
+    }
+
+    /** The value with no search. */
+    int estimate(long own, long other) {
+        line[Bitboards.empties(own, other)].read(own, other);
+        return search(own, other, -INFINITY, INFINITY, 0);
     }
 
     /** The move that looks best at a glance, once each has had up to {@code noise} added to its value. */

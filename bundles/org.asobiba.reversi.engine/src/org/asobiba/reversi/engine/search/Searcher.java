@@ -83,14 +83,19 @@ public final class Searcher {
                 .forEach(square -> variations.add(new Variation(new ScoredMove(square, 0, false), 0, List.of())));
         try (SearchTeam team = assemble(position.empties(), DepthLimit.UNLIMITED, budget)) {
             for (Iteration iteration : iterations(team, position.empties(), DepthLimit.UNLIMITED)) {
-                int left = variations.size();
+                List<Variation> done = new ArrayList<>();
                 for (Variation earlier : List.copyOf(variations)) {
-                    variations.set(variations.indexOf(earlier), deepen(iteration, position, earlier.move()));
+                    Variation deeper = done.stream()
+                            .flatMap(twin -> twin.mirroredTo(earlier.move().square(), position).stream())
+                            .findFirst()
+                            .orElseGet(() -> deepen(iteration, position, earlier.move()));
+                    done.add(deeper);
+                    variations.set(variations.indexOf(earlier), deeper);
                     variations.sort(Comparator.comparingInt(
                             variation -> -variation.move().value()));
-                    left--;
-                    if (left == 0 || variations.stream().allMatch(variation -> variation.depth() > 0)) {
-                        listener.accept(List.copyOf(variations), left == 0);
+                    boolean ended = done.size() == variations.size();
+                    if (variations.stream().allMatch(variation -> variation.depth() > 0)) {
+                        listener.accept(List.copyOf(variations), ended);
                     }
                 }
             }

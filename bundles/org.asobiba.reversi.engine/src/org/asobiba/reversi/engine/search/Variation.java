@@ -1,7 +1,10 @@
 package org.asobiba.reversi.engine.search;
 
 import java.util.List;
+import java.util.Optional;
+import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.board.Symmetry;
 
 /**
  * What an analysis has found out about a move so far.
@@ -10,4 +13,17 @@ import org.asobiba.reversi.model.board.Square;
  * @param depth how many plies were searched
  * @param line the move and the play expected after it, without passes
  */
-public record Variation(ScoredMove move, int depth, List<Square> line) {}
+public record Variation(ScoredMove move, int depth, List<Square> line) {
+
+    /** The same for another move, if the position is symmetric and that move is this one's image. */
+    Optional<Variation> mirroredTo(Square square, Position position) {
+        return Symmetry.ALL.stream()
+                .filter(symmetry -> symmetry.apply(move.square()) == square
+                        && symmetry.apply(position).equals(position))
+                .findFirst()
+                .map(symmetry -> new Variation(
+                        new ScoredMove(square, move.value(), move.exact()),
+                        depth,
+                        line.stream().map(symmetry::apply).toList()));
+    }
+}
