@@ -37,6 +37,12 @@
       <version>2.13.2</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -47,58 +53,6 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
-      </plugin>
-
-      <!-- The jar holds the exported packages of release 64842f1, as it built them. It must never be made again. -->
-      <plugin>
-        <groupId>com.github.siom79.japicmp</groupId>
-        <artifactId>japicmp-maven-plugin</artifactId>
-        <version>0.27.0</version>
-        <configuration>
-          <skip>${maven.test.skip}</skip>
-          <oldVersion><file><path>${project.basedir}/api-64842f1.jar</path></file></oldVersion>
-          <newVersions>
-            <newVersion><file><path>${asobiba.root}/bundles/org.asobiba.core/target/org.asobiba.core-${project.version}.jar</path></file></newVersion>
-            <newVersion><file><path>${asobiba.root}/bundles/org.asobiba.ui/target/org.asobiba.ui-${project.version}.jar</path></file></newVersion>
-            <newVersion><file><path>${asobiba.root}/bundles/org.asobiba.cli/target/org.asobiba.cli-${project.version}.jar</path></file></newVersion>
-            <newVersion><file><path>${asobiba.root}/bundles/org.asobiba.testkit/target/org.asobiba.testkit-${project.version}.jar</path></file></newVersion>
-          </newVersions>
-          <parameter>
-            <onlyModified>true</onlyModified>
-            <!-- Such as SWT's, which are the same on both sides. -->
-            <ignoreMissingClasses>true</ignoreMissingClasses>
-            <skipHtmlReport>true</skipHtmlReport>
-            <skipXmlReport>true</skipXmlReport>
-            <skipMarkdownReport>true</skipMarkdownReport>
-          </parameter>
-        </configuration>
-        <executions>
-          <execution>
-            <id>old-packs-link</id>
-            <goals><goal>cmp</goal></goals>
-            <configuration>
-              <parameter>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              </parameter>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- Finds a new abstract method, which links but fails when it is called on an old pack. -->
-            <id>old-packs-compile</id>
-            <goals><goal>cmp</goal></goals>
-            <configuration>
-              <parameter>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- Games call these and never implement them, so they may gain methods. -->
-                <excludes>
-                  <exclude>org.asobiba.ui.GameSite</exclude>
-                  <exclude>org.asobiba.ui.Table</exclude>
-                  <exclude>org.asobiba.ui.draw.Surface</exclude>
-                </excludes>
-              </parameter>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
 
       <plugin>
