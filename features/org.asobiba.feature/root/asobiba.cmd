@@ -29,8 +29,11 @@ if defined ASOBIBA_HOME set "data=%ASOBIBA_HOME%"
 rem A final backslash would escape the closing quote below.
 if "%data:~-1%"=="\" set "data=%data%."
 
-for %%j in ("%~dp0plugins\org.asobiba.launcher_*.jar") do set "launcher=%%~j"
-for %%j in ("%~dp0plugins\org.eclipse.osgi_*.jar") do set "framework=%%~j"
+rem Wine matches no wildcard inside quotes.
+pushd "%~dp0plugins"
+for %%j in (org.asobiba.launcher_*.jar) do set "launcher=%~dp0plugins\%%~nxj"
+for %%j in (org.eclipse.osgi_*.jar) do set "framework=%~dp0plugins\%%~nxj"
+popd
 
 rem The archive of parsed classes. Java itself passes over one that does not fit it or these jars.
 set "archive="

@@ -36,7 +36,8 @@ record LanternSolver(ProcessHandle product, Path data) {
 
     /** Makes the first move of a solution, and gives the save. */
     List<String> begin() throws IOException, InterruptedException {
-        pressUntil(() -> save().stream().anyMatch(line -> line.startsWith("move ")));
+        pressUntil(() ->
+                save().contains("option size=" + SIZE) && save().stream().anyMatch(line -> line.startsWith("move ")));
         return save();
     }
 

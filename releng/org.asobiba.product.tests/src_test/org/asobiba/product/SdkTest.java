@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -39,9 +40,9 @@ class SdkTest {
 
     @AfterEach
     void closeWindow() {
-        windows().forEach(window -> {
-            window.destroyForcibly();
-            window.onExit().join();
+        launches().forEach(launch -> {
+            launch.destroyForcibly();
+            launch.onExit().join();
         });
     }
 
@@ -132,7 +133,8 @@ class SdkTest {
         assertThat(Checkout.read(bundles.resolve(
                         "jp.acme.lamps.view/target/surefire-reports/jp.acme.lamps.view.KimsLampsTest.txt")))
                 .containsPattern("Tests run: [1-9]\\d+, Failures: 0, Errors: 0");
-        ProcessHandle window = windows().findFirst().orElseThrow();
+        ProcessHandle window = launches().findFirst().orElseThrow();
+        Tools.xdotool("search --sync --onlyvisible --pid " + window.pid());
         Path saves = folder.resolve("home/people/00000001/games/kims-lamps");
         LanternSolver solver = new LanternSolver(window, saves);
         sdk(0, "asobiba", "play", "kims-lamps", "--level", "easy", "--seed", "1");
@@ -142,6 +144,11 @@ class SdkTest {
         Files.writeString(
                 source, Checkout.read(source).replaceFirst("}\\s*$", "public int revision() { return 2; } }"));
         assertThat(sdk(0, "run", "kims-lamps", "--skip-tests")).contains("It replaces version 1.0.0");
+        // On a busy machine, the launch that tells the window may still be at it.
+        launches()
+                .filter(launch -> !launch.equals(window))
+                .forEach(
+                        launch -> launch.onExit().orTimeout(2, TimeUnit.MINUTES).join());
         solver.solve();
 
         List<String> finished =
@@ -164,8 +171,8 @@ class SdkTest {
                         .toArray(String[]::new));
     }
 
-    /** The windows that "sdk run" has opened for this test, and that outlive it. */
-    private static Stream<ProcessHandle> windows() {
+    /** The launches that "sdk run" has started for this test. One of them is the window. */
+    private static Stream<ProcessHandle> launches() {
         String home = "-Dasobiba.home=" + folder.resolve("home");
         return ProcessHandle.allProcesses()
                 .filter(process -> process.info().commandLine().orElse("").contains(home + " "))

@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
  * is open already, from whichever installation.
  */
 record IncludedProduct(Path folder) {
-    /** A launch that finds a window open, or is refused, ends sooner. One that lasts this long is the window. */
-    private static final int LAUNCH_SECONDS = 4;
+    /** A launch that finds a window open, or is refused, takes about as long as installing did. */
+    private static final int LAUNCH_PATIENCE = 3;
 
     /** The product for this machine. At first use it takes the bundles that it shares with the repository from there. */
     static IncludedProduct of(Path sdk) throws IOException {
@@ -47,8 +47,20 @@ record IncludedProduct(Path folder) {
                 .waitFor();
     }
 
-    /** Brings the window forward on a game as it was left, or opens one that outlives this process. */
-    int show(String gameId) throws IOException, InterruptedException {
+    /** Installs the pack of a game's project, and shows the game. */
+    int installAndShow(GameProject game) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        int installed = run(
+                game.folder(),
+                List.of("plugins", "install", "--yes", game.pack().toString()));
+        return installed != 0 ? installed : show(game.gameId(), LAUNCH_PATIENCE * (System.nanoTime() - start));
+    }
+
+    /**
+     * Brings the window forward on a game as it was left, or opens one that outlives this process.
+     * A launch that has not ended in the given time is taken to be that window.
+     */
+    private int show(String gameId, long nanos) throws IOException, InterruptedException {
         // Not in the game's target folder: on Windows, the next build could not delete it while the window is open.
         Path log = Files.createTempFile("asobiba-window", ".log");
         log.toFile().deleteOnExit();
@@ -56,7 +68,7 @@ record IncludedProduct(Path folder) {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        if (!launch.waitFor(LAUNCH_SECONDS, TimeUnit.SECONDS)) {
+        if (!launch.waitFor(nanos, TimeUnit.NANOSECONDS)) {
             return 0;
         }
         Files.copy(log, System.err);

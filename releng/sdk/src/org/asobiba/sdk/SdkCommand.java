@@ -78,14 +78,7 @@ public final class SdkCommand {
             @Parameters(paramLabel = "FOLDER", defaultValue = ".") Path folder,
             @Option(names = "--skip-tests") boolean skipTests)
             throws IOException, InterruptedException {
-        if (build(folder, skipTests) != 0) {
-            return FAILED;
-        }
-        GameProject game = new GameProject(folder);
-        IncludedProduct product = IncludedProduct.of(sdk);
-        int installed = product.run(
-                folder, List.of("plugins", "install", "--yes", game.pack().toString()));
-        return installed != 0 ? installed : product.show(game.gameId());
+        return build(folder, skipTests) != 0 ? FAILED : IncludedProduct.of(sdk).installAndShow(new GameProject(folder));
     }
 
     @Command
