@@ -30,6 +30,9 @@ class MessageUseTest {
             + "|(?:asobiba\\.(?:[a-z.]+\\.)?)?usage\\..*"
             + "|asobiba\\.(?:[a-z.]+\\.)?(?<flag>[\\w=-]+)(?:\\[.*)?");
 
+    /** What a data file names: an opening at the start of its line, or a lesson's step. */
+    private static final Pattern NAMED_IN_DATA = Pattern.compile("(?m)^(?:step )?([a-z][a-z0-9-]*)");
+
     static Stream<Path> bundles() {
         return Checkout.modules("bundles", "META-INF/MANIFEST.MF").stream()
                 .filter(bundle -> !keysOf(bundle).isEmpty());
@@ -54,7 +57,7 @@ class MessageUseTest {
                 .toString()
                 .replaceFirst("\\.preferences$", ".model")
                 .replaceFirst("\\.app$", ".storage");
-        String code = codeOf(bundle) + codeOf(bundle.resolveSibling(plugin));
+        String code = codeOf(bundle) + codeOf(bundle.resolveSibling(plugin)) + namesInDataOf(bundle);
 
         assertThat(keysOf(bundle).stream().filter(key -> !isUsed(key, code)))
                 .as("unused keys")
@@ -104,6 +107,15 @@ class MessageUseTest {
                 .filter(file -> file.toString().matches(".*\\.(java|e4xmi)"))
                 .map(Checkout::read)
                 .collect(Collectors.joining());
+    }
+
+    /** Each in quotes, as code would have it. */
+    private static String namesInDataOf(Path bundle) {
+        return Checkout.filesUnder(bundle.resolve("src")).stream()
+                .filter(file -> file.toString().endsWith(".txt"))
+                .flatMap(file -> NAMED_IN_DATA.matcher(Checkout.read(file)).results())
+                .map(found -> '"' + found.group(1) + '"')
+                .collect(Collectors.joining(" "));
     }
 
     private static Set<String> keysOf(Path bundle) {
