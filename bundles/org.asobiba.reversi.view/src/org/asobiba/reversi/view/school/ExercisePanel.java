@@ -25,6 +25,7 @@ public final class ExercisePanel {
     private static final Messages MESSAGES = SchoolActivity.MESSAGES;
     private static final double BUTTON_EMS = 2.7;
     private static final double ROOMY_EMS = 30;
+    private static final List<Double> WORD_ZOOMS = List.of(1.2, 1.0, 0.88, 0.76, 0.66);
 
     private final Composite panel;
     private final Runnable focusBoard;
@@ -41,7 +42,7 @@ public final class ExercisePanel {
     private Position position = Position.START;
     private DiscColour learner = DiscColour.BLACK;
     private Optional<StarCard> card = Optional.empty();
-    private boolean large;
+    private double wordsZoom = 1;
     private int done;
     private int steps;
 
@@ -195,7 +196,7 @@ public final class ExercisePanel {
         PlacingLayout.place(main.button, beside);
         PlacingLayout.place(hint.button, foot.moved(0, -row - 0.2 * em));
         PlacingLayout.place(second.button, beside.moved(0, -row - 0.2 * em));
-        enlargeWords(area.height() > ROOMY_EMS * em);
+
         double top = placeLabel(title, 0, area.width(), foot.y());
         PlacingLayout.place(progress, new Box(0.3 * em, top, area.width() - 0.6 * em, 1.1 * em));
         Box cardBox = new Box(0, top + 1.3 * em, area.width(), (card.isPresent() ? 4.6 : 2.9) * em);
@@ -204,21 +205,34 @@ public final class ExercisePanel {
         counts.setVisible(card.isEmpty());
         award.setVisible(card.isPresent());
         double bottom = foot.y() - (second.action.or(() -> hint.action).isPresent() ? row + 0.4 * em : 0.2 * em);
+        fitWords(area.width(), bottom - cardBox.bottom() - 0.5 * em, area.height() > ROOMY_EMS * em);
         top = placeLabel(headline, cardBox.bottom() + 0.4 * em, area.width(), bottom);
         placeLabel(words, top + 0.1 * em, area.width(), bottom);
     }
 
-    private void enlargeWords(boolean roomy) {
-        if (large != roomy) {
-            large = roomy;
-            Stream.of(headline, words).forEach(label -> PlacingLayout.zoom(panel, label, roomy ? 1.2 : 1));
+    /** Words are larger in a roomy panel, and smaller rather than cut off in a tight one. */
+    private void fitWords(double width, double room, boolean roomy) {
+        for (double zoom : WORD_ZOOMS.subList(roomy ? 0 : 1, WORD_ZOOMS.size())) {
+            if (zoom != wordsZoom) {
+                wordsZoom = zoom;
+                Stream.of(headline, words).forEach(label -> PlacingLayout.zoom(panel, label, zoom));
+            }
+            if (heightOf(headline, width) + heightOf(words, width) <= room) {
+                return;
+            }
         }
+    }
+
+    private int heightOf(Label label, double width) {
+        return label.getText().isEmpty()
+                ? 0
+                : label.computeSize((int) width - 2 * Widgets.ems(panel, 0.3), SWT.DEFAULT).y;
     }
 
     private double placeLabel(Label label, double top, double width, double bottom) {
         int indent = Widgets.ems(panel, 0.3);
-        int wanted = label.getText().isEmpty() ? 0 : label.computeSize((int) width - 2 * indent, SWT.DEFAULT).y;
-        double height = Math.max(0, Math.min(wanted, bottom - top));
+
+        double height = Math.max(0, Math.min(heightOf(label, width), bottom - top));
         label.setVisible(height > 0);
         PlacingLayout.place(label, new Box(indent, top, width - 2 * indent, height));
         return top + height;
