@@ -156,7 +156,7 @@ public final class Review {
                 .toList();
     }
 
-    /** Early in a game, an estimate that crosses zero by a disc or two says nothing about the result. */
+    /** Whether a move is worth a closer look. Early in a game, an estimate that crosses zero by a disc or two says nothing about the result. */
     private static boolean isCostly(ReviewedMove move) {
         return move.discsLost() >= MISTAKE_DISCS
                 || move.worsensResult() && (move.isExact() || move.position().empties() <= RESULT_IN_SIGHT);
@@ -192,7 +192,8 @@ public final class Review {
                                     topLevelTime.dividedBy(2),
                                     monitor));
         }
-        return verdict.markedIf(isProved(verdict) || isCostly(verdict) && !choices.contains(move.square()));
+        return verdict.markedIf(
+                isProved(verdict) || verdict.discsLost() >= MISTAKE_DISCS && !choices.contains(move.square()));
     }
 
     private static boolean isProved(ReviewedMove move) {

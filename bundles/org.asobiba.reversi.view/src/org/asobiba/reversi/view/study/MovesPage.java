@@ -1,5 +1,6 @@
 package org.asobiba.reversi.view.study;
 
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.asobiba.core.text.Messages;
 import org.asobiba.reversi.records.GameNode;
@@ -10,6 +11,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ScrollBar;
 
 /** The score sheet, and under it the comment on the position on the board. */
 final class MovesPage {
@@ -80,6 +82,10 @@ final class MovesPage {
         int top = size.y - field - 2;
         sheet.control().setBounds(2, 2, size.x - 4, top - (low ? 6 : words.y + 8));
         caption.setBounds(2, low ? top + (field - words.y) / 2 : top - words.y - 2, words.x, words.y);
+        // GTK prints an assertion for a scroll bar that is shorter than its slider. The field still follows the caret.
+        ScrollBar bar = Objects.requireNonNull(comment.getVerticalBar());
+        bar.setVisible(false);
         comment.setBounds(left, top, size.x - left - 2, field);
+        bar.setVisible(!low);
     }
 }
