@@ -2,9 +2,9 @@ package org.asobiba.reversi.engine.search;
 
 /** How sure an iteration of the endgame solver is, from least to most. */
 enum Confidence {
-    ROUGH(0.9, 16),
-    LIKELY(1.6, 19),
-    NEARLY_SURE(2.4, 24),
+    ROUGH(1.1, 16),
+    LIKELY(2.0, 19),
+    NEARLY_SURE(2.8, 27),
     EXACT(0, 0);
 
     private final double deviations;

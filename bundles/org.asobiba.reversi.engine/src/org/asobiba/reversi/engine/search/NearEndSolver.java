@@ -11,7 +11,6 @@ public final class NearEndSolver {
     private static final int TABLE_BITS = 15;
 
     private static final int SHALLOW_EMPTIES = 6;
-    private static final int TABLE_EMPTIES = 8;
 
     /** These two are on the scale of {@link Regions#merit}. */
     private static final int REPLY_COST = 26;
@@ -74,7 +73,7 @@ public final class NearEndSolver {
             return Bitboards.moves(other, own) == 0 ? Bitboards.finalLead(own, other) : -bound(other, own, -alpha - 1);
         }
         long hash = TranspositionTable.hash(own, other);
-        long entry = empties < TABLE_EMPTIES ? TranspositionTable.MISSING : table.find(hash);
+        long entry = table.find(hash);
         if (entry != TranspositionTable.MISSING) {
             if (TranspositionTable.lower(entry) > alpha) {
                 return TranspositionTable.lower(entry);
@@ -91,9 +90,8 @@ public final class NearEndSolver {
             long flips = list.flips(square);
             best = Math.max(best, -bound(other ^ flips, own ^ flips ^ 1L << square, -alpha - 1));
         } while (best <= alpha && !list.isEmpty());
-        if (empties >= TABLE_EMPTIES) {
-            table.store(hash, 1, 0, alpha, alpha + 1, best, best > alpha ? square : TranspositionTable.NO_MOVE);
-        }
+
+        table.store(hash, 1, 0, alpha, alpha + 1, best, best > alpha ? square : TranspositionTable.NO_MOVE);
         return best;
     }
 
