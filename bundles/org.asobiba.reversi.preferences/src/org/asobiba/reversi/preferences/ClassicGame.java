@@ -62,7 +62,7 @@ public final class ClassicGame extends ReversiGame<ClassicMove, ClassicBoard, Cl
                 "reversi-classic",
                 60,
                 SHEET,
-                Map.of("gentle", 45, "1", 42, "2", 46, "3", 48, "4", 52, "5", 49, "6", 44, "7", 0, "8", 0, "9", 0));
+                Map.of("gentle", 45, "1", 41, "2", 43, "3", 46, "4", 42, "5", 41, "6", 40, "7", 0, "8", 0, "9", 0));
     }
 
     static String botOf(Options options) {

@@ -60,7 +60,7 @@ public final class RealtimeGame extends ReversiGame<Square, RealtimeBoard, Place
                 "reversi-realtime",
                 50,
                 SHEET,
-                Map.of("gentle", 47, "slow", 40, "easy", 40, "normal", 40, "hard", 40, "expert", 0));
+                Map.of("gentle", 48, "slow", 40, "easy", 41, "normal", 41, "hard", 41, "expert", 0));
     }
 
     @Override
