@@ -37,11 +37,11 @@ class EngineTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6})
-    void eachQuickLevelScoresAtLeast65PercentAgainstTheOneBelow(int number) {
+    void eachQuickLevelScoresAtLeast75PercentAgainstTheOneBelow(int number) {
         Dice dice = new Dice(number);
 
-        assertThat(score(20, player(EngineLevel.of(number), dice), player(EngineLevel.of(number - 1), dice)))
-                .isGreaterThanOrEqualTo(0.65);
+        assertThat(score(200, player(EngineLevel.of(number), dice), player(EngineLevel.of(number - 1), dice)))
+                .isGreaterThanOrEqualTo(0.75);
     }
 
     @Test
