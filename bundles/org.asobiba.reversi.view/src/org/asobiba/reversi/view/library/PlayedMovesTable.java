@@ -34,8 +34,11 @@ final class PlayedMovesTable {
     private static final Color GREY = new Color(150, 150, 150);
     private static final Color WHITE = new Color(250, 250, 248);
 
-    /** Below this width there is no room for the openings' names and each move's share. */
+    /** Below this width there is no room for the openings' names. */
     private static final double NARROW_EMS = 22;
+
+    /** From this width there is room for each move's share of the games too. */
+    private static final double WIDE_EMS = 28;
 
     private final Table table;
     private Position position = Position.START;
@@ -138,10 +141,10 @@ final class PlayedMovesTable {
 
     private void fitColumns() {
         int width = table.getClientArea().width;
-        boolean narrow = isNarrow();
+
         int games = Widgets.ems(table, 5);
-        int share = narrow ? 0 : Widgets.ems(table, 3.4);
-        int move = narrow ? Widgets.ems(table, 3.4) : (width - games - share) * 9 / 20;
+        int share = width < Widgets.ems(table, WIDE_EMS) ? 0 : Widgets.ems(table, 3.4);
+        int move = isNarrow() ? Widgets.ems(table, 3.4) : (width - games - share) * 11 / 20;
         int[] widths = {move, games, share, Math.max(0, width - move - games - share)};
         for (int column = 0; column < widths.length; column++) {
             table.getColumn(column).setWidth(widths[column]);

@@ -25,6 +25,7 @@ final class SearchFields {
         field.setTextLimit(MAX_LETTERS);
         field.setMessage(hint.get());
         field.setText(value);
+        field.setSelection(value.length());
         Widgets.name(field, () -> name);
         field.addListener(SWT.Modify, event -> changed.run());
         GridDataFactory.fillDefaults()
