@@ -31,7 +31,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     private final Scheduler.Timer timer;
     private final OptionalInt best;
     private final boolean first;
-    private Opening opening = Opening.AT_ONCE;
+    private StartMode opening = StartMode.AT_ONCE;
     private Phase phase = Phase.PAUSED;
     private Attention attention = Attention.PRESENT;
     private Optional<Instant> due = Optional.empty();
@@ -54,7 +54,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     }
 
     @Override
-    void start(Opening how) {
+    void start(StartMode how) {
         opening = how;
         boolean resumed = match.isPaused();
         match.pause();
@@ -66,7 +66,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
             enter(Phase.OVER);
         } else if (resumed && needsAttention()) {
             enter(Phase.PAUSED);
-        } else if (!resumed && (how == Opening.START_CARD || how == Opening.COUNTDOWN && first)) {
+        } else if (!resumed && (how == StartMode.START_CARD || how == StartMode.COUNTDOWN && first)) {
             enter(Phase.READY);
         } else if (attention != Attention.PRESENT && needsAttention()) {
             enter(Phase.PAUSED);
@@ -132,7 +132,7 @@ public final class LiveSession<M, V, E> extends MatchSession<M, V, E> {
     public void resume() {
         resumesWhenAttended = false;
         if (phase == Phase.PAUSED || phase == Phase.READY) {
-            count = opening == Opening.COUNTDOWN ? COUNT_FROM + 1 : 1;
+            count = opening == StartMode.COUNTDOWN ? COUNT_FROM + 1 : 1;
             countDown();
         }
     }

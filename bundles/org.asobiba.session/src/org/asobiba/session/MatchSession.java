@@ -27,9 +27,9 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
     }
 
     @Override
-    public final void begin(Opening opening, SessionListener<M, E> newListener) {
+    public final void begin(StartMode mode, SessionListener<M, E> newListener) {
         listener = newListener;
-        start(opening);
+        start(mode);
     }
 
     @Override
@@ -97,7 +97,7 @@ abstract class MatchSession<M, V, E> implements Session<M, V, E> {
         return listener;
     }
 
-    abstract void start(Opening opening);
+    abstract void start(StartMode mode);
 
     abstract SavedGame save();
 

@@ -31,7 +31,7 @@ public final class ReplaySession<M, V, E> extends MatchSession<M, V, E> {
     }
 
     @Override
-    void start(Opening opening) {
+    void start(StartMode mode) {
         resume();
     }
 

@@ -12,7 +12,7 @@ import org.asobiba.core.option.Options;
  */
 public interface Session<M, V, E> {
     /** Starts it, once something is ready to show it. */
-    void begin(Opening opening, SessionListener<M, E> listener);
+    void begin(StartMode mode, SessionListener<M, E> listener);
 
     Options options();
 

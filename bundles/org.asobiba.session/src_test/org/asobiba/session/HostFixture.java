@@ -29,7 +29,7 @@ abstract class HostFixture implements HostListener {
     @TempDir
     Path folder;
 
-    Opening opening = Opening.AT_ONCE;
+    StartMode opening = StartMode.AT_ONCE;
     FakeScheduler clock;
     Store store;
     GameHost host;

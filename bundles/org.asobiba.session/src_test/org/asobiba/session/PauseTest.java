@@ -128,7 +128,7 @@ class PauseTest extends HostFixture {
 
     @Test
     void aStartCardHoldsTheClockOfEveryGame() {
-        opening = Opening.START_CARD;
+        opening = StartMode.START_CARD;
         start(TIMED);
         start(TIMED);
         clock.pass(SECOND);
@@ -140,7 +140,7 @@ class PauseTest extends HostFixture {
 
     @Test
     void aCountdownComesBeforeEachStartAndAfterEachPause() {
-        opening = Opening.COUNTDOWN;
+        opening = StartMode.COUNTDOWN;
         start(TIMED);
         assertThat(phase()).isEqualTo(Phase.READY);
         for (int round = 0; round < 2; round++) {

@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
 import org.asobiba.session.GameResult;
-import org.asobiba.session.Opening;
 import org.asobiba.session.Phase;
 import org.asobiba.session.ReplaySession;
 import org.asobiba.session.Seat;
 import org.asobiba.session.Session;
 import org.asobiba.session.SessionListener;
+import org.asobiba.session.StartMode;
 import org.asobiba.ui.Board;
 import org.asobiba.ui.Describer;
 import org.asobiba.ui.Input;
@@ -65,9 +65,9 @@ final class BoardPresenter<M, V, E> implements SessionListener<M, E>, CellCanvas
         attach();
         session.begin(
                 switch (board.opening()) {
-                    case AT_ONCE -> Opening.AT_ONCE;
-                    case TITLE -> Opening.START_CARD;
-                    case COUNTDOWN -> Opening.COUNTDOWN;
+                    case AT_ONCE -> StartMode.AT_ONCE;
+                    case TITLE -> StartMode.START_CARD;
+                    case COUNTDOWN -> StartMode.COUNTDOWN;
                 },
                 this);
         frame.layout();

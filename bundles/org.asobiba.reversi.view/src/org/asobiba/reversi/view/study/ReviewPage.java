@@ -146,7 +146,7 @@ final class ReviewPage {
 
     private void paintVerdict(Surface surface, Box box) {
         surface.fill(box, Tint.PAPER);
-        FittedText.paint(
+        BoxedText.paint(
                 surface,
                 new Box(4, 2, box.width() - 8, box.height() - 2),
                 em.getAsDouble() * 0.95,

@@ -97,7 +97,7 @@ final class StudyHeader {
         Box first = new Box(unit * 0.6, (CARDS + 0.35) * unit, box.width() - unit * 1.2, unit * 1.6);
         Box second = first.moved(0, first.height());
         if (surface.widthOf(notice, plain) > second.width()) {
-            FittedText.paint(
+            BoxedText.paint(
                     surface,
                     new Box(first.x(), first.y(), first.width(), 2 * first.height()),
                     unit * 0.95,

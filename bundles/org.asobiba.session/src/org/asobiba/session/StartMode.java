@@ -1,7 +1,7 @@
 package org.asobiba.session;
 
 /** How play begins. */
-public enum Opening {
+public enum StartMode {
     AT_ONCE,
     /** Every game waits at a Start card. */
     START_CARD,

@@ -7,10 +7,10 @@ import org.asobiba.ui.draw.Surface;
 import org.asobiba.ui.draw.Tint;
 
 /** Paints words that must stay inside a box of fixed size, so that a long message moves no control. */
-final class FittedText {
+final class BoxedText {
     private static final double SMALLEST = 0.7;
 
-    private FittedText() {}
+    private BoxedText() {}
 
     /** A bold paragraph and then a plain one, both made smaller until they fit. Either may be empty. */
     static void paint(Surface surface, Box box, double largest, Text bold, Text plain) {
