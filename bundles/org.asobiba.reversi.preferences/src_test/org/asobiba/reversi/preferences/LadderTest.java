@@ -47,7 +47,7 @@ class LadderTest {
         "classic, 3, level:4, 30",
         "classic, 4, level:5, 20",
         "classic, 5, level:6, 20",
-        "classic, 6, level:7, 6",
+        "classic, 6, level:7, 30",
         "realtime, gentle, random@5000, 30",
         "realtime, slow, table@4000, 100",
         "realtime, easy, level:3@2000, 50",

@@ -15,7 +15,7 @@ import org.asobiba.reversi.model.board.Square;
  */
 public record Analysis(List<AnalysedMove> lines) {
     /** A book value is backed up from searches some moves later, so it is the better one until a search passes this. */
-    private static final int BEYOND_BOOK = OpeningBook.DEPTH + 4;
+    private static final int BEYOND_BOOK = OpeningBook.DEPTH + 10;
 
     /** A search's answer, with the book's value for each of its moves that has not been searched more deeply. */
     static Analysis of(List<AnalysedMove> searched, List<MoveValue> book) {

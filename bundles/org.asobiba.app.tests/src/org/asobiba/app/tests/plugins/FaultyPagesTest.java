@@ -78,6 +78,8 @@ class FaultyPagesTest {
         install(app, folder);
         fault.arm();
         openLastPage(app, "F1", "How to play");
+        // The pages of the School and of Study come after those of the games.
+        app.keys("Up", "Up");
         app.awaitWords("Faulty ran into an error: IllegalStateException: broken " + fault);
         app.awaitWords("Keys in every game");
     }
