@@ -49,11 +49,6 @@ public final class SearchBudget {
         return new SearchBudget(Long.MAX_VALUE, Long.MAX_VALUE, cancelled, fraction -> {});
     }
 
-    /** The work done so far. */
-    public long spent() {
-        return spent;
-    }
-
     /** The part of the work allowed that is done, or of the time where only that is limited. */
     public double shareSpent() {
         return limit == Long.MAX_VALUE ? shareOfTime() : (double) spent / Math.max(1, limit);
