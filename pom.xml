@@ -13,7 +13,7 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.asobiba.product</module>
-    <module>releng/org.asobiba.product.tests</module>
+    <module>releng/checking/org.asobiba.product.tests</module>
   </modules>
 
   <properties>
@@ -169,7 +169,7 @@
           </dependency>
         </dependencies>
         <configuration>
-          <configLocation>releng/checks/checkstyle.xml</configLocation>
+          <configLocation>releng/building/checkstyle.xml</configLocation>
           <sourceDirectories>
             <directory>bundles</directory>
             <directory>releng</directory>
@@ -206,7 +206,7 @@
                 <failOnWarning>true</failOnWarning>
                 <compilerArgs>
                   <arg>-properties</arg>
-                  <arg>${asobiba.root}/releng/checks/compiler.prefs</arg>
+                  <arg>${asobiba.root}/releng/building/compiler.prefs</arg>
                 </compilerArgs>
               </configuration>
             </execution>
@@ -258,7 +258,7 @@
       <id>gomoku</id>
       <activation><property><name>!maven.test.skip</name></property></activation>
       <modules>
-        <module>releng/gomoku</module>
+        <module>releng/packaging/gomoku</module>
       </modules>
     </profile>
 
