@@ -49,7 +49,7 @@ def write(file, header, lines):
 
 
 def fill(home, levels, players):
-    """A data folder as docs/files.md describes it, with the results shared equally among some of the people."""
+    """A data folder as docs/reference/files.md describes it, with the results shared equally among some of the people."""
     dice = random.Random(1)
     people = [f"person {id} {COLOURS[n % 8]} drawing:unchosen regular せいと {n + 1}" for n, id in enumerate(PEOPLE)]
     write(home / "people.txt", "asobiba-people 1", people)

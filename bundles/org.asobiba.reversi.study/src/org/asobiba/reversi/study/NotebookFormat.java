@@ -23,7 +23,7 @@ import org.asobiba.reversi.records.MovePath;
 import org.asobiba.reversi.records.RecordReader;
 import org.asobiba.reversi.records.RecordWriter;
 
-/** A {@link Notebook} as the lines of a stored file. docs/files.md describes them. */
+/** A {@link Notebook} as the lines of a stored file. docs/reference/files.md describes them. */
 public final class NotebookFormat {
     /** Of the format. */
     public static final int VERSION = 1;

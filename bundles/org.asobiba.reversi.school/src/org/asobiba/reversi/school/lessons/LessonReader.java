@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.asobiba.core.text.BadInput;
 import org.asobiba.core.text.Text;
 
-/** Reads a lesson's file, as docs/reversi-lessons.md describes it. Any fault is a {@link BadInput} that names its line. */
+/** Reads a lesson's file, as docs/reference/reversi-lessons.md describes it. Any fault is a {@link BadInput} that names its line. */
 final class LessonReader {
     private static final String HEADER = "asobiba-lesson 1";
     private static final int MAX_CHARACTERS = 100_000;

@@ -1,0 +1,2 @@
+/** Checks on the README and the pages under docs. */
+package org.asobiba.product.manual;
