@@ -148,6 +148,19 @@ run_desktop_check() {
   /usr/bin/python3 -B "$root/releng/checking/$1" "$product"
 }
 
+# Runs a Python script that uses releng/checking/driver, on a virtual display. It gets the other arguments, and the built
+# product unless they name one.
+run_driver() {
+  script=$1
+  shift
+  # shellcheck disable=SC2046
+  install_packages $(missing_for_window) $(missing_for_tests)
+  case " $* " in *" --product"* | *" --help "*) ;; *) build_if_changed ;; esac
+  export LC_ALL=C.UTF-8 NO_AT_BRIDGE=1
+  start_display
+  PYTHONPATH=$root/releng/checking/driver python3 -B "$script" --product "$(dirname "$(launcher)")" "$@"
+}
+
 stop_display() {
   kill "$xvfb" ${bus:+"$bus"} 2>/dev/null || true
   rm -rf "$display_files"
