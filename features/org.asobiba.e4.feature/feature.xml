@@ -50,7 +50,6 @@
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.preferences" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.registry" version="0.0.0"/>
-  <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
   <plugin id="org.eclipse.jface" version="0.0.0"/>
   <plugin id="org.eclipse.jface.databinding" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>

@@ -18,5 +18,6 @@
   <plugin id="org.apache.commons.commons-csv" version="0.0.0"/>
   <plugin id="org.apache.commons.commons-io" version="0.0.0"/>
   <plugin id="org.mozilla.universalchardet" version="0.0.0"/>
+  <plugin id="org.objectweb.asm" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
 </feature>

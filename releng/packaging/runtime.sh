@@ -39,7 +39,7 @@ link_runtime() {
   link_modules "$1" "$jdk"
   # We use AWT only to decode pictures, and these would make the package depend on more of X11.
   rm -f "$runtime/lib/libawt_xawt.so" "$runtime/lib/libjawt.so" "$runtime/lib/libsplashscreen.so"
-  # Java's own class archive, which a head start builds on.
+  # Java's own class archive, for a start that has no head start.
   "$runtime/bin/java" -Xshare:dump -Xlog:disable
   chmod -R u+w,go+rX "$runtime"
 }

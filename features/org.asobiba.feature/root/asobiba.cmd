@@ -29,12 +29,6 @@ if defined ASOBIBA_HOME set "data=%ASOBIBA_HOME%"
 rem A final backslash would escape the closing quote below.
 if "%data:~-1%"=="\" set "data=%data%."
 
-rem Wine matches no wildcard inside quotes.
-pushd "%~dp0plugins"
-for %%j in (org.asobiba.launcher_*.jar) do set "launcher=%~dp0plugins\%%~nxj"
-for %%j in (org.eclipse.osgi_*.jar) do set "framework=%~dp0plugins\%%~nxj"
-popd
-
 rem The archive of parsed classes. Java itself passes over one that does not fit it or these jars.
 set "archive="
 for %%d in ("%~dp0cache" "%data%\cache") do (
@@ -49,10 +43,6 @@ if "%~1"=="" (
   set "java=%java:java.exe=javaw.exe%"
 )
 
-%detach% "%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData %archive% ^
-  -Xms40m -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 ^
-  -XX:Tier4BackEdgeThreshold=2000000 ^
-  --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dfile.encoding=UTF-8 ^
-  -Dswt.autoScale.updateOnRuntime=true "-Dasobiba.home=%data%" %ASOBIBA_JAVA_OPTS% ^
-  -cp "%launcher%;%framework%" org.asobiba.launcher.Launcher %*
+%detach% "%java%" "-XX:VMOptionsFile=%~dp0configuration\java.options" %archive% ^
+  -Dswt.autoScale.updateOnRuntime=true "-Dasobiba.home=%data%" %ASOBIBA_JAVA_OPTS% -jar "%~dp0asobiba.jar" %*
 exit /b %ERRORLEVEL%

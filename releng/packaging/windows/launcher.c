@@ -15,13 +15,6 @@ typedef int (*JliLaunch)(int argc, char **argv, int jargc, const char **jargv, i
                          const char *full_version, const char *dot_version, const char *program, const char *launcher,
                          unsigned char java_args, unsigned char wildcards, unsigned char javaw, int ergonomics);
 
-/* docs/performance.md explains these options. */
-static const char *const OPTIONS[] = {
-    "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms40m",
-    "-XX:Tier4InvocationThreshold=100000", "-XX:Tier4MinInvocationThreshold=12000", "-XX:Tier4CompileThreshold=300000",
-    "-XX:Tier4BackEdgeThreshold=2000000", "--enable-native-access=ALL-UNNAMED",
-    "--sun-misc-unsafe-memory-access=allow", "-Dfile.encoding=UTF-8", "-Dswt.autoScale.updateOnRuntime=true"};
-
 #ifdef CONSOLE
 static const BOOL HAS_CONSOLE = TRUE;
 #else
@@ -101,15 +94,12 @@ static const wchar_t *variable(const wchar_t *name) {
   return value ? value : L"";
 }
 
-static wchar_t *find_jar(const wchar_t *here, const wchar_t *pattern) {
-  const wchar_t *plugins = join(here, L"\\plugins\\");
-  WIN32_FIND_DATAW found;
-  HANDLE search = FindFirstFileW(join(plugins, pattern), &found);
-  if (search == INVALID_HANDLE_VALUE) {
-    fail_incomplete(join(plugins, pattern));
+static const wchar_t *require(const wchar_t *here, const wchar_t *name) {
+  const wchar_t *file = join(here, name);
+  if (GetFileAttributesW(file) == INVALID_FILE_ATTRIBUTES) {
+    fail_incomplete(file);
   }
-  FindClose(search);
-  return join(plugins, found.cFileName);
+  return file;
 }
 
 /* The archive of parsed classes. Java itself passes over one that does not fit it or the jars. */
@@ -128,9 +118,8 @@ static void add_product(const wchar_t *here, BOOL clean) {
   if (!*home) {
     home = join(variable(L"APPDATA"), L"\\Asobiba");
   }
-  for (size_t index = 0; index < ARRAYSIZE(OPTIONS); index++) {
-    add_bytes(OPTIONS[index]);
-  }
+  add(join(L"-XX:VMOptionsFile=", require(here, L"\\configuration\\java.options")));
+  add(L"-Dswt.autoScale.updateOnRuntime=true");
   if (!clean) {
     add_archive(here);
     add_archive(home);
@@ -147,9 +136,8 @@ static void add_product(const wchar_t *here, BOOL clean) {
   for (int index = 1; index < count; index++) {
     add(options[index]);
   }
-  add(L"-cp");
-  add(join(join(find_jar(here, L"org.asobiba.launcher_*.jar"), L";"), find_jar(here, L"org.eclipse.osgi_*.jar")));
-  add(L"org.asobiba.launcher.Launcher");
+  add(L"-jar");
+  add(require(here, L"\\asobiba.jar"));
 }
 
 static int run_java(const wchar_t *here) {

@@ -121,12 +121,14 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
   ${Loop}
   RMDir /r "$INSTDIR\cache"
   RMDir /r "$INSTDIR\configuration"
+  RMDir /r "$INSTDIR\lib"
   RMDir /r "$INSTDIR\licences"
   RMDir /r "$INSTDIR\plugins"
   RMDir /r "$INSTDIR\runtime"
   Delete "$INSTDIR\asobiba.cmd"
   Delete "$INSTDIR\asobiba.com"
   Delete "$INSTDIR\asobiba.exe"
+  Delete "$INSTDIR\asobiba.jar"
   !insertmacro DeleteShortcuts $SMPROGRAMS
 !macroend
 

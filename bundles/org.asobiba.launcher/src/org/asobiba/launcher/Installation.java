@@ -2,6 +2,7 @@ package org.asobiba.launcher;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -11,14 +12,12 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The installed product. Only {@code asobiba -prepare} writes to it. */
 record Installation(Path folder) {
-    private static final List<String> SETTINGS =
-            List.of("config.ini", "org.eclipse.equinox.simpleconfigurator/bundles.info");
-
     /** Equinox puts the installation's path into URLs without escaping it. */
     private static final Pattern MISREAD_IN_URL = Pattern.compile("[#?]|%\\p{XDigit}{2}|!(?=[/\\\\])");
 
@@ -45,6 +44,10 @@ record Installation(Path folder) {
         return StartupCache.in(folder.resolve("cache"));
     }
 
+    Path javaOptions() {
+        return folder.resolve("configuration/java.options");
+    }
+
     Path plugins() {
         return folder.resolve("plugins");
     }
@@ -62,9 +65,7 @@ record Installation(Path folder) {
     /** Text that changes whenever the product is moved, upgraded or edited, or runs on another Java. */
     String fingerprint() throws IOException {
         List<Path> files = new ArrayList<>(bundles());
-        for (String name : SETTINGS) {
-            files.add(setting(name));
-        }
+        files.add(settingsFile());
         StringBuilder text = new StringBuilder();
         text.append(folder).append('\n');
         text.append(System.getProperty("java.home")).append(' ').append(System.getProperty("java.vm.version"));
@@ -77,15 +78,17 @@ record Installation(Path folder) {
         return text.toString();
     }
 
-    /** Makes an empty folder into a configuration area for this product. */
-    void copySettingsTo(Path configuration) throws IOException {
-        for (String name : SETTINGS) {
-            Folders.copyFile(setting(name), configuration.resolve(name));
+    /** The properties that the build wrote from the product definition. */
+    Properties settings() throws IOException {
+        Properties settings = new Properties();
+        try (InputStream in = Files.newInputStream(settingsFile())) {
+            settings.load(in);
         }
+        return settings;
     }
 
-    private Path setting(String name) {
-        return folder.resolve("configuration").resolve(name);
+    private Path settingsFile() {
+        return folder.resolve("configuration/config.ini");
     }
 
     private List<Path> bundles() throws IOException {

@@ -65,7 +65,7 @@ public final class Launcher {
         // The start-up cache is built after the window closes, when that slows nothing. It is not built
         // after a command, since a script would not expect a process to be left running.
         if (ending.hadWindow() && !shared.fits(fingerprint) && !own.fits(fingerprint)) {
-            StartupCacheBuilder.startFor(own);
+            StartupCacheBuilder.startFor(installation, own);
         }
         return ending.exitCode();
     }

@@ -3,7 +3,7 @@ package org.asobiba.launcher;
 import java.nio.file.Path;
 
 /**
- * A folder of work done ahead, which makes a start quicker and is never needed: Java's archive of parsed classes, which
+ * A folder of work done ahead, which makes a start quicker and is never needed: Java's archive of linked classes, which
  * the scripts pass to Java, and a configuration area in which Equinox has resolved the bundles.
  */
 record StartupCache(Path folder) {

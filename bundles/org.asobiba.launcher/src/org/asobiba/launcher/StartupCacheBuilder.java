@@ -26,13 +26,14 @@ public final class StartupCacheBuilder {
     }
 
     /** Starts a background process that builds the cache after this one has ended, if there is room for it. */
-    static void startFor(StartupCache target) {
-        boolean possible = !lacksBaseArchive() || Files.isWritable(javaHome());
-        if (possible && WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
+    static void startFor(Installation installation, StartupCache target) {
+        if (WorkArea.isUsable(target.folder().getParent(), ROOM_NEEDED)) {
             try {
-                java(List.of(
-                                StartupCacheBuilder.class.getName(),
-                                target.folder().toString()))
+                java(
+                                installation,
+                                List.of(
+                                        StartupCacheBuilder.class.getName(),
+                                        target.folder().toString()))
                         .redirectOutput(Redirect.DISCARD)
                         .start();
             } catch (IOException cannotStart) {
@@ -60,14 +61,25 @@ public final class StartupCacheBuilder {
     private static void fill(StartupCache draft, Installation installation) throws IOException, InterruptedException {
         String fingerprint = installation.fingerprint();
         Path home = Files.createDirectories(draft.folder().resolve("home"));
-        String homeOption = "-D" + Launcher.HOME + "=" + home;
-        if (lacksBaseArchive()) {
-            await(List.of("-Xshare:dump", "-Djava.class.path="), draft);
-        }
-        // The first run resolves the bundles, so that the second loads what an ordinary start does.
-        await(List.of(homeOption, Launcher.class.getName(), "-clean", "--version"), draft);
+        // Any command has Equinox resolve the bundles.
+        await(
+                java(
+                        installation,
+                        List.of("-D" + Launcher.HOME + "=" + home, Launcher.class.getName(), "-clean", "--version")),
+                home);
         Folders.copy(WorkArea.firstConfiguration(home.resolve("cache")), draft.configuration());
-        await(List.of(homeOption, "-XX:ArchiveClassesAtExit=classes.jsa", ClassPreloader.class.getName()), draft);
+        ArchiveList list = ArchiveList.forThisJava();
+        Files.write(home.resolve("classes.txt"), list.lines(ArchiveList.recordedClasses()));
+        // Relative names, because Java would take a colon in the path for a separator.
+        await(
+                java(
+                        installation,
+                        List.of(
+                                "-Xshare:dump",
+                                list.linksAhead() ? "-XX:+AOTClassLinking" : "-XX:-AOTClassLinking",
+                                "-XX:ExtraSharedClassListFile=classes.txt",
+                                "-XX:SharedArchiveFile=../" + draft.classes().getFileName())),
+                home);
         Folders.delete(home);
         // An archive that a power cut has left half written could crash Java.
         draft.classes().toFile().setWritable(true);
@@ -77,24 +89,19 @@ public final class StartupCacheBuilder {
         draft.stamp().write(fingerprint);
     }
 
-    private static void await(List<String> words, StartupCache draft) throws IOException, InterruptedException {
-        Process process = java(words).directory(draft.folder().toFile()).start();
+    private static void await(ProcessBuilder java, Path folder) throws IOException, InterruptedException {
+        Process process = java.directory(folder.toFile()).start();
         String output = new String(process.getInputStream().readAllBytes()).strip();
         if (process.waitFor() != 0) {
             throw new IllegalStateException("cannot prepare a quicker start: " + output.replaceAll("\\s+", " "));
         }
     }
 
-    private static ProcessBuilder java(List<String> words) {
+    private static ProcessBuilder java(Installation installation, List<String> words) {
         List<String> command = new ArrayList<>(javaProgram());
-        command.addAll(List.of(
-                "-Xlog:disable",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-XX:TieredStopAtLevel=1",
-                "-Dfile.encoding=UTF-8",
-                "-cp",
-                System.getProperty("java.class.path", "")));
+        // Java uses an archive only with the options and the class path that it was made with.
+        command.add("-XX:VMOptionsFile=" + installation.javaOptions());
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path", "")));
         command.addAll(words);
         return new ProcessBuilder(command).redirectErrorStream(true);
     }
@@ -107,16 +114,7 @@ public final class StartupCacheBuilder {
         }
         // On Windows, java would open a console.
         String program = System.getProperty("os.name", "").startsWith("Windows") ? "javaw" : "java";
-        return List.of(javaHome().resolve("bin").resolve(program).toString());
-    }
-
-    /** Ours builds on Java's own class archive. The Java for Windows is linked on Linux, where that cannot be made. */
-    private static boolean lacksBaseArchive() {
-        return !System.getProperty("asobiba.java", "").isEmpty()
-                && Files.notExists(javaHome().resolve("bin/server/classes.jsa"));
-    }
-
-    private static Path javaHome() {
-        return Path.of(System.getProperty("java.home", ""));
+        return List.of(
+                Path.of(System.getProperty("java.home", ""), "bin", program).toString());
     }
 }

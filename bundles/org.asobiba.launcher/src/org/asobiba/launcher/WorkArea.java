@@ -101,7 +101,7 @@ final class WorkArea implements Closeable {
                 Folders.delete(configuration());
             }
         }
-        installation.copySettingsTo(configuration());
+        Files.createDirectories(configuration());
     }
 
     private static Optional<WorkArea> lockFreeArea(Path cache) {

@@ -30,7 +30,6 @@ class WorkAreaTest {
         cache = folder.resolve("home/cache");
         jar = install("plugins/game_1.0.0.jar", "old");
         install("configuration/config.ini", "key=value");
-        install("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info", "game");
         try (WorkArea area = claim()) {
             cached = Files.createFile(area.configuration().resolve("cached"));
         }
@@ -39,7 +38,6 @@ class WorkAreaTest {
     @Test
     void theNextRunFindsTheCacheWarm() throws IOException {
         assertThat(nextRunIsWarm()).isTrue();
-        assertThat(cached.resolveSibling("config.ini")).hasContent("key=value");
     }
 
     @Test
@@ -65,11 +63,10 @@ class WorkAreaTest {
     }
 
     @Test
-    void changedSettingsAreCopiedAgain() throws IOException {
+    void changedSettingsEmptyTheCache() throws IOException {
         install("configuration/config.ini", "key=another value");
 
         assertThat(nextRunIsWarm()).isFalse();
-        assertThat(cached.resolveSibling("config.ini")).hasContent("key=another value");
     }
 
     @Test
@@ -94,7 +91,7 @@ class WorkAreaTest {
                 .extracting(area -> area.folder().startsWith(cache))
                 .containsExactly(true, true, true, true, false, false);
         for (WorkArea area : areas) {
-            assertThat(area.configuration().resolve("config.ini")).exists();
+            assertThat(area.configuration()).isDirectory();
             area.close();
             assertThat(Files.exists(area.folder())).isEqualTo(area.folder().startsWith(cache));
         }

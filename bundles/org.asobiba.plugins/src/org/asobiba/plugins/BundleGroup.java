@@ -199,7 +199,7 @@ final class BundleGroup {
     }
 
     private static Optional<byte[]> file(Bundle bundle, String path) {
-        URL url = bundle.getResource(path);
+        URL url = bundle.getEntry(path);
         if (url == null) {
             return Optional.empty();
         }

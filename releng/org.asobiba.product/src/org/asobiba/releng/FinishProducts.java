@@ -1,5 +1,6 @@
 package org.asobiba.releng;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystem;
@@ -8,7 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 
@@ -18,13 +23,15 @@ public final class FinishProducts {
     private static final List<String> UNUSED =
             List.of("p2", "features", "artifacts.xml", "configuration/org.eclipse.update");
 
+    private static final String JAR = ".*\\.jar";
+
     private FinishProducts() {}
 
     /** Takes the folder of all products, and the folder inside it that is for this machine. */
     public static void main(String[] words) throws IOException, InterruptedException {
         for (Path framework : find(Path.of(words[0]), "org\\.eclipse\\.osgi_.*\\.jar")) {
             Path product = framework.getParent().getParent();
-            removeSignature(framework);
+            writeClassPath(product);
             for (String name : UNUSED) {
                 for (Path path : find(product.resolve(name), ".*")) {
                     Files.delete(path);
@@ -36,18 +43,39 @@ public final class FinishProducts {
         }
     }
 
-    /** Java checks a signed jar on its class path at every start, trusts nothing more for it, and will not archive it. */
-    private static void removeSignature(Path jar) throws IOException {
-        Manifest manifest;
-        try (JarFile file = new JarFile(jar.toFile(), false)) {
-            manifest = file.getManifest();
-        }
-        manifest.getEntries().clear();
-        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
-            for (Path signature : find(zip.getPath("META-INF"), ".*\\.(SF|RSA)")) {
-                Files.delete(signature);
+    /** The built-in bundles run from Java's class path. {@code asobiba.jar} holds nothing but that and the main class. */
+    private static void writeClassPath(Path product) throws IOException {
+        Path libraries = Files.createDirectories(product.resolve("lib"));
+        Set<String> classPath = new TreeSet<>();
+        for (Path jar : find(product.resolve("plugins"), JAR)) {
+            classPath.add("plugins/" + jar.getFileName());
+            try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+                removeSignature(zip);
+                // Java reads no jar inside a jar.
+                for (Path library : find(zip.getPath("lib"), JAR)) {
+                    Files.move(library, libraries.resolve(library.getFileName().toString()));
+                }
             }
-            try (OutputStream out = Files.newOutputStream(zip.getPath(JarFile.MANIFEST_NAME))) {
+        }
+        find(libraries, JAR).forEach(jar -> classPath.add("lib/" + jar.getFileName()));
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "org.asobiba.launcher.Launcher");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", classPath));
+        new JarOutputStream(Files.newOutputStream(product.resolve("asobiba.jar")), manifest).close();
+    }
+
+    /** Java checks a signed jar on its class path at every start, trusts nothing more for it, and will not archive it. */
+    private static void removeSignature(FileSystem jar) throws IOException {
+        List<Path> signatures = find(jar.getPath("META-INF"), ".*\\.(SF|RSA)");
+        for (Path signature : signatures) {
+            Files.delete(signature);
+        }
+        if (!signatures.isEmpty()) {
+            Path file = jar.getPath(JarFile.MANIFEST_NAME);
+            Manifest manifest = new Manifest(new ByteArrayInputStream(Files.readAllBytes(file)));
+            manifest.getEntries().clear();
+            try (OutputStream out = Files.newOutputStream(file)) {
                 manifest.write(out);
             }
         }

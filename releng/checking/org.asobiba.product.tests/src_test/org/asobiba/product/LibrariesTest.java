@@ -2,12 +2,10 @@ package org.asobiba.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,18 +20,19 @@ class LibrariesTest {
     private static List<String> patterns;
 
     @BeforeAll
-    static void readBoth(@TempDir Path home) throws IOException {
+    static void readBoth(@TempDir Path home) {
         patterns = Checkout.read(LIST)
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split("\t")[2])
                 .filter(pattern -> !NOT_A_JAR.equals(pattern))
                 .toList();
-        for (Path jar :
-                Checkout.filesUnder(Product.withHome(home).installation().resolve("plugins"))) {
-            String bundle = jar.getFileName().toString().replaceFirst("_\\d+\\.\\d.*", "");
-            SHIPPED.addAll(bundle.startsWith("org.asobiba.") ? jarsInside(jar) : List.of(bundle));
-        }
+        Path product = Product.withHome(home).installation();
+        Stream.of("plugins", "lib")
+                .flatMap(folder -> Checkout.filesUnder(product.resolve(folder)).stream())
+                .map(jar -> jar.getFileName().toString().replaceFirst("(_\\d+\\.\\d.*)?\\.jar", ""))
+                .filter(name -> !name.startsWith("org.asobiba."))
+                .forEach(SHIPPED::add);
     }
 
     @Test
@@ -49,15 +48,5 @@ class LibrariesTest {
         assertThat(patterns)
                 .filteredOn(pattern -> SHIPPED.stream().noneMatch(name -> name.matches(pattern)))
                 .isEmpty();
-    }
-
-    private static List<String> jarsInside(Path bundle) throws IOException {
-        try (ZipFile zip = new ZipFile(bundle.toFile())) {
-            return zip.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name -> name.endsWith(".jar"))
-                    .map(name -> name.replaceAll(".*/|\\.jar$", ""))
-                    .toList();
-        }
     }
 }

@@ -45,11 +45,7 @@ class PluginsTest {
                 Files.delete(jar);
             }
         }
-        Path list = installation.resolve("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info");
-        Files.write(
-                list,
-                Files.readAllLines(list).stream()
-                        .filter(line -> !line.startsWith(prefix))
-                        .toList());
+        Path settings = installation.resolve("configuration/config.ini");
+        Files.writeString(settings, Files.readString(settings).replaceAll("[^,=]*" + prefix + "[^,]*\\.jar[^,]*,", ""));
     }
 }

@@ -15,7 +15,7 @@ record IncludedProduct(Path folder) {
     /** A launch that finds a window open, or is refused, takes about as long as installing did. */
     private static final int LAUNCH_PATIENCE = 3;
 
-    /** The product for this machine. At first use it takes the bundles that it shares with the repository from there. */
+    /** The product for this machine. At first use it takes a copy of the bundles that the SDK holds only once. */
     static IncludedProduct of(Path sdk) throws IOException {
         String system =
                 Scripts.WINDOWS ? "win32" : System.getProperty("os.name").startsWith("Mac") ? "macosx" : "linux";
@@ -28,10 +28,8 @@ record IncludedProduct(Path folder) {
         if (Files.exists(missing)) {
             Path plugins = Files.createDirectories(folder.resolve("plugins"));
             for (String jar : Files.readAllLines(missing)) {
-                Files.copy(
-                        sdk.resolve("repository/plugins").resolve(jar),
-                        plugins.resolve(jar),
-                        StandardCopyOption.REPLACE_EXISTING);
+                Path shared = sdk.resolve(jar);
+                Files.copy(shared, plugins.resolve(shared.getFileName()), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.delete(missing);
         }
