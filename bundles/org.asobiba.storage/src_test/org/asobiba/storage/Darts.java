@@ -37,7 +37,11 @@ record Darts(boolean lowScoreIsBest) implements Game<Integer, List<Integer>, Str
     }
 
     Match<Integer, List<Integer>, String> match(Options options, long seed, int... darts) {
-        var match = Match.start(Setup.seeded(this, options, seed, false), MatchContext.TIMELESS);
+        return match(this, options, seed, darts);
+    }
+
+    static <V, E> Match<Integer, V, E> match(Game<Integer, V, E> game, Options options, long seed, int... darts) {
+        var match = Match.start(Setup.seeded(game, options, seed, false), MatchContext.TIMELESS);
         IntStream.of(darts).forEach(points -> match.submit(0, points));
         return match;
     }
@@ -80,15 +84,17 @@ record Darts(boolean lowScoreIsBest) implements Game<Integer, List<Integer>, Str
         if (options.get(PAR) > options.get(TOP)) {
             throw new BadOption(TOP, Text.of("below par"));
         }
-        return new Throwing(options.get(PAR));
+        return new Throwing(options.get(PAR), true);
     }
 
-    private record Throwing(int par) implements Rules<List<Integer>, Integer, List<Integer>, String> {
+    record Throwing(int par, boolean hasScore) implements Rules<List<Integer>, Integer, List<Integer>, String> {
         @Override
         public Standing standing(List<Integer> darts) {
-            List<Integer> scores = List.of(darts.stream().reduce(0, Integer::sum), par);
-            return (darts.size() < 2 ? Standing.playing(scores) : Standing.highestWins(scores))
-                    .withHelp(darts.contains(0));
+            int sum = darts.stream().reduce(0, Integer::sum);
+            List<Integer> scores = hasScore ? List.of(sum, par) : List.of();
+            Standing unscored = sum == par ? Standing.drawn() : Standing.wonBy(sum > par ? 0 : 1);
+            Standing over = hasScore ? Standing.highestWins(scores) : unscored;
+            return (darts.size() < 2 ? Standing.playing(scores) : over).withHelp(darts.contains(0));
         }
 
         @Override

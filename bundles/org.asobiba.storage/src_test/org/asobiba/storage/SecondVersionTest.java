@@ -5,16 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.Player;
-import org.asobiba.core.SimpleRules;
-import org.asobiba.core.Standing;
-import org.asobiba.core.match.Match;
-import org.asobiba.core.match.MatchContext;
 import org.asobiba.core.match.Replay;
-import org.asobiba.core.match.Setup;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.Option;
 import org.asobiba.core.option.OptionMigration;
@@ -88,7 +82,7 @@ class SecondVersionTest extends StoreFixture {
         restart();
         assertThat(store.statistics().stars(second)).containsEntry("expert", 3);
         Options expert = second.sheet().atLevel(Options.NONE, "expert");
-        assertThat(finish(second.match(expert, 4, 1, 2)).words().in(Locale.ENGLISH))
+        assertThat(finish(Darts.match(second, expert, 4, 1, 2)).words().in(Locale.ENGLISH))
                 .isEqualTo("Your best is 30.");
         assertThat(store.statistics().summary(second, expert).orElseThrow().played())
                 .isEqualTo(2);
@@ -100,7 +94,7 @@ class SecondVersionTest extends StoreFixture {
     @Test
     void aGameWithNoScoreCountsVerdictsAndHasNoBest() {
         SecondDarts unscored = new SecondDarts(false);
-        assertThat(Stream.of(9, 4, 1).map(points -> finish(unscored.match(Options.NONE, points, 11, points))))
+        assertThat(Stream.of(9, 4, 1).map(points -> finish(Darts.match(unscored, Options.NONE, points, 11, points))))
                 .containsOnly(Comparison.NONE);
         restart();
         assertThat(store.statistics().tables(unscored).get(0).results())
@@ -113,16 +107,10 @@ class SecondVersionTest extends StoreFixture {
                 .isEmpty();
     }
 
-    private record SecondDarts(boolean hasScore) implements Game<Integer, List<Integer>, Integer> {
-        Match<?, ?, ?> match(Options options, long seed, int... darts) {
-            var match = Match.start(Setup.seeded(this, options, seed, false), MatchContext.TIMELESS);
-            IntStream.of(darts).forEach(points -> match.submit(0, points));
-            return match;
-        }
-
+    private record SecondDarts(boolean hasScore) implements Game<Integer, List<Integer>, String> {
         @Override
         public String id() {
-            return "darts";
+            return Darts.GAME.id();
         }
 
         @Override
@@ -151,40 +139,8 @@ class SecondVersionTest extends StoreFixture {
         }
 
         @Override
-        public Throwing rules(Options options) {
-            return new Throwing(options.get(TARGET) + options.get(BONUS), hasScore);
-        }
-    }
-
-    private record Throwing(int target, boolean hasScore) implements SimpleRules<List<Integer>, Integer> {
-        @Override
-        public List<Integer> start(String deal) {
-            return List.of();
-        }
-
-        @Override
-        public List<Integer> legalMoves(List<Integer> darts, int seat) {
-            return seat == 0 ? IntStream.rangeClosed(0, 20).boxed().toList() : List.of();
-        }
-
-        @Override
-        public List<Integer> after(List<Integer> darts, int seat, Integer points) {
-            return Stream.concat(darts.stream(), Stream.of(points)).toList();
-        }
-
-        @Override
-        public Standing standing(List<Integer> darts) {
-            int sum = darts.stream().reduce(0, Integer::sum);
-            List<Integer> scores = hasScore ? List.of(sum, target) : List.of();
-            if (darts.size() < 2) {
-                return Standing.playing(scores);
-            }
-            return sum == target ? Standing.drawn(scores) : Standing.wonBy(sum > target ? 0 : 1, scores);
-        }
-
-        @Override
-        public Integer parse(String text) {
-            return Integer.valueOf(text);
+        public Darts.Throwing rules(Options options) {
+            return new Darts.Throwing(options.get(TARGET) + options.get(BONUS), hasScore);
         }
     }
 }

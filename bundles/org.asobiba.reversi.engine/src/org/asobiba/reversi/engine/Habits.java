@@ -19,9 +19,6 @@ import org.asobiba.reversi.model.board.Square;
 record Habits(double greed, double carelessness) {
     static final Habits NONE = new Habits(0, 0);
 
-    private static final long CORNERS = 0x8100_0000_0000_0081L;
-    private static final long EDGES = 0xFF81_8181_8181_81FFL;
-
     /** These three are as tempting as so many turned discs. The whim keeps a level from always erring alike. */
     private static final double CORNER_APPEAL = 0.5;
 
@@ -31,7 +28,7 @@ record Habits(double greed, double carelessness) {
     /** The move that appeals most, of all the legal ones, which come best first. */
     Square choose(Position position, List<MoveValue> values, Dice dice) {
         boolean careless = dice.nextInt(100) < 100 * carelessness;
-        long overlooked = careless ? Bitboards.around(CORNERS & ~(position.black() | position.white())) : 0;
+        long overlooked = careless ? Bitboards.around(Bitboards.CORNERS & ~(position.black() | position.white())) : 0;
         Map<Square, Double> appeals = new EnumMap<>(Square.class);
         for (MoveValue value : values) {
             Square square = value.square();
@@ -42,7 +39,7 @@ record Habits(double greed, double carelessness) {
     }
 
     private static double temptation(Position position, Square square) {
-        double place = square.isIn(CORNERS) ? CORNER_APPEAL : square.isIn(EDGES) ? EDGE_APPEAL : 0;
+        double place = square.isIn(Bitboards.CORNERS) ? CORNER_APPEAL : square.isIn(Bitboards.EDGES) ? EDGE_APPEAL : 0;
         return place + Long.bitCount(position.flips(square));
     }
 }

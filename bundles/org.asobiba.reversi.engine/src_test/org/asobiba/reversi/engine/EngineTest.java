@@ -56,7 +56,7 @@ class EngineTest {
 
     @Test
     void aWeakLevelErrsByTurningMoreDiscsAndByPlayingBesideCorners() {
-        long besideCorners = Bitboards.around(0x8100_0000_0000_0081L) & ~0x8100_0000_0000_0081L;
+        long besideCorners = Bitboards.around(Bitboards.CORNERS) & ~Bitboards.CORNERS;
         Dice dice = new Dice(1);
         int errors = 0;
         int greedyOrCareless = 0;

@@ -25,6 +25,7 @@ import org.asobiba.reversi.model.classic.TimeControl;
 import org.asobiba.reversi.model.classic.TimeLeft;
 import org.asobiba.reversi.model.openings.Opening;
 import org.asobiba.reversi.model.openings.Openings;
+import org.asobiba.reversi.model.play.OptionKeys;
 
 /** The classic game's options for match play: the start, the handicaps and the clock. Those that the view reads are public. */
 public final class MatchOptions {
@@ -48,18 +49,19 @@ public final class MatchOptions {
 
     /** Each side's time for the whole game, or 0 for no clock. */
     public static final Option<Integer> MINUTES =
-            Option.wholeOrOff("clock-minutes", 0, 1, 60).as(Option.Role.SETUP);
+            Option.wholeOrOff(OptionKeys.MINUTES, 0, 1, 60).as(Option.Role.SETUP);
 
     /** The time that a side gains with each move. */
     public static final Option<Duration> INCREMENT = Option.durationOrOff(
-                    "increment-seconds", 0, 1, 60, ChronoUnit.SECONDS)
+                    OptionKeys.INCREMENT, 0, 1, 60, ChronoUnit.SECONDS)
             .as(Option.Role.SETUP)
             .onlyIf(MatchOptions::timed);
 
     static final Option<Integer> COMPUTER_CORNERS = corners("computer-corners").onlyIf(ReversiOptions::againstComputer);
-    static final Option<Integer> EXTRA_MINUTES = extraMinutes("extra-minutes").onlyIf(MatchOptions::timed);
+    static final Option<Integer> EXTRA_MINUTES =
+            extraMinutes(OptionKeys.EXTRA_MINUTES).onlyIf(MatchOptions::timed);
     static final Option<Integer> SECOND_EXTRA_MINUTES =
-            extraMinutes("extra-minutes-2").onlyIf(options -> timed(options) && twoPeople(options));
+            extraMinutes(OptionKeys.SECOND_EXTRA_MINUTES).onlyIf(options -> timed(options) && twoPeople(options));
 
     static final Section START_SECTION = Section.of("start", OPENING, CORNERS, SECOND_CORNERS, COMPUTER_CORNERS);
     static final Section CLOCK_SECTION = Section.of("clock", MINUTES, INCREMENT, EXTRA_MINUTES, SECOND_EXTRA_MINUTES);

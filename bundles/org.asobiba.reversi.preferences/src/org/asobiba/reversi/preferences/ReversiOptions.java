@@ -13,6 +13,7 @@ import org.asobiba.core.option.Options;
 import org.asobiba.reversi.engine.bots.Strategy;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.model.play.OptionKeys;
 
 /** The options of both games. Those that the views read are public. */
 public final class ReversiOptions {
@@ -22,9 +23,10 @@ public final class ReversiOptions {
     static final int FIRST_SLOW_LEVEL = 8;
 
     static final Option<Opponent> OPPONENT =
-            Option.choice("opponent", Opponent.COMPUTER).as(Option.Role.SETUP);
-    static final Option<DiscColour> COLOUR =
-            Option.choice("colour", DiscColour.BLACK).as(Option.Role.SETUP).onlyIf(ReversiOptions::againstComputer);
+            Option.choice(OptionKeys.OPPONENT, Opponent.COMPUTER).as(Option.Role.SETUP);
+    static final Option<DiscColour> COLOUR = Option.choice(OptionKeys.COLOUR, DiscColour.BLACK)
+            .as(Option.Role.SETUP)
+            .onlyIf(ReversiOptions::againstComputer);
     static final Option<Boolean> GENTLE = Option.toggle("gentle", false).onlyIf(ReversiOptions::againstComputer);
     static final Option<Integer> STRENGTH =
             Option.whole("strength", 2, 1, TOP_LEVEL).onlyIf(ReversiOptions::playsToWin);

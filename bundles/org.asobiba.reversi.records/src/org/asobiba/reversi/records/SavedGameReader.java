@@ -16,6 +16,7 @@ import org.asobiba.reversi.model.classic.ClassicStart;
 import org.asobiba.reversi.model.classic.TimeControl;
 import org.asobiba.reversi.model.classic.TimeLeft;
 import org.asobiba.reversi.model.play.HumanSides;
+import org.asobiba.reversi.model.play.OptionKeys;
 
 /** Reads one of Asobiba's own saves. Its log holds take-backs too, so only the game's rules can say what is on the board. */
 final class SavedGameReader {
@@ -81,17 +82,17 @@ final class SavedGameReader {
     }
 
     private static Optional<TimeControl> clock(Map<String, String> options) {
-        int minutes = number(options, "clock-minutes");
+        int minutes = number(options, OptionKeys.MINUTES);
         if (minutes == 0) {
             return Optional.empty();
         }
         HumanSides people = people(options);
-        Duration first = Duration.ofMinutes(minutes + number(options, "extra-minutes"));
-        Duration second =
-                Duration.ofMinutes(minutes + (people == HumanSides.BOTH ? number(options, "extra-minutes-2") : 0));
+        Duration first = Duration.ofMinutes(minutes + number(options, OptionKeys.EXTRA_MINUTES));
+        Duration second = Duration.ofMinutes(
+                minutes + (people == HumanSides.BOTH ? number(options, OptionKeys.SECOND_EXTRA_MINUTES) : 0));
         return Optional.of(new TimeControl(
                 people == HumanSides.WHITE ? new TimeLeft(second, first) : new TimeLeft(first, second),
-                Duration.ofSeconds(number(options, "increment-seconds"))));
+                Duration.ofSeconds(number(options, OptionKeys.INCREMENT))));
     }
 
     /** An option that is missing or switched off is 0. */
@@ -102,9 +103,9 @@ final class SavedGameReader {
 
     /** A take-back goes to a person's turn, so it matters who the people were. */
     private static HumanSides people(Map<String, String> options) {
-        if ("person".equalsIgnoreCase(options.get("opponent"))) {
+        if ("person".equalsIgnoreCase(options.get(OptionKeys.OPPONENT))) {
             return HumanSides.BOTH;
         }
-        return "white".equalsIgnoreCase(options.get("colour")) ? HumanSides.WHITE : HumanSides.BLACK;
+        return "white".equalsIgnoreCase(options.get(OptionKeys.COLOUR)) ? HumanSides.WHITE : HumanSides.BLACK;
     }
 }

@@ -90,19 +90,11 @@ sealed interface Iteration {
 
         @Override
         public int value(long own, long other, int square, int floor, int guess) {
-            int low = -Bitboards.SQUARES;
-            int high = Bitboards.SQUARES;
-            int line = Math.floorDiv(floor == NO_FLOOR ? guess : floor, Weights.DISC) | 1;
-            while (low < high && high * Weights.DISC > floor) {
-                line = Math.max(low + 1, Math.min(high - 1, line));
-                int bound = bound(own, other, square, line - 1);
-                if (bound > line) {
-                    low = Math.min(bound, high);
-                } else {
-                    high = Math.max(bound, low);
-                }
-            }
-            return high * Weights.DISC;
+            int lead = LeadFinder.find(
+                    Math.floorDiv(floor, Weights.DISC),
+                    Math.floorDiv(floor == NO_FLOOR ? guess : floor, Weights.DISC),
+                    line -> bound(own, other, square, line - 1));
+            return lead * Weights.DISC;
         }
 
         @Override

@@ -40,19 +40,7 @@ public final class NearEndSolver {
 
     /** The mover's final lead with perfect play. The guess only saves time. */
     public int lead(long own, long other, int guess) {
-        int low = -Bitboards.SQUARES;
-        int high = Bitboards.SQUARES;
-        int line = guess | 1;
-        while (low < high) {
-            line = Math.max(low + 1, Math.min(high - 1, line));
-            int bound = bound(own, other, line);
-            if (bound > line) {
-                low = Math.min(bound, high);
-            } else {
-                high = Math.max(bound, low);
-            }
-        }
-        return high;
+        return LeadFinder.find(-Bitboards.SQUARES, guess, line -> bound(own, other, line));
     }
 
     /** A bound on the mover's final lead, on the side of {@code alpha} on which the lead lies. */

@@ -4,10 +4,9 @@ import org.asobiba.reversi.model.board.Bitboards;
 
 /** Parts of the board that matter for the order in which moves are tried. */
 final class Regions {
-    private static final long CORNERS = 0x8100_0000_0000_0081L;
 
     /** The squares that touch a corner. */
-    private static final long BESIDE_CORNERS = Bitboards.around(CORNERS) & ~CORNERS;
+    private static final long BESIDE_CORNERS = Bitboards.around(Bitboards.CORNERS) & ~Bitboards.CORNERS;
 
     private static final long TOP_LEFT = 0x0F0F_0F0FL;
 
@@ -32,12 +31,12 @@ final class Regions {
 
     /** How many moves there are, with corners counting twice. */
     static int weighMoves(long moves) {
-        return Long.bitCount(moves) + Long.bitCount(moves & CORNERS);
+        return Long.bitCount(moves) + Long.bitCount(moves & Bitboards.CORNERS);
     }
 
     /** A corner if there is one among these moves, and a square beside a corner only if there is nothing else. */
     static int likeliest(long moves) {
-        return Long.numberOfTrailingZeros(prefer(prefer(moves, ~BESIDE_CORNERS), CORNERS));
+        return Long.numberOfTrailingZeros(prefer(prefer(moves, ~BESIDE_CORNERS), Bitboards.CORNERS));
     }
 
     /** The preferred ones among these moves, or all of them if none is. */

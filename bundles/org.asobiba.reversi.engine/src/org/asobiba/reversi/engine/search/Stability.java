@@ -2,12 +2,14 @@ package org.asobiba.reversi.engine.search;
 
 import org.asobiba.reversi.model.board.Bitboards;
 
-/** Finds discs that can never be turned over, which put a ceiling on the other side's score. */
+/**
+ * Finds discs that can never be turned over, which put a ceiling on the other side's score. It runs at every node, so it
+ * finds fewer than {@link org.asobiba.reversi.model.board.StableDiscs}, which tries every way of filling an edge.
+ */
 final class Stability {
     private static final long COLUMN_A = 0x0101_0101_0101_0101L;
     private static final long SIDES = COLUMN_A | COLUMN_A << 7;
     private static final long TOP_AND_BOTTOM = 0xFF00_0000_0000_00FFL;
-    private static final long BORDER = SIDES | TOP_AND_BOTTOM;
 
     /** Some discs are always unstable, so the test is wasted unless there are more than enough by this much lead. */
     private static final int SPARE_LEAD = 12;
@@ -25,8 +27,8 @@ final class Stability {
     static long stable(long discs, long occupied) {
         long rows = fullRows(occupied) | SIDES;
         long columns = fullColumns(occupied) | TOP_AND_BOTTOM;
-        long rising = ~alongRising(~occupied) | BORDER;
-        long falling = ~alongFalling(~occupied) | BORDER;
+        long rising = ~alongRising(~occupied) | Bitboards.EDGES;
+        long falling = ~alongFalling(~occupied) | Bitboards.EDGES;
         long stable = discs & rows & columns & rising & falling;
         long before = 0;
         while (stable != before) {

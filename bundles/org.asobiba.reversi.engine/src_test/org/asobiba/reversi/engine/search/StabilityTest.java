@@ -8,6 +8,7 @@ import org.asobiba.reversi.engine.Games;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
+import org.asobiba.reversi.model.board.StableDiscs;
 import org.junit.jupiter.api.Test;
 
 class StabilityTest {
@@ -33,6 +34,14 @@ class StabilityTest {
         Position position = Games.random(seed, 5);
 
         assertThat(Stability.stable(position.black(), position.black() | position.white()) & everFlipped(position))
+                .isZero();
+    }
+
+    @Property(tries = 200, seed = "7")
+    void playersAreShownEveryDiscThatTheSearchTakesForStable(@ForAll long seed) {
+        Position position = Games.random(seed, 12);
+
+        assertThat(Stability.stable(position.black(), position.black() | position.white()) & ~StableDiscs.of(position))
                 .isZero();
     }
 

@@ -9,6 +9,12 @@ public final class Bitboards {
     /** The squares of the board. */
     public static final int SQUARES = 64;
 
+    /** The four corners. */
+    public static final long CORNERS = 0x8100_0000_0000_0081L;
+
+    /** The squares of the four edges, corners included. */
+    public static final long EDGES = 0xFF81_8181_8181_81FFL;
+
     private static final long INNER_COLUMNS = 0x7E7E_7E7E_7E7E_7E7EL;
     private static final long COLUMN_A = 0x0101_0101_0101_0101L;
     private static final long COLUMN_H = COLUMN_A << 7;

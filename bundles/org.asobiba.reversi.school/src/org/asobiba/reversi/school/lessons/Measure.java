@@ -59,13 +59,13 @@ public enum Measure {
             case TURNED_BACK ->
                 (turned | first.bit()) & end.discs(start.passIfForced().toMove().opponent());
             case ANSWERED -> other & start.passIfForced().play(first).discs(line.learner());
-            case CORNERS_WON -> own & Areas.CORNERS & ~start.discs(line.learner());
+            case CORNERS_WON -> own & Bitboards.CORNERS & ~start.discs(line.learner());
             case CORNERS_LOST ->
-                other & Areas.CORNERS & ~start.discs(line.learner().opponent());
-            case OPEN_CORNERS -> Bitboards.moves(own, other) & Areas.CORNERS;
+                other & Bitboards.CORNERS & ~start.discs(line.learner().opponent());
+            case OPEN_CORNERS -> Bitboards.moves(own, other) & Bitboards.CORNERS;
             case STABLE -> own & StableDiscs.of(end);
             case FRONTIER -> own & touchingEmpty;
-            case EDGE -> own & Areas.EDGES;
+            case EDGE -> own & Bitboards.EDGES;
             case REPLIES -> Bitboards.moves(other, own);
             case NEW_REPLIES ->
                 Bitboards.moves(other, own)

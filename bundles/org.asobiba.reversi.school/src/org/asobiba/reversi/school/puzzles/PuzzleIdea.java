@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.asobiba.core.text.Text;
+import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.DiscColour;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
@@ -56,8 +57,8 @@ public enum PuzzleIdea {
         Square move = line.move();
         Stream<Square> others = Square.in(start.moveMask() & ~move.bit()).stream();
         return switch (this) {
-            case CORNER -> move.isIn(Areas.CORNERS);
-            case WAIT -> !move.isIn(Areas.CORNERS) && (start.moveMask() & Areas.CORNERS) != 0;
+            case CORNER -> move.isIn(Bitboards.CORNERS);
+            case WAIT -> !move.isIn(Bitboards.CORNERS) && (start.moveMask() & Bitboards.CORNERS) != 0;
             case SACRIFICE -> isSacrifice(line);
             case PASS ->
                 IntStream.range(0, Math.min(3, line.length()))
@@ -78,7 +79,7 @@ public enum PuzzleIdea {
 
     private static boolean isSacrifice(Continuation line) {
         DiscColour opponent = line.start().toMove().opponent();
-        long closed = Areas.CORNERS & ~line.start().withTurn(opponent).moveMask();
+        long closed = Bitboards.CORNERS & ~line.start().withTurn(opponent).moveMask();
         return line.firstOn(closed, opponent).equals(OptionalInt.of(1));
     }
 

@@ -7,14 +7,8 @@ import org.asobiba.reversi.model.board.StableDiscs;
 
 /** The parts of the board that players speak of, as bitboards. */
 public final class Areas {
-    /** The four corners. */
-    public static final long CORNERS = 0x8100_0000_0000_0081L;
-
     private static final long TOP_AND_BOTTOM = 0x7E00_0000_0000_007EL;
     private static final long SIDES = 0x0081_8181_8181_8100L;
-
-    /** The squares of the four edges. */
-    public static final long EDGES = CORNERS | TOP_AND_BOTTOM | SIDES;
 
     private Areas() {}
 

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.Square;
 
 /** Finds what is to be said for a best move. A fact counts only if some other legal move lacks it. */
@@ -57,7 +58,7 @@ final class HintExplainer extends Explainer {
     }
 
     private Optional<Reason> takesCorner() {
-        return move.isIn(Areas.CORNERS) && anotherMove(other -> !other.isIn(Areas.CORNERS))
+        return move.isIn(Bitboards.CORNERS) && anotherMove(other -> !other.isIn(Bitboards.CORNERS))
                 ? fact(Motif.CORNER, move.bit(), 1, "hint.corner")
                 : Optional.empty();
     }
@@ -69,7 +70,7 @@ final class HintExplainer extends Explainer {
     }
 
     private Optional<Reason> guardsCorner() {
-        long threatened = position.withTurn(opponent).moveMask() & Areas.CORNERS;
+        long threatened = position.withTurn(opponent).moveMask() & Bitboards.CORNERS;
         return Long.bitCount(threatened) == 1 && !move.isIn(threatened) && aloneKeepsCorners(2)
                 ? fact(Motif.CORNER, threatened, 1, "hint.guard", Areas.first(threatened))
                 : Optional.empty();
@@ -100,8 +101,9 @@ final class HintExplainer extends Explainer {
     }
 
     private Optional<Reason> winsCorner() {
-        int taken = line.firstOn(Areas.CORNERS & ~position.moveMask(), mover).orElse(CORNER_HORIZON);
-        if (taken >= CORNER_HORIZON || line.firstOn(Areas.CORNERS, opponent).isPresent()) {
+        int taken =
+                line.firstOn(Bitboards.CORNERS & ~position.moveMask(), mover).orElse(CORNER_HORIZON);
+        if (taken >= CORNER_HORIZON || line.firstOn(Bitboards.CORNERS, opponent).isPresent()) {
             return Optional.empty();
         }
         return fact(Motif.CORNER, line.at(taken).bit(), taken + 1, "hint.wins-corner", line.at(taken));
@@ -127,7 +129,7 @@ final class HintExplainer extends Explainer {
         if (!aloneKeepsCorners(1)) {
             return Optional.empty();
         }
-        long atStake = others().mapToLong(this::replies).reduce(0, (some, more) -> some | more) & Areas.CORNERS;
+        long atStake = others().mapToLong(this::replies).reduce(0, (some, more) -> some | more) & Bitboards.CORNERS;
         return fact(Motif.CORNER, atStake, 1, "hint.keeps-corners");
     }
 
@@ -151,7 +153,7 @@ final class HintExplainer extends Explainer {
 
     /** Whether the move lets the opponent take no corner, and is one of at most so many that do not. */
     private boolean aloneKeepsCorners(int most) {
-        Predicate<Square> safe = square -> (replies(square) & Areas.CORNERS) == 0;
+        Predicate<Square> safe = square -> (replies(square) & Bitboards.CORNERS) == 0;
         return safe.test(move)
                 && anotherMove(safe.negate())
                 && others().filter(safe).count() < most;

@@ -81,15 +81,15 @@ final class MistakeExplainer extends Explainer {
 
     private Optional<Reason> givesCorner() {
         boolean linesSay = compared() > 1;
-        long corners = line.replies() & ~best.replies() & (linesSay ? cornersLost(line) : Areas.CORNERS);
+        long corners = line.replies() & ~best.replies() & (linesSay ? cornersLost(line) : Bitboards.CORNERS);
         return corners != 0 && (!linesSay || cornerBalance(line) < cornerBalance(best))
                 ? fact(Motif.CORNER, Long.lowestOneBit(corners), 1, "mistake.gives-corner", Areas.first(corners))
                 : Optional.empty();
     }
 
     private Optional<Reason> missesCorner() {
-        boolean missed = best.move().isIn(Areas.CORNERS)
-                && !move.isIn(Areas.CORNERS)
+        boolean missed = best.move().isIn(Bitboards.CORNERS)
+                && !move.isIn(Bitboards.CORNERS)
                 && !best.move().isIn(cornersTaken(line, mover));
         return missed
                 ? fact(Motif.CORNER, best.move().bit(), 1, "mistake.missed-corner", best.move())
@@ -149,7 +149,7 @@ final class MistakeExplainer extends Explainer {
     private Optional<Reason> touchesCorner() {
         long corner = emptyCornerBeside(move);
         boolean risky = corner != 0
-                && !move.isIn(Areas.EDGES)
+                && !move.isIn(Bitboards.EDGES)
                 && emptyCornerBeside(best.move()) == 0
                 && position.empties() > MIDGAME_EMPTIES;
         return risky
@@ -209,7 +209,7 @@ final class MistakeExplainer extends Explainer {
     /** The corners that a colour takes in a line, as far as both lines can be compared. */
     private long cornersTaken(Continuation which, DiscColour colour) {
 
-        return Areas.CORNERS
+        return Bitboards.CORNERS
                 & Areas.empty(position)
                 & which.before(Math.min(compared(), which.length())).discs(colour);
     }
@@ -249,7 +249,7 @@ final class MistakeExplainer extends Explainer {
     }
 
     private long emptyCornerBeside(Square square) {
-        return Bitboards.around(square.bit()) & Areas.CORNERS & Areas.empty(position) & ~square.bit();
+        return Bitboards.around(square.bit()) & Bitboards.CORNERS & Areas.empty(position) & ~square.bit();
     }
 
     /** How many moves ahead a line says what happens. */

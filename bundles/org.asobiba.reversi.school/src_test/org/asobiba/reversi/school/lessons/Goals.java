@@ -40,12 +40,12 @@ final class Goals {
     }
 
     static boolean reachesCorner(Position position) {
-        return (position.moveMask() & Areas.CORNERS) != 0;
+        return (position.moveMask() & Bitboards.CORNERS) != 0;
     }
 
     /** The lead on the edges of the side that has just moved. */
     static int edgeLead(Position after) {
-        return Long.bitCount(after.other() & Areas.EDGES) - Long.bitCount(after.own() & Areas.EDGES);
+        return Long.bitCount(after.other() & Bitboards.EDGES) - Long.bitCount(after.own() & Bitboards.EDGES);
     }
 
     private int score(Goal goal, Position position, Square move, String name) {
@@ -56,7 +56,7 @@ final class Goals {
             case MOST_TURNED -> Long.bitCount(position.flips(move));
             case FEWEST_TURNED -> -Long.bitCount(position.flips(move));
             case PASS -> one(after.mustPass());
-            case CORNER -> one(move.isIn(Areas.CORNERS));
+            case CORNER -> one(move.isIn(Bitboards.CORNERS));
             case KEEP_CORNERS ->
                 one(!reachesCorner(after)
                         && after.legalMoves().stream().noneMatch(reply -> forcesCorner(after.play(reply))));

@@ -4,7 +4,6 @@ import org.asobiba.core.Dice;
 import org.asobiba.reversi.model.board.Bitboards;
 import org.asobiba.reversi.model.board.Position;
 import org.asobiba.reversi.model.board.Square;
-import org.asobiba.reversi.school.reasons.Areas;
 
 /**
  * Plays as a person might, by a few rules of thumb and a short look ahead. It uses nothing of the engine, so its games
@@ -71,9 +70,9 @@ enum ModelPlayer {
     }
 
     private int worth(long own, long other) {
-        long risky = Bitboards.around(Areas.CORNERS & ~(own | other)) & DIAGONALS;
+        long risky = Bitboards.around(Bitboards.CORNERS & ~(own | other)) & DIAGONALS;
         return disc * Long.bitCount(own)
-                + CORNER * Long.bitCount(own & Areas.CORNERS)
+                + CORNER * Long.bitCount(own & Bitboards.CORNERS)
                 + mobility * (Long.bitCount(Bitboards.moves(own, other)) - 3 * Long.bitCount(own & risky));
     }
 }

@@ -14,7 +14,6 @@ import org.asobiba.reversi.model.board.Bitboards;
 final class TrainingSearch {
     private static final int INFINITY = 66 * Weights.DISC;
     private static final int SQUARE_BITS = 6;
-    private static final long CORNERS = 0x8100_0000_0000_0081L;
 
     private final RoundedNetwork weights;
     private final int plies;
@@ -126,6 +125,7 @@ final class TrainingSearch {
     private static int quietness(long own, long other, int square) {
         long flips = Bitboards.flips(own, other, square);
         long replies = Bitboards.moves(other ^ flips, own ^ flips ^ 1L << square);
-        return 4 * ((int) (CORNERS >>> square & 1) - Long.bitCount(replies & CORNERS)) - Long.bitCount(replies);
+        return 4 * ((int) (Bitboards.CORNERS >>> square & 1) - Long.bitCount(replies & Bitboards.CORNERS))
+                - Long.bitCount(replies);
     }
 }
