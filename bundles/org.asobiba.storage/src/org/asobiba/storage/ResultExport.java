@@ -7,13 +7,16 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.asobiba.core.platform.Variant;
 
 /**
  * Results for use outside Asobiba, with a row for each person's seat.
@@ -30,25 +33,33 @@ public record ResultExport(List<Row> rows) {
         rows = List.copyOf(rows);
     }
 
-    /** Loads the results of some people in the background, in one game or in all. */
-    public static CompletableFuture<ResultExport> of(Store store, List<Person> people, Optional<String> gameId) {
-        List<CompletableFuture<List<Row>>> parts = new ArrayList<>();
+    /**
+     * Loads the results of some people, in one game or in all. It waits for the disk.
+     *
+     * @param hasLevel whether the level makes any difference to a variant of the game with an id
+     */
+    public static ResultExport of(
+            Store store, List<Person> people, Optional<String> gameId, BiPredicate<String, Variant> hasLevel) {
+        List<Row> rows = new ArrayList<>();
+        Map<List<Object>, Optional<String>> levels = new HashMap<>();
         for (Person person : people) {
             Statistics statistics = store.statistics(person.id());
             String name = person.label().get();
-            statistics.gameIds().stream()
-                    .filter(id -> gameId.orElse(id).equals(id))
-                    .forEach(id -> parts.add(statistics
-                            .load(id)
-                            .thenApply(loaded -> statistics.results(id).stream()
-                                    .map(result -> new Row(name, id, result))
-                                    .toList())));
+            for (String id : statistics.gameIds()) {
+                if (gameId.orElse(id).equals(id)) {
+                    statistics.load(id).join();
+                    for (Result result : statistics.results(id)) {
+                        Variant variant = result.variant();
+                        Optional<String> level = levels.computeIfAbsent(
+                                List.of(id, variant),
+                                key -> hasLevel.test(id, variant) ? Optional.of(variant.level()) : Optional.empty());
+                        rows.add(new Row(name, id, level, result));
+                    }
+                }
+            }
         }
-        return CompletableFuture.allOf(parts.toArray(CompletableFuture<?>[]::new))
-                .thenApply(all -> new ResultExport(parts.stream()
-                        .flatMap(part -> part.join().stream())
-                        .sorted(Comparator.comparing(row -> row.result().when()))
-                        .toList()));
+        rows.sort(Comparator.comparing(row -> row.result().when()));
+        return new ResultExport(rows);
     }
 
     /** CSV with local times. Without its byte order mark, Japanese Excel would read it as Shift_JIS. */
@@ -60,7 +71,7 @@ public record ResultExport(List<Row> rows) {
                 printer.printRecord(
                         asText(row.person()),
                         asText(row.gameId()),
-                        asText(row.result().variant().level()),
+                        asText(row.level().orElse("")),
                         row.result().score(),
                         row.verdict(),
                         SPREADSHEET_TIME.format(row.result().when().atZone(zone)));
@@ -80,8 +91,12 @@ public record ResultExport(List<Row> rows) {
         return NOT_TEXT.matcher(cell).matches() ? "'" + cell : cell;
     }
 
-    /** One person's result in one game. */
-    public record Row(String person, String gameId, Result result) {
+    /**
+     * One person's result in one game.
+     *
+     * @param level none where it makes no difference, as between two people whose game's levels are the computer's
+     */
+    public record Row(String person, String gameId, Optional<String> level, Result result) {
         /** {@code won}, {@code lost}, {@code drawn} or {@code played}. */
         public String verdict() {
             return ResultFormat.write(result.verdict());

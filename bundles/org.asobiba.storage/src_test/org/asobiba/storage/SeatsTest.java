@@ -126,7 +126,7 @@ class SeatsTest extends StoreFixture {
             int counted = saves.inProgress("darts").isPresent() ? 0 : 1;
             for (PersonId person : seats.values()) {
                 store.flush().join();
-                assertThat(store.statistics(person).summaries(Darts.GAME))
+                assertThat(store.statistics(person).summary(Darts.GAME, FOR_TWO).stream())
                         .as(folder.toString())
                         .hasSize(counted);
                 assertThat(resultsOf(person)).hasSize(counted);
@@ -143,8 +143,7 @@ class SeatsTest extends StoreFixture {
         PersonId formula = store.people().add("=1+1, \"はな\"").id();
         play(1, 12, Map.of(0, formula, 1, store.people().add("1-2").id()));
         restart();
-        assertThat(ResultExport.of(store, store.people().list(), Optional.empty())
-                        .join()
+        assertThat(ResultExport.of(store, store.people().list(), Optional.empty(), (game, variant) -> true)
                         .csv(ZoneOffset.ofHours(9)))
                 .isEqualTo("\uFEFFperson,game,level,score,verdict,time\r\n"
                         + "\"'=1+1, \"\"はな\"\"\",darts,easy,12,won,2027-01-10 18:00:00\r\n"

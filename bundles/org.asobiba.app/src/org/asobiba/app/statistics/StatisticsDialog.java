@@ -14,6 +14,8 @@ import org.asobiba.app.InstalledGame;
 import org.asobiba.app.Scroller;
 import org.asobiba.app.people.PersonFaces;
 import org.asobiba.core.Background;
+import org.asobiba.core.platform.Lineups;
+import org.asobiba.core.platform.Variant;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.HeadToHead;
@@ -227,12 +229,17 @@ final class StatisticsDialog extends Sheet {
                 Consumer<Text> say = words -> tell(gameChoice.isDisposed() ? window : getShell(), title, words);
                 Widgets.background(window)
                         .start(
-                                task -> ResultExport.of(store, store.people().list(), Optional.empty())
-                                        .join()
+                                task -> ResultExport.of(store, store.people().list(), Optional.empty(), this::hasLevel)
                                         .writeCsv(Path.of(file)),
                                 written -> say.accept(MESSAGES.text("exported", String.valueOf(written.getFileName()))),
                                 say);
             });
+        }
+
+        private boolean hasLevel(String gameId, Variant variant) {
+            return games.stream()
+                    .filter(each -> each.id().equals(gameId))
+                    .allMatch(each -> each.ask(() -> Lineups.hasLevel(each.game(), variant), true));
         }
 
         private void askToReset() {

@@ -7,6 +7,8 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.asobiba.core.platform.Lineups;
+import org.asobiba.core.platform.Variant;
 import org.asobiba.storage.Person;
 import org.asobiba.storage.ResultExport;
 import org.asobiba.storage.Store;
@@ -41,7 +43,7 @@ final class StatisticsCommand extends GameCommand implements Runnable {
                 name == null ? store.people().list() : List.of(store.people().named(name));
         Optional<String> gameId = gameId(store);
         reportBadFiles();
-        ResultExport results = ResultExport.of(store, people, gameId).join();
+        ResultExport results = ResultExport.of(store, people, gameId, this::hasLevel);
         Path file = csv;
         if (file == null) {
             printJson(results.rows());
@@ -64,6 +66,12 @@ final class StatisticsCommand extends GameCommand implements Runnable {
         return Optional.of(played ? id : product.game(typed).id());
     }
 
+    private boolean hasLevel(String gameId, Variant variant) {
+        return product.games().stream()
+                .filter(each -> each.id().equals(gameId))
+                .allMatch(each -> product.failures().guard(each).get(() -> Lineups.hasLevel(each, variant), true));
+    }
+
     /** One array, with an object on each line. */
     private void printJson(List<ResultExport.Row> rows) {
         PrintWriter out = out();
@@ -73,7 +81,7 @@ final class StatisticsCommand extends GameCommand implements Runnable {
             JsonObject json = new JsonObject();
             json.addProperty("person", row.person());
             json.addProperty("game", row.gameId());
-            json.addProperty("level", row.result().variant().level());
+            row.level().ifPresent(level -> json.addProperty("level", level));
             json.addProperty("score", row.result().score());
             json.addProperty("verdict", row.verdict());
             json.addProperty("time", row.result().when().toString());

@@ -14,6 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.asobiba.cli.launch.WindowRequest;
+import org.asobiba.cli.toy.Race;
+import org.asobiba.core.Game;
+import org.asobiba.core.Player;
+import org.asobiba.core.Rules;
+import org.asobiba.core.option.OptionSheet;
+import org.asobiba.core.option.Options;
 import org.asobiba.storage.Language;
 import org.asobiba.storage.PersonId;
 import org.asobiba.storage.Store;
@@ -91,6 +97,14 @@ class PeopleCommandsTest {
     }
 
     @Test
+    void aResultHasNoLevelWhereThatMakesNoDifference() throws IOException {
+        product.games = List.of(new SameAtEveryLevel());
+        storeResult("00000001/games/same", "2027-01-02T09:00:00Z regular lost 7 short");
+        assertThat(run(0, "statistics", "--game", "same")).contains("\"game\":\"same\",\"score\":7");
+        assertThat(run(0, "statistics", "--game", "same", "--csv")).contains("Player 1,same,,7,lost");
+    }
+
+    @Test
     void csvGoesToAFileOrToStandardOutput() {
         String printed = run(0, "statistics", "--csv", "--person", "=はな");
         assertThat(printed)
@@ -125,5 +139,27 @@ class PeopleCommandsTest {
         }
         assertThat((exitCode == 0 ? err : out).toString()).isEmpty();
         return (exitCode == 0 ? out : err).toString();
+    }
+
+    private record SameAtEveryLevel() implements Game<String, Integer, String> {
+        @Override
+        public String id() {
+            return "same";
+        }
+
+        @Override
+        public OptionSheet sheet() {
+            return new Race().sheet();
+        }
+
+        @Override
+        public List<Player> players(Options options) {
+            return new Race().players(options);
+        }
+
+        @Override
+        public Rules<?, String, Integer, String> rules(Options options) {
+            return new Race().rules(Options.NONE);
+        }
     }
 }

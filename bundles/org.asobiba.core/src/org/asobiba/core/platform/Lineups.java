@@ -12,6 +12,7 @@ import org.asobiba.core.option.OptionSheet;
 import org.asobiba.core.option.Options;
 import org.asobiba.core.option.Picker;
 import org.asobiba.core.option.Preset;
+import org.asobiba.core.text.BadInput;
 
 /** Works out who can sit at a game, and what else can be chosen, from its options alone. */
 public final class Lineups {
@@ -69,6 +70,15 @@ public final class Lineups {
                             .anyMatch(other -> !game.rules(other).equals(game.rules(options))
                                     || !game.players(other).equals(game.players(options)));
         } catch (BadOption e) {
+            return true;
+        }
+    }
+
+    /** The same for a stored variant. One that this version of the game cannot play is taken to have one. */
+    public static boolean hasLevel(Game<?, ?, ?> game, Variant variant) {
+        try {
+            return hasLevel(game, variant.applyTo(game.sheet(), Options.NONE));
+        } catch (BadInput fromAnotherVersion) {
             return true;
         }
     }
