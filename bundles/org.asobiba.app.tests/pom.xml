@@ -13,11 +13,6 @@
   <packaging>eclipse-test-plugin</packaging>
   <name>Window tests</name>
 
-  <properties>
-    <!-- Ends a run that hangs. The soak lifts it. -->
-    <window.tests.seconds>900</window.tests.seconds>
-  </properties>
-
   <build>
     <plugins>
       <plugin>
@@ -46,7 +41,8 @@
           <useUIHarness>false</useUIHarness>
           <product>org.asobiba.app.product</product>
           <argLine>-ea -Xms40m ${test.java.options} --enable-native-access=ALL-UNNAMED</argLine>
-          <forkedProcessTimeoutInSeconds>${window.tests.seconds}</forkedProcessTimeoutInSeconds>
+          <!-- Ends a run that hangs. -->
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
             <!-- Tycho empties target/work before each run. -->

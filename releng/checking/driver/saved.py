@@ -21,12 +21,17 @@ class Loss(Failure):
     """Something that had been saved is gone or damaged."""
 
 
-def plant_release(home):
-    """Makes this a data folder that the first release left. What only makes a start quicker stays."""
+def clear(home):
+    """Leaves only the probe, and what makes a start quicker."""
     home.mkdir(parents=True, exist_ok=True)
     for entry in home.iterdir():
         if entry.name not in ("cache", "plugins"):
             shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+
+
+def plant_release(home):
+    """Makes this a data folder that the first release left."""
+    clear(home)
     shutil.copytree(RELEASE, home, dirs_exist_ok=True)
 
 

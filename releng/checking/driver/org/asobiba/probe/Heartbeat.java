@@ -84,6 +84,7 @@ final class Heartbeat {
         Stream<StackTraceElement> own = Stream.of(stack)
                 .skip(1)
                 .filter(frame -> frame.getClassName().startsWith("org.asobiba."))
+                .filter(frame -> !frame.getClassName().contains("$$Lambda"))
                 .limit(FRAMES);
         return String.join(
                 " < ",
