@@ -1,6 +1,7 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,6 +74,8 @@ final class GameFolder {
         Optional<ResultSummary> stored = resultFiles.readSummary();
         summary = stored.orElse(ResultSummary.EMPTY);
         summaryIsStale = stored.isEmpty();
+        // Home shows everybody's deal of the day, so it is parsed here and not on the UI thread.
+        summary.daily(LocalDate.now(folder.clock()));
     }
 
     /** Counts a game that a crash left, and has a missing summary made after the start. On the storage thread. */

@@ -1,8 +1,10 @@
 package org.asobiba.storage;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -23,6 +25,7 @@ public final class PersonRecord {
     private static final LineFormat LINES = new LineFormat("asobiba-record", 1);
     private static final Pattern ENTRY = Pattern.compile("entry (\\S+) (\\S.*)");
     private static final Pattern COUNTED = Pattern.compile("counted ([0-9a-f]{16}) ([0-9]{1,9})");
+    private static final Pattern SPACES = Pattern.compile("\\h+");
     private static final int MAX_GAMES = 1000;
     private static final int MAX_MEGABYTES = 16;
 
@@ -30,7 +33,10 @@ public final class PersonRecord {
     private final String name;
     private final StoredFile<Content> file;
     private final WriteQueue.Job job = this::writeFile;
-    private volatile Content content = new Content(Map.of(), Map.of());
+    private Content content = new Content(Map.of(), Map.of());
+
+    /** The file's text until it is first asked for. A class has thousands of lines of these, and Home shows few. */
+    private Optional<String> unparsed = Optional.empty();
 
     /** The counts are by the id of a playthrough, oldest first. */
     private record Content(Map<String, String> entries, Map<String, Integer> counted) {}
@@ -43,23 +49,28 @@ public final class PersonRecord {
 
     /** Reads the file. On the storage thread. */
     void load() {
-        content = file.load().orElse(content);
+        Optional<String> text = file.text().filter(LINES::framesAsWritten);
+        Optional<Content> parsed = text.isPresent() ? Optional.empty() : file.load();
+        synchronized (this) {
+            unparsed = text;
+            content = parsed.orElse(content);
+        }
     }
 
     /** The entries as they are now. They never change, so any thread may read them. */
     public Map<String, String> entries() {
-        return Collections.unmodifiableMap(content.entries());
+        return Collections.unmodifiableMap(content().entries());
     }
 
     /** How many of a playthrough's events are in the entries. */
     public int counted(String playthroughId) {
-        return content.counted().getOrDefault(playthroughId, 0);
+        return content().counted().getOrDefault(playthroughId, 0);
     }
 
     /** Sets some entries, and removes those whose value is empty. Listeners hear of it as of a game with its name. */
     public void update(Map<String, String> changes) {
         synchronized (this) {
-            content = new Content(entriesWith(changes), content.counted());
+            content = new Content(entriesWith(changes), content().counted());
             folder.schedule(job);
         }
         folder.listeners().gameChanged(name);
@@ -68,7 +79,7 @@ public final class PersonRecord {
     /** Sets some entries, which take in a playthrough's first so many events. */
     public synchronized void update(Map<String, String> changes, String playthroughId, int events) {
         Map<String, String> entries = entriesWith(changes);
-        Map<String, Integer> counted = new LinkedHashMap<>(content.counted());
+        Map<String, Integer> counted = new LinkedHashMap<>(content().counted());
         counted.remove(playthroughId);
         counted.put(playthroughId, events);
         if (counted.size() > MAX_GAMES) {
@@ -78,8 +89,21 @@ public final class PersonRecord {
         folder.schedule(job);
     }
 
+    private synchronized Content content() {
+        if (unparsed.isPresent()) {
+            List<Text> skipped = new ArrayList<>();
+            content = read(unparsed.get(), skipped::add);
+            unparsed = Optional.empty();
+            if (!skipped.isEmpty()) {
+                // Loading reports the lines, and has a copy kept before the next write.
+                folder.queue().run(file::load);
+            }
+        }
+        return content;
+    }
+
     private Map<String, String> entriesWith(Map<String, String> changes) {
-        Map<String, String> entries = new TreeMap<>(content.entries());
+        Map<String, String> entries = new TreeMap<>(content().entries());
         changes.forEach((key, value) -> {
             if (value.isEmpty()) {
                 entries.remove(key);
@@ -92,7 +116,7 @@ public final class PersonRecord {
     }
 
     private void writeFile() throws IOException {
-        file.store(Optional.of(content));
+        file.store(Optional.of(content()));
     }
 
     private static Content read(String text, Consumer<Text> skipped) {
@@ -100,7 +124,8 @@ public final class PersonRecord {
         LINES.read(
                 text,
                 line -> {
-                    String tidy = line.keyword() + " " + line.value().replaceFirst("\\h+", " ");
+                    String tidy =
+                            line.keyword() + " " + SPACES.matcher(line.value()).replaceFirst(" ");
                     if ("entry".equals(line.keyword())) {
                         Matcher entry = matched(ENTRY, tidy);
                         read.entries().put(entry.group(1), entry.group(2));

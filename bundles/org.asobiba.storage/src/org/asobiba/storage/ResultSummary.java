@@ -1,5 +1,6 @@
 package org.asobiba.storage;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -71,16 +72,17 @@ final class ResultSummary {
         return parsed;
     }
 
-    /** The result on the latest deal of the day that was played. */
-    Optional<Result> daily() {
+    /** The result on a day's deal, if that is the latest that was played. An older one is not even parsed. */
+    Optional<Result> daily(LocalDate day) {
+        if (!lines.startsWith(DAILY) || !lines.contains(day.toString())) {
+            return Optional.empty();
+        }
         Optional<Result> parsed = daily;
         if (parsed == null) {
-            parsed = lines.startsWith(DAILY)
-                    ? ifSound(new ResultFormat()::parse, lines.substring(DAILY.length(), lines.indexOf('\n')))
-                    : Optional.empty();
+            parsed = ifSound(new ResultFormat()::parse, lines.substring(DAILY.length(), lines.indexOf('\n')));
             daily = parsed;
         }
-        return parsed;
+        return parsed.filter(result -> result.day().equals(Optional.of(day)));
     }
 
     @Override

@@ -3,15 +3,15 @@ package org.asobiba.storage;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.asobiba.core.Game;
 import org.asobiba.core.option.Level;
 import org.asobiba.core.option.OptionSheet;
@@ -35,22 +35,18 @@ public final class Statistics {
         this.folder = folder;
     }
 
-    /** The figures of each of a game's tables. */
-    public List<TableSummary> summaries(Game<?, ?, ?> game) {
-        OptionSheet sheet = game.sheet();
-        return grouped(
-                        folder.game(game.id()).summary().ranges(),
-                        range -> List.of(range.variant().migrated(sheet), range.category()))
-                .map(ranges -> TableSummary.of(ranges, game))
-                .toList();
-    }
-
     /** The figures of the regular games that were played with these options. */
     public Optional<TableSummary> summary(Game<?, ?, ?> game, Options options) {
-        Variant variant = Variant.of(game.sheet(), options);
-        return summaries(game).stream()
-                .filter(table -> table.variant().equals(variant) && table.category() == Category.REGULAR)
-                .findFirst();
+        List<ScoreRange> regular = rangesOf(game, Set.of(Category.REGULAR));
+        if (regular.isEmpty()) {
+            return Optional.empty();
+        }
+        OptionSheet sheet = game.sheet();
+        Variant variant = Variant.of(sheet, options);
+        List<ScoreRange> alike = regular.stream()
+                .filter(range -> range.variant().migrated(sheet).equals(variant))
+                .toList();
+        return alike.isEmpty() ? Optional.empty() : Optional.of(TableSummary.of(alike, game));
     }
 
     /** The key of every level in order, with the most stars, from 0 to 3, that a regular or assisted game gave at it. */
@@ -58,24 +54,26 @@ public final class Statistics {
         OptionSheet sheet = game.sheet();
         Map<String, Integer> stars = new LinkedHashMap<>();
         sheet.levels().forEach(level -> stars.put(level.key(), 0));
-        for (ScoreRange range : folder.game(game.id()).summary().ranges()) {
-            if (range.category() == Category.REGULAR || range.category() == Category.ASSISTED) {
-                int score = range.best(game.lowScoreIsBest());
-                stars.computeIfPresent(
-                        stepOf(game, range.variant()),
-                        (step, most) -> Math.max(
-                                most, Math.min(MAX_STARS, game.stars(step, score, range.verdict() == Verdict.WON))));
-            }
+        List<ScoreRange> ranges = rangesOf(game, Set.of(Category.REGULAR, Category.ASSISTED));
+        Map<Variant, String> steps = new HashMap<>();
+        // Working out a step builds the rules of several levels. Most variants are plain levels, and one answer does
+        // for all.
+        if (!ranges.isEmpty() && Lineups.hasLevel(game, sheet.defaults())) {
+            stars.keySet().forEach(level -> steps.put(new Variant(level, Map.of()), level));
+        }
+        for (ScoreRange range : ranges) {
+            int score = range.best(game.lowScoreIsBest());
+            stars.computeIfPresent(
+                    steps.computeIfAbsent(range.variant(), variant -> stepOf(game, variant)),
+                    (step, most) -> Math.max(
+                            most, Math.min(MAX_STARS, game.stars(step, score, range.verdict() == Verdict.WON))));
         }
         return Collections.unmodifiableMap(stars);
     }
 
     /** How the person did on a day's deal, if that is the latest deal of the day that they have finished. */
     public Optional<Result> dealOfTheDay(String gameId, LocalDate day) {
-        return folder.game(gameId)
-                .summary()
-                .daily()
-                .filter(result -> result.day().equals(Optional.of(day)));
+        return folder.game(gameId).summary().daily(day);
     }
 
     /** The games of which the person may have results, whether or not their plug-ins are here. */
@@ -113,7 +111,12 @@ public final class Statistics {
         List<String> levels = sheet.levels().stream().map(Level::key).toList();
         ToIntFunction<StatisticsTable> place =
                 table -> Math.floorMod(levels.indexOf(table.variant().level()), levels.size() + 1);
-        return grouped(results, result -> List.of(result.variant(), result.category()))
+        Map<List<Object>, List<Result>> byTable = results.stream()
+                .collect(Collectors.groupingBy(
+                        result -> List.of(result.variant(), result.category()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return byTable.values().stream()
                 .map(alike -> new StatisticsTable(
                         alike.get(0).variant(), alike.get(0).category(), alike, game.lowScoreIsBest()))
                 .sorted(Comparator.comparingInt(place)
@@ -128,6 +131,12 @@ public final class Statistics {
         folder.game(gameId).change(GameData::reset);
     }
 
+    private List<ScoreRange> rangesOf(Game<?, ?, ?> game, Set<Category> categories) {
+        return folder.game(game.id()).summary().ranges().stream()
+                .filter(range -> categories.contains(range.category()))
+                .toList();
+    }
+
     /** A variant with a level or an option that this version of the game lacks is on no step, nor is one without a level. */
     private static String stepOf(Game<?, ?, ?> game, Variant variant) {
         try {
@@ -136,12 +145,5 @@ public final class Statistics {
         } catch (BadInput e) {
             return Level.CUSTOM;
         }
-    }
-
-    private static <T> Stream<List<T>> grouped(List<T> all, Function<T, List<Object>> key) {
-        return all.stream()
-                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream();
     }
 }

@@ -55,6 +55,15 @@ final class StoredFile<T> {
         return format.readIfSound(path);
     }
 
+    /** The text of the file itself, if it has any. This reports nothing and changes nothing. */
+    Optional<String> text() {
+        try {
+            return Optional.of(format.textOf(path));
+        } catch (BadInput e) {
+            return Optional.empty();
+        }
+    }
+
     boolean exists() {
         return Files.exists(path);
     }

@@ -80,7 +80,8 @@ class FormatsTest extends StoreFixture {
                                         .toString(),
                                 bytes)
                         .ifPresent(summary -> assertThat(summary.ranges().size()
-                                        + summary.daily().stream().count())
+                                        + summary.daily(LocalDate.of(2027, 1, 1)).stream()
+                                                .count())
                                 .isBetween(1L, 3L));
             }
         }
@@ -107,6 +108,7 @@ class FormatsTest extends StoreFixture {
                 "\uFEFF" + text.replace("\n", "\r\n"),
                 text.replace("\n", " \t\n\n"),
                 text.contains("\nresult ") ? text.replace(' ', '\u00A0') : text,
+                text.replace("\n", "\u00A0\n\u00A0\n\u00A0").replace("# ", "#\u00A0"),
                 "My copy\n" + text.strip(),
                 text.replace("asobiba-s", "ASOBIBA-S")
                         .replace("result", "Result")

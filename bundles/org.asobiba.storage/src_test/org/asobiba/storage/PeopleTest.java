@@ -199,6 +199,15 @@ class PeopleTest extends StoreFixture {
     }
 
     @Test
+    void aNameThatWasTypedTooLongIsReportedWithTheLimit() throws IOException {
+        Files.writeString(
+                folder.resolve("people.txt"),
+                "asobiba-people 1\nperson 0000000a red drawing:cat regular Hana of the second year, class B\nend\n");
+        restart();
+        assertThat(notices).singleElement().asString().contains("Line 2", "20 characters");
+    }
+
+    @Test
     void aNewerListIsLeftAloneAndACommandSaysSo() throws IOException {
         Path list = Files.writeString(folder.resolve("people.txt"), "asobiba-people 2");
         try (Store command = Store.peek(folder)) {

@@ -134,6 +134,35 @@ class PluginFileTest extends StoreFixture {
         assertThat(store.record(PersonId.FIRST, "school").entries()).isEqualTo(Map.of("two", "2"));
     }
 
+    @Test
+    void aRecordIsParsedOnlyWhenAskedForAndItsBadLineIsKeptInACopy() throws IOException {
+        Path file = Files.createDirectories(folder.resolve("people/00000001/records"))
+                .resolve("school.txt");
+        String text = "asobiba-record 1\nentry one 1\nentyr two 2\nend\n";
+        Files.writeString(file, text);
+        restart();
+        store.flush().join();
+        assertThat(notices).isEmpty();
+
+        store.record(PersonId.FIRST, "school").update(Map.of("three", "3"));
+        store.flush().join();
+
+        assertThat(notices).singleElement().asString().contains("entyr");
+        assertThat(file).hasContent("asobiba-record 1\nentry one 1\nentry three 3\nend\n");
+        assertThat(file.resolveSibling("school.txt.damaged-1")).hasContent(text);
+    }
+
+    @Test
+    void aRecordThatIsCutShortGivesWayToItsLastGoodCopy() throws IOException {
+        Path records = Files.createDirectories(folder.resolve("people/00000001/records"));
+        Files.writeString(records.resolve("school.txt"), "asobiba-record 1\nentry one 2\n");
+        Files.writeString(records.resolve("school.txt.bak"), "asobiba-record 1\nentry one 1\nend\n");
+        restart();
+
+        assertThat(store.record(PersonId.FIRST, "school").entries()).isEqualTo(Map.of("one", "1"));
+        assertThat(notices).hasSize(1);
+    }
+
     private void writeTwice() {
         for (String text : List.of("first", "second")) {
             notes().write(text);

@@ -78,6 +78,7 @@ final class DailyDealButton {
         double step = line.width() / (scores ? Math.min(results.size(), resultsIn(line)) : room);
         boolean withUnits = scores
                 && results.stream()
+                        .limit(2L * resultsIn(line))
                         .allMatch(result -> surface.widthOf(result.score(), lettering(line)) <= step - side - 2);
         for (int index = 0; index < shown; index++) {
             DailyResult result = some.get(index);

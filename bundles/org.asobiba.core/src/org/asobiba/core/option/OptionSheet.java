@@ -1,5 +1,7 @@
 package org.asobiba.core.option;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -45,7 +47,11 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
 
     /** Every option, in the order shown. */
     public List<Option<?>> options() {
-        return sections.stream().flatMap(section -> section.options().stream()).toList();
+        List<Option<?>> all = new ArrayList<>();
+        for (Section section : sections) {
+            all.addAll(section.options());
+        }
+        return Collections.unmodifiableList(all);
     }
 
     /** The values with which a new player starts. */
@@ -62,7 +68,8 @@ public record OptionSheet(List<Section> sections, List<Level> levels, String def
         Level level = find(levels, Level::key, migration.level(levelKey), "no-such-level");
         Options result = values;
         for (Option<?> option : options()) {
-            if (option.role() == Option.Role.LEVEL) {
+            if (option.role() == Option.Role.LEVEL
+                    && !values.get(option).equals(level.values().get(option))) {
                 result = result.withText(option, level.values().text(option));
             }
         }

@@ -1,6 +1,7 @@
 package org.asobiba.core.platform;
 
 import java.util.Iterator;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,11 +26,16 @@ public record LineFormat(String kind, int version) {
         return lines.map(line -> line + "\n").collect(Collectors.joining("", kind + " " + version + "\n", END + "\n"));
     }
 
+    /** Whether a text begins and ends just as {@link #write} has it, in which case {@link #read} will not refuse it. */
+    public boolean framesAsWritten(String text) {
+        return text.startsWith(kind + " " + version + "\n") && text.endsWith("\n" + END + "\n");
+    }
+
     /**
      * Hands each line of a file to a reader.
      *
      * @param reader throws an {@link IllegalArgumentException} at a line that is wrong, which costs that line alone
-     * @param skipped hears which line that was
+     * @param skipped hears which line that was, and why if the cause is a {@link BadInput}
      * @throws BadInput if the file is of another kind or is cut short
      * @throws NewerVersion if a later release wrote it
      */
@@ -51,7 +57,9 @@ public record LineFormat(String kind, int version) {
                     reader.accept(line);
                 }
             } catch (IllegalArgumentException e) {
-                skipped.accept(MESSAGES.text("lines.bad", Text.of(line.number()), BadInput.excerpt(line.text())));
+                Text which = MESSAGES.text("lines.bad", Text.of(line.number()), BadInput.excerpt(line.text()));
+                skipped.accept(
+                        e.getCause() instanceof BadInput why ? Text.join(" ", List.of(which, why.reason())) : which);
             }
         }
         if (!ended) {

@@ -19,8 +19,7 @@ public record TextLine(int number, String text) {
     public static Stream<TextLine> allOf(String text) {
         AtomicInteger count = new AtomicInteger();
         return text.lines()
-                .map(line -> new TextLine(
-                        count.incrementAndGet(), line.replace("\uFEFF", "").strip()))
+                .map(line -> new TextLine(count.incrementAndGet(), stripped(line.replace("\uFEFF", ""))))
                 .filter(line -> !line.text.isEmpty());
     }
 
@@ -35,7 +34,7 @@ public record TextLine(int number, String text) {
 
     /** What follows the {@code #} of a comment, as a line of its own. */
     public TextLine uncommented() {
-        return new TextLine(number, text.substring(1).strip());
+        return new TextLine(number, stripped(text.substring(1)));
     }
 
     /** The first word, in lower case. */
@@ -55,6 +54,23 @@ public record TextLine(int number, String text) {
     /** Text in lower case with single spaces, for comparing what people may have retyped. */
     public static String tidy(String text) {
         return SPACES.matcher(text).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** {@link String#strip} would leave the no-break spaces that text from a web page has. */
+    private static String stripped(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isBlank(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isBlank(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    private static boolean isBlank(char letter) {
+        return Character.isWhitespace(letter) || isSpace(letter);
     }
 
     private int endOfKeyword() {

@@ -53,7 +53,7 @@ public record Variant(String level, Map<String, String> changes) {
     public Options applyTo(OptionSheet sheet, Options personal) {
         Options result = sheet.atLevel(Options.NONE, Level.CUSTOM.equals(level) ? sheet.defaultLevel() : level);
         for (Option<?> option : sheet.options()) {
-            if (option.role() == Option.Role.PERSONAL) {
+            if (option.role() == Option.Role.PERSONAL && !result.get(option).equals(personal.get(option))) {
                 result = result.withText(option, personal.text(option));
             }
         }

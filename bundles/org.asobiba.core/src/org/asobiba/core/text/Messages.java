@@ -3,9 +3,11 @@ package org.asobiba.core.text;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The files {@code messages.properties} (English) and {@code messages_ja.properties} beside a class. Each value is a
@@ -19,6 +21,9 @@ public final class Messages {
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     private final Class<?> anchor;
+
+    /** Finding and parsing a pattern costs more than filling it in. */
+    private final Map<Locale, Map<String, MessageFormat>> formats = new ConcurrentHashMap<>();
 
     private Messages(Class<?> anchor) {
         this.anchor = anchor;
@@ -46,6 +51,14 @@ public final class Messages {
                 && file.handleGetObject(key) != null;
     }
 
+    private String format(String key, Locale locale, Object... values) {
+        MessageFormat format = formats.computeIfAbsent(locale, absent -> new ConcurrentHashMap<>())
+                .computeIfAbsent(key, absent -> new MessageFormat(bundle(locale).getString(key), locale));
+        synchronized (format) {
+            return format.format(values);
+        }
+    }
+
     private ResourceBundle bundle(Locale locale) {
         String name = anchor.getPackageName() + ".messages";
         return ResourceBundle.getBundle(name, locale, anchor.getClassLoader(), NO_FALLBACK);
@@ -57,7 +70,7 @@ public final class Messages {
             Object[] values = arguments.stream()
                     .map(value -> value instanceof Text text ? text.in(locale) : value)
                     .toArray();
-            return new MessageFormat(source.bundle(locale).getString(key), locale).format(values);
+            return source.format(key, locale, values);
         }
 
         @Override

@@ -66,17 +66,20 @@ public final class NotebookFormat {
     public static Notebook read(String text, Consumer<Text> skipped) {
         Set<Overlay> overlays = Notebook.NEW.overlays();
         List<Study> studies = new ArrayList<>();
-        boolean inStudy = false;
+        boolean inLostStudy = false;
         for (TextLine line : TextLine.contentOf(text).toList()) {
             try {
                 if ("show".equals(line.keyword())) {
                     overlays = constants(Overlay.class, line);
                 } else if ("study".equals(line.keyword())) {
                     // If this throws, the lines that follow must not change the study before it.
-                    inStudy = false;
+                    inLostStudy = true;
                     studies.add(Study.of(tree(line)));
-                    inStudy = true;
-                } else if (inStudy) {
+                    inLostStudy = false;
+                } else if (!inLostStudy) {
+                    if (studies.isEmpty()) {
+                        throw new IllegalArgumentException();
+                    }
                     studies.set(studies.size() - 1, changed(studies.get(studies.size() - 1), line));
                 }
             } catch (IllegalArgumentException | BadInput wrong) {

@@ -81,6 +81,12 @@ class NotebookFormatTest {
     }
 
     @Test
+    void aWrongLineBeforeTheFirstStudyIsReported() throws IOException {
+        assertThat(read(fixture().replace("show", "shwo")).earlier()).hasSize(1);
+        assertThat(skipped).singleElement().asString().contains("shwo");
+    }
+
+    @Test
     void aReviewWithALostVerdictIsMadeAgain() throws IOException {
         GameReview review = read(fixture().replace("verdict h1", "verdict z9"))
                 .earlier()
