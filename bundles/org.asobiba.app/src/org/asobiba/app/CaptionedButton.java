@@ -33,9 +33,9 @@ public final class CaptionedButton {
     /** The name is the caption too, until {@link #caption} sets another. */
     public CaptionedButton(Composite parent, Drawing picture, Text name, Runnable pressed) {
         this.picture = picture;
-        button = Widgets.button(parent, name, pressed);
-        show(picture, name);
+        button = Widgets.button(parent, Text.NONE, pressed);
         Style.of(button).face(this::draw);
+        show(picture, name);
         Widgets.name(
                 button, () -> Text.join(", ", List.of(this.name, isChosen() ? MESSAGES.text("chosen") : Text.NONE)));
     }

@@ -3,9 +3,10 @@ package org.asobiba.session;
 import java.time.Duration;
 import org.asobiba.core.match.Match;
 
-/** Saves a match after every move, and while its clock runs often enough that a crash costs under a second. */
+/** Saves a match after every move, and while its clock runs often enough that a crash costs a second at most. */
 final class Autosave {
-    private static final Duration INTERVAL = Duration.ofMillis(600);
+    /** With the quarter of a second that counts of a late wake-up, this makes a second. */
+    private static final Duration INTERVAL = Duration.ofMillis(750);
 
     private final Match<?, ?, ?> match;
     private final Scheduler scheduler;

@@ -42,7 +42,7 @@ class SavingTest extends HostFixture {
             clock.pass(Duration.ofMillis(170));
             assertThat(state().ticks()
                             - store.saves().inProgress(ID).orElseThrow().lastTick())
-                    .isBetween(0, 6);
+                    .isBetween(0, 8);
         }
     }
 

@@ -33,14 +33,14 @@ final class Sparks {
     /** Sparkles that fly out of a cell. The twist keeps neighbouring bursts from looking alike. */
     static void burst(Surface surface, Box cell, int count, int twist, double progress) {
         double reach = cell.size() * (0.3 + 0.65 * slowing(progress));
+        Shape[] byColour = {Shape.EMPTY, Shape.EMPTY};
+        double size = cell.size() * 0.42 * (1 - progress);
         for (int index = 0; index < count; index++) {
             Spot at = along(cell.centre(), twist + 2 * Math.PI * index / count, reach * (index % 2 == 0 ? 1 : 0.75));
-            sparkle(
-                    surface,
-                    at,
-                    cell.size() * 0.42 * (1 - progress),
-                    index % 2 == 0 ? BallArt.BRIGHT_GOLD : Tint.WHITE);
+            byColour[index % 2] = byColour[index % 2].plus(SPARKLE.fitted(Box.around(at, size, size)));
         }
+        surface.fill(byColour[0], BallArt.BRIGHT_GOLD);
+        surface.fill(byColour[1], Tint.WHITE);
     }
 
     /** A chrysanthemum firework, which droops as it fades. */
@@ -49,6 +49,8 @@ final class Sparks {
         double outer = radius * slowing(progress);
         double inner = outer * (0.3 + 0.55 * progress);
         Paint light = paint.mixed(Tint.WHITE, 0.4).faded(1 - progress * progress);
+        // One fill costs far less than one for each ray.
+        Shape rays = Shape.EMPTY;
         for (int ray = 0; ray < 2 * RAYS; ray++) {
             double angle = Math.PI * ray / RAYS;
             double share = ray % 2 == 0 ? 1 : 0.6;
@@ -58,8 +60,9 @@ final class Sparks {
                     along(head, angle + Math.PI / 2, radius * 0.022),
                     along(centre, angle, outer * share),
                     along(head, angle - Math.PI / 2, radius * 0.022));
-            surface.fill(Shape.through(kite).closed(), light);
+            rays = rays.plus(Shape.through(kite).closed());
         }
+        surface.fill(rays, light);
     }
 
     private static Spot along(Spot from, double angle, double distance) {

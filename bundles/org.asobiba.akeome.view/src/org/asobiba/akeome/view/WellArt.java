@@ -35,8 +35,8 @@ final class WellArt {
     private static final Shape SIGN =
             Shape.from(50, 22).lineTo(80, 76).lineTo(20, 76).closed();
     private static final Paint HORIZON = Tint.NIGHT.mixed(Tint.PURPLE, 0.22);
+    private static final Paint WATER = Tint.NIGHT.mixed(Tint.GOLD, 0.12);
     private static final int STARS = 46;
-    private static final double BEAM_STEPS = 24;
 
     private WellArt() {}
 
@@ -93,10 +93,8 @@ final class WellArt {
     static void alarm(Surface surface, Grid grid, int column, double strength) {
         Box top = grid.box(column, 0);
         Box beam = new Box(top.x(), top.y(), top.width(), top.height() * Math.min(4, grid.rows()));
-        // Steps of strength, since a faded sprite costs far more than a plain one.
-        double step = Math.round(strength * BEAM_STEPS) / BEAM_STEPS;
-        surface.sprite(new Beam(step), beam, (sprite, box) -> paintBeam(sprite, box, step));
-        surface.sprite(SIGN, top, WellArt::paintSign);
+        surface.faded(strength, () -> surface.sprite(Part.BEAM, beam, WellArt::paintBeam));
+        surface.sprite(Part.SIGN, top, WellArt::paintSign);
     }
 
     private static void paintWell(Surface surface, Grid grid, int sweptRows) {
@@ -128,31 +126,34 @@ final class WellArt {
 
     private static void paintSea(Surface surface, Box sea, double cell) {
         Shape outline = Shape.rounded(sea, cell * 0.2);
-        Paint water = Tint.NIGHT.mixed(Tint.GOLD, 0.12);
-        surface.fill(outline, water);
-        surface.clipped(outline, () -> {
-            for (int row = 0; row * cell / 4 <= sea.height() + cell / 2; row++) {
-                for (double x = sea.x() + row % 2 * cell / 2; x <= sea.right() + cell / 2; x += cell) {
-                    Spot centre = new Spot(x, sea.y() + (row + 1) * cell / 4);
-                    surface.fill(Shape.circle(centre, cell / 2), water);
-                    Shape rings = Shape.circle(centre, cell / 2)
-                            .plus(Shape.circle(centre, cell * 0.36))
-                            .plus(Shape.circle(centre, cell * 0.22));
-                    surface.stroke(rings, water.mixed(Tint.GOLD, 0.14), Math.max(1, cell * 0.018));
-                }
-            }
-        });
+        // The clip lies around a sprite, since it would slow each of the many waves.
+        surface.clipped(
+                outline, () -> surface.sprite(new Sea(cell), sea, (sprite, box) -> paintWaves(sprite, box, cell)));
         surface.stroke(outline, Tint.GOLD.faded(0.5), Math.max(1, cell * 0.02));
     }
 
-    private static void paintBeam(Surface surface, Box box, double strength) {
+    private static void paintWaves(Surface surface, Box sea, double cell) {
+        double side = Math.ceil(1.1 * cell) + 2;
+        surface.fill(sea, WATER);
+        for (int row = 0; row * cell / 4 <= sea.height() + cell / 2; row++) {
+            for (double x = sea.x() + row % 2 * cell / 2; x <= sea.right() + cell / 2; x += cell) {
+                Box place = Box.around(new Spot(x, sea.y() + (row + 1) * cell / 4), side, side);
+                surface.sprite(new Wave(cell), place, (sprite, box) -> paintWave(sprite, box.centre(), cell));
+            }
+        }
+    }
+
+    private static void paintWave(Surface surface, Spot centre, double cell) {
+        surface.fill(Shape.circle(centre, cell / 2), WATER);
+        Shape rings = Shape.circle(centre, cell / 2)
+                .plus(Shape.circle(centre, cell * 0.36))
+                .plus(Shape.circle(centre, cell * 0.22));
+        surface.stroke(rings, WATER.mixed(Tint.GOLD, 0.14), Math.max(1, cell * 0.018));
+    }
+
+    private static void paintBeam(Surface surface, Box box) {
         Shape beam = Shape.rounded(box.inset(1), box.width() * 0.2);
-        surface.blend(
-                beam,
-                new Spot(0, box.y()),
-                Tint.ORANGE.faded(strength),
-                new Spot(0, box.bottom()),
-                Tint.ORANGE.faded(0));
+        surface.blend(beam, new Spot(0, box.y()), Tint.ORANGE, new Spot(0, box.bottom()), Tint.ORANGE.faded(0));
     }
 
     private static void paintSign(Surface surface, Box box) {
@@ -164,5 +165,12 @@ final class WellArt {
 
     private record Backdrop(int columns, int rows, int sweptRows) {}
 
-    private record Beam(double strength) {}
+    private record Wave(double cell) {}
+
+    private record Sea(double cell) {}
+
+    private enum Part {
+        BEAM,
+        SIGN
+    }
 }

@@ -1,5 +1,6 @@
 package org.asobiba.akeome.view;
 
+import java.util.List;
 import java.util.Locale;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Box;
@@ -32,9 +33,14 @@ final class YearCounter {
                 Text old = Text.of(before.charAt(index));
                 Spot top = place.moved(0, -half).centre();
                 Spot bottom = place.moved(0, half).centre();
-                surface.transformed(top, 1, 1 - roll, 0, () -> surface.write(old, place, lettering));
-                surface.transformed(bottom, 1, roll, 0, () -> surface.write(digit, place, lettering));
+                surface.transformed(top, 1, 1 - roll, 0, () -> drawTurning(surface, old, place, lettering));
+                surface.transformed(bottom, 1, roll, 0, () -> drawTurning(surface, digit, place, lettering));
             }
         }
+    }
+
+    /** As a sprite, since type is made anew for each height that it is squeezed to. */
+    private static void drawTurning(Surface surface, Text digit, Box place, Lettering lettering) {
+        surface.sprite(List.of(digit.get(), lettering), place, (sprite, box) -> sprite.write(digit, box, lettering));
     }
 }

@@ -132,8 +132,7 @@ final class TabStrip extends CTabFolderRenderer {
     private int fullWidth(CTabItem item, GC gc) {
         // Windows measures differently in this mode, which is the one that the name is drawn in.
         gc.setAdvanced(true);
-        gc.setFont(theme.font(1, true));
-        return gc.stringExtent(nameOf(item)).x + theme.ems(3.2) + closeWidth(item) + 2 * padding();
+        return theme.widthOf(nameOf(item), true, gc) + theme.ems(3.2) + closeWidth(item) + 2 * padding();
     }
 
     private int room() {

@@ -28,6 +28,7 @@ final class ButtonFace implements Drawing {
     private final Theme theme;
     private final Sprites sprites;
     private boolean hovered;
+    private int drawnInRevision = -1;
 
     private ButtonFace(Button button, Theme theme) {
         this.button = button;
@@ -82,7 +83,7 @@ final class ButtonFace implements Drawing {
         double radius = theme.em() * (own.isPresent() ? 0.9 : 0.55);
         if (own.isPresent()) {
             surface.card(body, radius, Tint.PANEL);
-            own.get().draw(surface, body);
+            drawOwn(() -> own.get().draw(surface, body));
             if (hovered || theme.palette() == Palette.HIGH_CONTRAST) {
                 surface.stroke(Shape.rounded(body, radius), hovered ? Tint.INDIGO : Tint.LINE, 2);
             }
@@ -97,6 +98,14 @@ final class ButtonFace implements Drawing {
             // The inner line sets the ring apart from the main button, which has the ring's colour.
             surface.stroke(Shape.rounded(body.inset(1.5), radius - 1.5), Tint.PANEL, 2);
             surface.stroke(Shape.rounded(body.inset(-0.5), radius), Tint.INDIGO, own.isPresent() ? 4 : 2.5);
+        }
+    }
+
+    private void drawOwn(Runnable drawing) {
+        if (drawnInRevision == theme.revision()) {
+            drawing.run();
+        } else if (theme.firstPaints().attempt(button, drawing)) {
+            drawnInRevision = theme.revision();
         }
     }
 

@@ -15,8 +15,6 @@ import org.eclipse.swt.widgets.Tree;
 
 /** Gives a control the theme's colours and font. SWT asks for that when it is made, and after each {@code reskin}. */
 final class ControlStyler {
-    private static final double HIDDEN_WORDS_EMS = 0.1;
-
     private final Theme theme;
 
     ControlStyler(Theme theme) {
@@ -35,10 +33,9 @@ final class ControlStyler {
                 // not flash.
                 button.setBackground(theme.colour(style.isPrimary() ? Tint.INDIGO : Tint.PANEL));
             }
-            // On GTK, words that are too long for a button spill over its neighbours. Under a face they are never seen.
-            button.setFont(theme.font(style.face().isPresent() ? HIDDEN_WORDS_EMS : 1, true));
+            style.showFont();
         } else if (control instanceof Scale) {
-            control.setBackground(theme.colour(style.ground()));
+            style.showGround(theme.colour(style.ground()));
         } else {
             applyPlain(control, style);
         }
@@ -48,11 +45,11 @@ final class ControlStyler {
     private void applyPlain(Control control, Style style) {
         // On GTK each setter reparses CSS, so a plain container gets no font or foreground.
         Color ground = theme.colour(isField(control) ? fieldGround(control) : style.ground());
-        control.setBackground(ground);
+        style.showGround(ground);
         if (control.getClass() != Composite.class && control.getClass() != Canvas.class) {
             control.setForeground(
                     isBlank(control) ? ground : theme.colour(control.getEnabled() ? style.ink() : Tint.MUTED));
-            control.setFont(style.font(theme));
+            style.showFont();
         }
         if (control instanceof Table table) {
             Selection.attach(table, theme);

@@ -17,6 +17,21 @@ import org.asobiba.ui.draw.Box;
 record DrawCall(Object look, Box bounds) {
     /** The boxes in which two frames differ. */
     static List<Box> differences(List<DrawCall> before, List<DrawCall> after) {
+        // Most of a frame is as it was, and comparing in step is much quicker than looking each call up.
+        int shorter = Math.min(before.size(), after.size());
+        int head = 0;
+        while (head < shorter && before.get(head).equals(after.get(head))) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter
+                && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
+            tail++;
+        }
+        return unmatched(before.subList(head, before.size() - tail), after.subList(head, after.size() - tail));
+    }
+
+    private static List<Box> unmatched(List<DrawCall> before, List<DrawCall> after) {
         // Calls are matched in drawing order: if two shapes swap which is on top, that area is repainted too.
         Map<DrawCall, Deque<Integer>> places = new HashMap<>();
         for (int index = 0; index < before.size(); index++) {

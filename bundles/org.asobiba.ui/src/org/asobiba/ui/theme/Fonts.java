@@ -2,14 +2,17 @@ package org.asobiba.ui.theme;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.graphics.FontMetrics;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Display;
 
@@ -27,11 +30,15 @@ final class Fonts {
     /** Above this, sizes are taken in steps, so that resizing a window does not make a font for every point. */
     private static final int FINE_POINTS = 24;
 
+    private static final int MAX_EXTENTS = 2_000;
+
     private final Display display;
     private final String family;
     private final int bodyPoints;
     private final Map<Face, Font> made = new HashMap<>();
     private final Map<String, Boolean> writable = new HashMap<>();
+    private final Map<Line, Point> extents = new HashMap<>();
+    private final Map<Font, FontMetrics> metrics = new IdentityHashMap<>();
     private final double unitsPerPoint;
 
     Fonts(Display display) {
@@ -49,6 +56,10 @@ final class Fonts {
         bodyPoints = Math.max(SMALLEST_BODY_POINTS, system.getHeight());
         unitsPerPoint = display.getDPI().y / POINTS_PER_INCH;
         display.disposeExec(() -> made.values().forEach(Font::dispose));
+        display.addListener(SWT.Settings, event -> {
+            extents.clear();
+            metrics.clear();
+        });
     }
 
     /** The size of ordinary text, which follows the desktop's. */
@@ -62,6 +73,18 @@ final class Fonts {
         return made.computeIfAbsent(
                 new Face(points / step * step, bold),
                 face -> new Font(display, family, face.points(), face.bold() ? SWT.BOLD : SWT.NORMAL));
+    }
+
+    /** The size of a line in a context's font. Measuring is slow, and each frame asks about the same words. */
+    Point extentOf(String words, GC gc) {
+        if (extents.size() >= MAX_EXTENTS) {
+            extents.clear();
+        }
+        return extents.computeIfAbsent(new Line(words, gc.getFont()), line -> gc.stringExtent(words));
+    }
+
+    FontMetrics metricsOf(GC gc) {
+        return metrics.computeIfAbsent(gc.getFont(), font -> gc.getFontMetrics());
     }
 
     /** SWT cannot be asked for a glyph, so each is compared with a character that does not exist. */
@@ -103,6 +126,8 @@ final class Fonts {
             layout.dispose();
         }
     }
+
+    private record Line(String words, Font font) {}
 
     private record Face(int points, boolean bold) {}
 }

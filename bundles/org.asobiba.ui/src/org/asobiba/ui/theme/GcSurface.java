@@ -32,6 +32,7 @@ final class GcSurface implements Surface {
     private final Typesetter typesetter;
 
     private double opacity = 1;
+    private double shrinking = 1;
     private boolean moved;
     private Optional<Clip> clip = Optional.empty();
 
@@ -123,15 +124,7 @@ final class GcSurface implements Surface {
         if (!sprites.caches()) {
             drawUncached(place, drawing);
         } else {
-            Image image = sprites.get(key, place.width, place.height, drawing);
-            gc.setAlpha((int) Math.round(OPAQUE * opacity));
-            Rectangle source = image.getBounds();
-            // A pattern cannot be faded.
-            if (Sprites.BY_HAND && opacity >= 1) {
-                fillWith(image, source, place);
-            } else {
-                gc.drawImage(image, 0, 0, source.width, source.height, place.x, place.y, place.width, place.height);
-            }
+            sprites.get(key, place.width, place.height, drawing).draw(gc, place, opacity, shrinking);
         }
     }
 
@@ -146,23 +139,6 @@ final class GcSurface implements Surface {
             withClip(edges, moving);
         } else {
             moving.run();
-        }
-    }
-
-    private void fillWith(Image image, Rectangle source, Rectangle place) {
-        Consumer<Transform> ontoPlace = transform -> {
-            transform.translate(place.x, place.y);
-            transform.scale((float) place.width / source.width, (float) place.height / source.height);
-        };
-        Pattern pattern = new Pattern(gc.getDevice(), image);
-        try {
-            under(ontoPlace, () -> {
-                gc.setBackgroundPattern(pattern);
-                gc.fillRectangle(source);
-            });
-        } finally {
-            gc.setBackgroundPattern(null);
-            pattern.dispose();
         }
     }
 
@@ -192,7 +168,13 @@ final class GcSurface implements Surface {
             transform.scale((float) scaleAcross, (float) scaleDown);
             transform.translate((float) -about.x(), (float) -about.y());
         };
-        under(change, drawing);
+        double before = shrinking;
+        shrinking *= Math.min(Math.abs(scaleAcross), Math.abs(scaleDown));
+        try {
+            under(change, drawing);
+        } finally {
+            shrinking = before;
+        }
     }
 
     private void under(Consumer<Transform> change, Runnable drawing) {

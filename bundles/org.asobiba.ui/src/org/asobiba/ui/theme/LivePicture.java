@@ -2,6 +2,7 @@ package org.asobiba.ui.theme;
 
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import org.asobiba.ui.access.Bindings;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.eclipse.swt.SWT;
@@ -83,6 +84,9 @@ public final class LivePicture {
         sprites.trim();
         Recording recording = frame.filter(this::fits).orElseGet(this::record).recording();
         Rectangle damage = gc.getClipping();
+        if (Bindings.GTK) {
+            Cairo.clipToDamage(gc);
+        }
         recording.play(new GcSurface(gc, theme, sprites), bounds -> damage.intersects(tilesOf(bounds)));
     }
 

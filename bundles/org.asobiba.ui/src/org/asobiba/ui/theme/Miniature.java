@@ -6,8 +6,8 @@ import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Surface;
 
 /**
- * The key of a smaller copy of a sprite. Cairo shrinks a picture by more than a quarter only with a filter that is many
- * times slower, so a turning card or disc is drawn from a copy that has been halved beforehand.
+ * The key of a smaller copy of a sprite. The quick filter shrinks a picture well only by a little, so a turning card or
+ * disc is drawn from a copy that has been halved beforehand.
  */
 record Miniature(Object key, long width, long height) {
     private static final double MIN_QUICK_SCALE = 0.76;
@@ -23,12 +23,19 @@ record Miniature(Object key, long width, long height) {
             return;
         }
         Spot corner = new Spot(Math.round(box.x()), Math.round(box.y()));
+        // Each copy is made from the one of twice its size.
         Drawing shrunk = (sheet, small) -> sheet.transformed(
                 new Spot(0, 0),
                 across / copy.width,
                 down / copy.height,
                 0,
-                () -> sheet.sprite(key, new Box(0, 0, copy.width, copy.height), drawing));
+                () -> draw(
+                        sheet,
+                        key,
+                        new Box(0, 0, copy.width, copy.height),
+                        drawing,
+                        2 * across / copy.width,
+                        2 * down / copy.height));
         surface.transformed(
                 corner,
                 copy.width / across,

@@ -24,12 +24,14 @@ final class Recording implements Surface {
     /** Smoothed edges and rounding reach a little past a shape. */
     private static final double FRINGE = 2;
 
+    private static final UnaryOperator<Spot> UNMOVED = spot -> spot;
+
     private final Surface ruler;
     private final Function<Tint, Colour> palette;
     private final List<DrawCall> calls = new ArrayList<>();
     private List<Step> steps = new ArrayList<>();
     private Object setting = "";
-    private UnaryOperator<Spot> placing = spot -> spot;
+    private UnaryOperator<Spot> placing = UNMOVED;
 
     /** Text is measured on a real surface, the ruler. */
     Recording(Surface ruler, Function<Tint, Colour> palette) {
@@ -64,8 +66,10 @@ final class Recording implements Surface {
 
     @Override
     public void stroke(Shape shape, Paint paint, double width) {
-        Box bounds = shape.bounds().inset(-width / 2);
-        add(bounds, surface -> surface.stroke(shape, paint, width), shape, paint.resolve(palette), width);
+        List<Box> parts = OutlineParts.of(shape).stream()
+                .map(part -> part.inset(-width / 2))
+                .toList();
+        add(parts, surface -> surface.stroke(shape, paint, width), shape, paint.resolve(palette), width);
     }
 
     @Override
@@ -161,20 +165,38 @@ final class Recording implements Surface {
     }
 
     private void add(Box box, Consumer<Surface> call, Object... look) {
-        Box bounds = Shape.through(List.of(
-                        new Spot(box.x() - 1, box.y() - 1),
-                        new Spot(box.right() + 1, box.y() - 1),
-                        new Spot(box.x() - 1, box.bottom() + 1),
-                        new Spot(box.right() + 1, box.bottom() + 1)))
-                .mapped(placing)
-                .bounds()
-                .inset(-FRINGE);
-        calls.add(new DrawCall(List.of(setting, box, List.of(look)), bounds));
+        add(List.of(box), call, look);
+    }
+
+    /** Adds a call that draws only inside some boxes. */
+    private void add(List<Box> parts, Consumer<Surface> call, Object... look) {
+        List<Box> reached = new ArrayList<>();
+        for (Box part : parts) {
+            Box bounds = placed(part.inset(-1)).inset(-FRINGE);
+            reached.add(bounds);
+            calls.add(new DrawCall(List.of(setting, part, List.of(look)), bounds));
+        }
         steps.add((surface, wanted) -> {
-            if (wanted.test(bounds)) {
-                call.accept(surface);
+            for (Box bounds : reached) {
+                if (wanted.test(bounds)) {
+                    call.accept(surface);
+                    return;
+                }
             }
         });
+    }
+
+    private Box placed(Box box) {
+        if (placing == UNMOVED) {
+            return box;
+        }
+        return Shape.through(List.of(
+                        new Spot(box.x(), box.y()),
+                        new Spot(box.right(), box.y()),
+                        new Spot(box.x(), box.bottom()),
+                        new Spot(box.right(), box.bottom())))
+                .mapped(placing)
+                .bounds();
     }
 
     private Lettering lookOf(Lettering lettering) {

@@ -6,6 +6,7 @@ import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
@@ -16,9 +17,12 @@ import org.eclipse.swt.widgets.Shell;
 public final class Style {
     private static final String KEY = Style.class.getName();
 
+    private static final double HIDDEN_WORDS_EMS = 0.1;
+
     private final Control control;
     private @Nullable Tint ground;
     private @Nullable Text words;
+    private @Nullable Color shownGround;
     private Tint ink = Tint.INK;
     private double ems = 1;
     private double zoom = 1;
@@ -60,8 +64,10 @@ public final class Style {
 
     /** Enlarges the text of the control and all inside it. */
     public Style zoom(double factor) {
-        zoom = factor;
-        control.reskin(SWT.ALL);
+        if (zoom != factor) {
+            zoom = factor;
+            control.reskin(SWT.ALL);
+        }
         return this;
     }
 
@@ -91,7 +97,7 @@ public final class Style {
      */
     public Style icon(Drawing drawing) {
         icon = Optional.of(drawing);
-        if (control instanceof Button button) {
+        if (control instanceof Button button && button.getImage() == null) {
             button.setImage(Theme.of(button).iconSpace());
         }
         control.redraw();
@@ -127,6 +133,8 @@ public final class Style {
         if (control instanceof Label label && !label.getText().equals(escaped)) {
             label.setText(escaped);
         } else if (control instanceof Button button && !button.getText().equals(escaped)) {
+            // First, since GTK would set the words in one font and then in the other.
+            showFont();
             button.setText(escaped);
             button.redraw();
         } else if (control instanceof Shell shell && !shell.getText().equals(plain)) {
@@ -141,7 +149,26 @@ public final class Style {
         return ink;
     }
 
+    /** On GTK each new colour or font has the control's whole style worked out again, so the same is not set twice. */
+    void showGround(Color colour) {
+        if (!colour.equals(shownGround)) {
+            shownGround = colour;
+            control.setBackground(colour);
+        }
+    }
+
+    void showFont() {
+        Font font = font(Theme.of(control));
+        if (!font.equals(control.getFont())) {
+            control.setFont(font);
+        }
+    }
+
     Font font(Theme theme) {
+        if (control instanceof Button && (control.getStyle() & SWT.PUSH) != 0) {
+            // On GTK, words that are too long for a button spill over its neighbours. Under a face they are never seen.
+            return theme.font(face.isPresent() ? HIDDEN_WORDS_EMS : 1, true);
+        }
         return theme.font(ems * zoom(), bold);
     }
 

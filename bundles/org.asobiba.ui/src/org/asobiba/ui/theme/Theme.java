@@ -1,6 +1,8 @@
 package org.asobiba.ui.theme;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
@@ -32,6 +34,8 @@ public final class Theme {
 
     private final Display display;
     private final Fonts fonts;
+    private final FirstPaints firstPaints;
+    private final Deque<Composite> unstyled = new ArrayDeque<>();
     private final int sharpestZoom;
     private Palette palette = Palette.LIGHT;
     private boolean reducesMotion;
@@ -42,6 +46,7 @@ public final class Theme {
     private Theme(Display display) {
         this.display = display;
         fonts = new Fonts(display);
+        firstPaints = new FirstPaints(display);
         sharpestZoom = Stream.of(display.getMonitors())
                 .mapToInt(monitor -> (monitor.getZoom() + PERCENT - 1) / PERCENT)
                 .reduce(1, Math::max);
@@ -113,14 +118,28 @@ public final class Theme {
                     container.reskin(SWT.NONE);
                     containers.add(container);
                 } else {
-                    display.asyncExec(() -> restyleUnlessDisposed(container));
+                    restyleLater(container);
                 }
             }
         }
         containers.forEach(container -> container.layout(true, false));
     }
 
-    private void restyleUnlessDisposed(Composite container) {
+    private void restyleLater(Composite container) {
+        if (unstyled.isEmpty()) {
+            display.asyncExec(this::restyleNext);
+        }
+        if (!unstyled.contains(container)) {
+            unstyled.add(container);
+        }
+    }
+
+    /** One at a time, so that whatever else is waiting for the UI thread goes in between. */
+    private void restyleNext() {
+        Composite container = unstyled.remove();
+        if (!unstyled.isEmpty()) {
+            display.asyncExec(this::restyleNext);
+        }
         if (!container.isDisposed()) {
             restyle(container);
         }
@@ -152,6 +171,11 @@ public final class Theme {
         return fonts.at(ems * em(), bold);
     }
 
+    /** How wide a line of ordinary size is. */
+    public int widthOf(String words, boolean bold, GC gc) {
+        return new Typesetter(gc, fonts).width(words, em(), bold);
+    }
+
     /** Has a drawing paint the whole of a control, over whatever the control paints itself. */
     public void paint(Control control, Drawing drawing) {
         paintWithSprites(control, drawing);
@@ -173,8 +197,13 @@ public final class Theme {
         return sprites::clear;
     }
 
-    /** Draws once, outside any control's paint. */
+    /** Draws once, keeping no sprites. */
     public void draw(GC gc, Box box, Drawing drawing) {
+        // On GTK a container is painted under each frame of every board inside it.
+        if (!gc.getClipping()
+                .intersects((int) box.x() - 1, (int) box.y() - 1, (int) box.width() + 3, (int) box.height() + 3)) {
+            return;
+        }
         Sprites sprites = new Sprites(this);
         try {
             drawing.draw(new GcSurface(gc, this, sprites), box);
@@ -198,6 +227,10 @@ public final class Theme {
 
     Display display() {
         return display;
+    }
+
+    FirstPaints firstPaints() {
+        return firstPaints;
     }
 
     Fonts fonts() {

@@ -42,8 +42,8 @@ final class Typesetter {
             case RIGHT -> box.right() - width;
         };
         double top = box.centre().y() + MIDDLE * size - baseline();
-        int height = gc.stringExtent(shown).y;
-        if (height < gc.getFontMetrics().getHeight() * 0.9) {
+        int height = fonts.extentOf(shown, gc).y;
+        if (height < fonts.metricsOf(gc).getHeight() * 0.9) {
             // All of it comes from a fallback font, as an emoji does, so this font's ascent says nothing.
             top = box.centre().y() - height / 2.0;
         }
@@ -52,14 +52,14 @@ final class Typesetter {
 
     /** How far below the top of a line its baseline is. On Windows the ascent leaves out the space kept for accents. */
     private int baseline() {
-        FontMetrics metrics = gc.getFontMetrics();
+        FontMetrics metrics = fonts.metricsOf(gc);
         return metrics.getAscent() + ("win32".equals(SWT.getPlatform()) ? metrics.getLeading() : 0);
     }
 
     /** Leaves the font set on the context. */
     int width(String words, double size, boolean bold) {
         gc.setFont(fonts.at(size, bold));
-        return gc.stringExtent(words).x;
+        return fonts.extentOf(words, gc).x;
     }
 
     void paragraph(String words, Box box, Lettering lettering) {

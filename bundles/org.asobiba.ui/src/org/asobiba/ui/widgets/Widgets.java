@@ -70,8 +70,8 @@ public final class Widgets {
 
     /** A push button that is a card with a picture. The words are for screen readers. Arrows lead to the buttons around it. */
     public static Button pictureButton(Composite parent, Text words, Drawing picture, Runnable pressed) {
-        Button button = button(parent, words, pressed);
-        Style.of(button).face(picture);
+        Button button = button(parent, Text.NONE, pressed);
+        Style.of(button).face(picture).say(words);
         ArrowKeys.attach(button, parent);
         return button;
     }

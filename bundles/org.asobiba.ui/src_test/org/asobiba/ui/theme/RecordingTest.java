@@ -55,6 +55,25 @@ class RecordingTest {
         assertThat(damage).singleElement().matches(box -> box.contains(new Spot(-10, 210)) && box.width() < 40);
     }
 
+    @Test
+    void aLargeOutlineIsDamagedAllAlongItsWayButNotInside() {
+        Box board = new Box(10, 10, 800, 600);
+        Shape open = Shape.from(10, 10).lineTo(810, 10).lineTo(810, 610).lineTo(10, 610);
+
+        for (Shape outline : List.of(Shape.rounded(board, 20), open.closed())) {
+            List<Box> damage = damage(surface -> {}, surface -> surface.stroke(outline, Tint.RED, 12));
+
+            assertThat(List.of(
+                            new Spot(400, 4),
+                            new Spot(816, 300),
+                            new Spot(400, 616),
+                            new Spot(4, 300),
+                            new Spot(14, 14)))
+                    .allMatch(spot -> damage.stream().anyMatch(box -> box.contains(spot)));
+            assertThat(damage).noneMatch(box -> box.contains(board.centre()));
+        }
+    }
+
     /** Whatever is added, dropped or reordered, each place outside the damage keeps the same stack of calls. */
     @Property(seed = "1", tries = 500)
     void whatIsNotDamagedLooksTheSame(@ForAll long seed) {
