@@ -107,7 +107,7 @@ install_packages() {
 # Starts a virtual display with a window manager and a session bus, and uses them until the script ends.
 start_display() {
   display_files=$(mktemp -d)
-  Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$display_files" -nolisten tcp -noreset \
+  Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$display_files" -nolisten tcp -noreset -nocursor \
     3>"$display_files/number" >"$display_files/log" 2>&1 &
   xvfb=$!
   trap stop_display EXIT

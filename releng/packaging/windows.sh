@@ -1,7 +1,8 @@
 # shellcheck shell=sh disable=SC2154
 # Makes the installer and the zip for Windows, on Linux.
 
-windows_java=17.0.18
+# Java 17 archives no class from a path with a space or Japanese in it, as many a user name has.
+windows_java=21.0.10
 
 # Prints the folder of conda-forge's JDK for a platform, which is fetched once.
 conda_jdk() {

@@ -1,7 +1,8 @@
-"""Measures the product's start beside a bare SWT shell. Run it through releng/bench-start."""
+"""Measures the product's start beside a tuned SWT shell. Run it through releng/bench-start."""
 
 import argparse
 import contextlib
+import ctypes
 import mmap
 import os
 import re
@@ -12,14 +13,17 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections import defaultdict
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-CLASS_LIST = HERE / "../../../bundles/org.asobiba.launcher/src/org/asobiba/launcher/window-classes.txt"
 COMMANDS = [["games"], ["plugins", "list"], ["reversi", "perft", "1"]]
 BARE_SHELL = "org.asobiba.bench.BareShell"
+SHELL = "Tuned shell"
+# On the virtual display, this is inside the shell and inside Home's first tile.
+FIRST_TILE = ("590", "500")
+# The sampled row that crosses Home's heading.
+HEADING_ROW = 9
 PATIENCE_SECONDS = 60
 SETTLING_SECONDS = 5
 # The arguments and keys that lead to each state.
@@ -47,11 +51,15 @@ class Screen:
         return [self.pixels[row : row + self.row_bytes] for row in self.rows]
 
     def wait_for(self, picture):
+        self.wait_until(lambda: self.sample() == picture)
+
+    @staticmethod
+    def wait_until(seen):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while self.sample() != picture:
+        while not seen():
             if time.monotonic() > deadline:
                 sys.exit("The screen never showed the expected picture.")
-            time.sleep(0.005)
+            time.sleep(0.003)
 
     def settled(self):
         """The picture that stays once a window has opened."""
@@ -85,51 +93,88 @@ def resident_megabytes(process):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
-def launch(screen, command, picture):
-    """Seconds and CPU seconds until the screen shows the picture, and megabytes two seconds later."""
+def click():
+    """Clicks where the pointer is. Starting xdotool for it would add to the time."""
+    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    for pressed in True, False:
+        xtest.XTestFakeButtonEvent(display, 1, pressed, ctypes.c_ulong(0))
+    x11.XCloseDisplay(display)
+
+
+def time_click(screen, command, picture, home):
+    """Clicks as soon as the window's heading shows. Gives the seconds until then, until the answer, and CPU seconds."""
+    forget_games(home)
     began = time.monotonic()
-    with window(screen, command) as process:
+    with window(screen, command, ASOBIBA_HOME=str(home)) as process:
+        screen.wait_until(lambda: screen.sample()[HEADING_ROW] == picture[HEADING_ROW])
+        shown = time.monotonic() - began
+        click()
+        # The heading goes only when the game's board takes Home's place, so a pressed look does not count.
+        screen.wait_until(lambda: screen.sample()[HEADING_ROW] != picture[HEADING_ROW])
+        return shown, time.monotonic() - began, cpu_seconds(process)
+
+
+def time_picture(screen, command, picture, home):
+    """Seconds until every pixel is as it stays, and megabytes two seconds later."""
+    forget_games(home)
+    began = time.monotonic()
+    with window(screen, command, ASOBIBA_HOME=str(home)) as process:
         screen.wait_for(picture)
-        seconds, cpu = time.monotonic() - began, cpu_seconds(process)
+        seconds = time.monotonic() - began
         time.sleep(2)
-        return seconds, cpu, resident_megabytes(process)
+        return seconds, resident_megabytes(process)
 
 
-def bare_shells(product, scratch):
-    """The baseline as one would first run it, and again with the tuning that so small a program can take."""
+def forget_games(home):
+    """Home would offer to continue the game that the last click started."""
+    for entry in home.glob("*"):
+        if entry.name != "cache":
+            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+
+
+def tuned_shell(screen, product, scratch):
+    """On the product's Java, with its options, its copy of SWT, and a class archive made from a run of the shell."""
     bundled = product / "runtime/bin/java"
     jdk = Path(os.environ["JAVA_HOME"]) if os.environ.get("JAVA_HOME") else Path(shutil.which("java")).resolve().parents[1]
-    java = [bundled if bundled.exists() else jdk / "bin/java", "--enable-native-access=ALL-UNNAMED"]
     swt = next(product.glob("plugins/org.eclipse.swt.gtk.*.jar"))
     source = HERE / (BARE_SHELL.replace(".", "/") + ".java")
-    subprocess.run([jdk / "bin/javac", "--release", "17", "-cp", swt, "-d", scratch, source], check=True)
-    unsigned = scratch / "swt.jar"
-    with zipfile.ZipFile(swt) as signed, zipfile.ZipFile(unsigned, "w") as copy:
-        for name in signed.namelist():
-            if not name.endswith((".SF", ".RSA")):
-                copy.writestr(name, signed.read(name))
-    return {
-        "Bare shell": [*java, "-cp", f"{scratch}:{swt}", BARE_SHELL],
-        "Bare shell, tuned": [*java, "-XX:+UseSerialGC", "-cp", f"{scratch}:{unsigned}", BARE_SHELL],
-    }
+    subprocess.run([jdk / "bin/javac", "--release", "17", "-cp", swt, "-d", scratch / "shell", source], check=True)
+    subprocess.run([jdk / "bin/jar", "cf", scratch / "shell.jar", "-C", scratch / "shell", "."], check=True)
+    java = [
+        bundled if bundled.exists() else jdk / "bin/java",
+        f"-XX:VMOptionsFile={product}/configuration/java.options",
+        f"-Dswt.library.path={scratch}",
+        f"-Djava.class.path={scratch}/shell.jar:{swt}",
+    ]
+    classes, archive = scratch / "shell.txt", f"-XX:SharedArchiveFile={scratch}/shell.jsa"
+    with window(screen, [*java, f"-XX:DumpLoadedClassList={classes}", BARE_SHELL]) as process:
+        screen.settled()
+        click()
+        screen.settled()
+        process.terminate()
+        process.wait()
+    subprocess.run([*java, "-Xshare:dump", "-XX:+AOTClassLinking", f"-XX:SharedClassListFile={classes}", archive], check=True)
+    return [*java, "-Xshare:on", archive, BARE_SHELL]
 
 
-def compare_windows(screen, product, scratch, runs):
-    commands = {**bare_shells(product, scratch), "Asobiba": [product / "asobiba"]}
-    pictures, figures = {}, defaultdict(list)
+def compare_windows(screen, commands, scratch, runs):
+    """Gives the seconds that the shell takes to start."""
+    pictures, rows = {}, defaultdict(list)
     for name, command in commands.items():
-        with window(screen, command):
+        with window(screen, command, ASOBIBA_HOME=str(scratch / name)):
             pictures[name] = screen.settled()
     for _ in range(runs):
         for name, command in commands.items():
-            figures[name].append(launch(screen, command, pictures[name]))
-    medians = {name: [statistics.median(column) for column in zip(*rows)] for name, rows in figures.items()}
-    for name, (seconds, cpu, memory) in medians.items():
-        times = [row[0] for row in figures[name]]
-        print(f"{name:30}{seconds:5.2f} s ({min(times):.2f} to {max(times):.2f}) {cpu:5.2f} CPU s {memory:5.0f} MB")
-    ours = medians.pop("Asobiba")
-    for name, (seconds, _, memory) in medians.items():
-        print(f"Against {name.lower()}: {ours[0] / seconds:.2f} times the time, {ours[2] / memory:.2f} times the memory")
+            given = screen, command, pictures[name], scratch / name
+            rows[name].append([*time_click(*given), *time_picture(*given)])
+    medians = {name: list(map(statistics.median, zip(*rows[name]))) for name in commands}
+    shell = medians[SHELL]
+    print(f"{'':12}" + "".join(f"{title:>22}" for title in ("shown, s", "click answered, s", "CPU s", "all painted, s", "MB")))
+    for name, figures in medians.items():
+        print(f"{name:12}" + "".join(f"{f'{ours:.2f} ({ours / base:.2f}x)':>22}" for ours, base in zip(figures, shell)))
+    return shell[1]
 
 
 def measure_idle(screen, product, scratch, seconds):
@@ -144,39 +189,14 @@ def measure_idle(screen, product, scratch, seconds):
             print(f"CPU over {seconds} s, {name}: {100 * (cpu_seconds(process) - before) / seconds:.2f}% of one core")
 
 
-def time_command(name, command, homes):
-    times, cpus = [], []
+def time_command(name, command, homes, shell_seconds):
+    times = []
     for home in homes:
-        began, before = time.monotonic(), os.times()
+        began = time.monotonic()
         subprocess.run(command, env={**os.environ, "ASOBIBA_HOME": str(home)}, stdout=subprocess.DEVNULL, check=True)
         times.append(time.monotonic() - began)
-        cpus.append(sum(os.times()[2:4]) - sum(before[2:4]))
-    print(f"{name:30}{statistics.median(times):5.2f} s ({min(times):.2f} to {max(times):.2f}) {statistics.median(cpus):5.2f} CPU s")
-
-
-def wait_until_loaded(screen, log):
-    deadline, size = time.monotonic() + PATIENCE_SECONDS, 0
-    while screen.sample() == screen.empty or size != (size := log.stat().st_size):
-        if time.monotonic() > deadline:
-            sys.exit("No window opened and came to rest.")
-        time.sleep(2)
-
-
-def record_classes(screen, product, scratch):
-    """Lists the outside classes that Home and each game load. The launcher archives them with our own."""
-    launcher = product / "asobiba"
-    games = [line.split()[0] for line in subprocess.check_output([launcher, "games"], text=True).splitlines()]
-    packages = defaultdict(set)
-    for arguments in [[], *(["play", game] for game in games)]:
-        log = scratch / "classes.log"
-        with window(screen, [launcher, *arguments], ASOBIBA_JAVA_OPTS=f"-Xlog:class+load:file={log}:none:filecount=0"):
-            wait_until_loaded(screen, log)
-        # Java's own archive has the classes whose source is plain "shared objects file".
-        for package, name in re.findall(r"^(\S+)\.([\w$]+) source: (?:file:|jrt:|.*\(top\))", log.read_text(), re.M):
-            if not package.startswith(("org.asobiba", "picocli")):
-                packages[package].add(name)
-    lines = [" ".join([package, *sorted(names)]) for package, names in sorted(packages.items())]
-    CLASS_LIST.write_text("# Written by releng/bench-start --record-classes.\n" + "\n".join(lines) + "\n")
+    median = statistics.median(times)
+    print(f"{name:30}{median:.2f} s ({min(times):.2f} to {max(times):.2f}; {median / shell_seconds:.1f} times the shell)")
 
 
 def main():
@@ -185,21 +205,25 @@ def main():
     parser.add_argument("--product", type=Path, help="an installation to measure instead of the built product")
     parser.add_argument("--runs", type=int, default=9, help="launches of each kind (default 9)")
     parser.add_argument("--idle", type=int, default=30, help="seconds to watch each state of rest (default 30)")
-    parser.add_argument("--record-classes", action="store_true", help="rewrite window-classes.txt instead")
+    parser.add_argument("--baseline", type=Path, help="another installation, such as a release, to measure beside it")
     options = parser.parse_args()
     screen, product = Screen(options.screen), options.product.resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        home = scratch / "home"
-        os.environ["ASOBIBA_HOME"] = str(home)
-        if options.record_classes:
-            return record_classes(screen, product, scratch)
+    subprocess.run(["xdotool", "mousemove", *FIRST_TILE], check=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        os.environ["GDK_GL"] = "disable"
+        products = {"Asobiba": product, **({"Baseline": options.baseline.resolve()} if options.baseline else {})}
+        commands = {SHELL: tuned_shell(screen, product, scratch)}
+        commands.update({name: [folder / "asobiba"] for name, folder in products.items()})
         print(f"Medians of {options.runs} runs; load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-        compare_windows(screen, product, scratch, options.runs)
-        for words in COMMANDS:
-            time_command(" ".join(words), [product / "asobiba", *words], [home] * options.runs)
+        shell_seconds = compare_windows(screen, commands, scratch, options.runs)
+        for name, folder in products.items():
+            for words in COMMANDS:
+                homes = [scratch / name] * options.runs
+                time_command(f"{name}: {' '.join(words)}", [folder / "asobiba", *words], homes, shell_seconds)
         new_homes = [scratch / f"new-{run}" for run in range(options.runs)]
-        time_command("games, in a new data folder", [product / "asobiba", "games"], new_homes)
+        time_command("games, in a new data folder", [product / "asobiba", "games"], new_homes, shell_seconds)
+        subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
         if options.idle:
             measure_idle(screen, product, scratch, options.idle)
 

@@ -45,8 +45,9 @@ final class BundleGroup {
     /** The plug-ins that came with the product. */
     static List<BundleGroup> builtIn(BundleContext context) {
         Map<String, List<Bundle>> byId = Stream.of(context.getBundles())
-                // Asking for a header opens the jar, and most of the jars are Eclipse's.
-                .filter(bundle -> !String.valueOf(bundle.getSymbolicName()).startsWith("org.eclipse."))
+                // Asking for a header opens the jar, and most of the jars are Eclipse's and Apache's.
+                .filter(bundle -> Stream.of("org.eclipse.", "org.apache.")
+                        .noneMatch(String.valueOf(bundle.getSymbolicName())::startsWith))
                 .filter(bundle -> !PackInstaller.isFromPack(bundle))
                 .collect(Collectors.groupingBy(bundle -> header(bundle, PluginInfo.PLUGIN)));
         byId.remove("");

@@ -108,7 +108,7 @@ public final class AkeomeOptions {
                         options.get(SPEED_UP),
                         options.get(REFILL_TICKS)),
                 celebration(options),
-                (int) options.get(HINT).dividedBy(tick),
+                (int) (options.get(HINT).toMillis() / tick.toMillis()),
                 wording(options));
     }
 

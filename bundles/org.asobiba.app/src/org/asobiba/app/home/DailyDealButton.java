@@ -30,7 +30,7 @@ final class DailyDealButton {
         this.installed = installed;
         button = Widgets.button(parent, DailyResult.describe(installed, List.of()), pressed);
         Widgets.name(button, () -> DailyResult.describe(installed, results));
-        picture = TilePicture.whenTimeAllows(button, installed.tile(), budget);
+        picture = new TilePicture(button, installed.tile(), budget);
         Style.of(button).face(this::draw);
     }
 

@@ -41,7 +41,7 @@ final class Tile {
         this.summaries = summaries;
         summary = summaries.get();
         button = Widgets.button(parent, title, chosen);
-        art = TilePicture.atOnce(button, picture, budget);
+        art = new TilePicture(button, picture, budget);
         Style.of(button).face(this::draw);
         Widgets.name(button, () -> Text.join(", ", List.of(title, summary.spoken())));
     }

@@ -11,7 +11,10 @@ import org.asobiba.ui.frame.RoundedPicture;
 import org.asobiba.ui.theme.Theme;
 import org.eclipse.swt.widgets.Control;
 
-/** A tile's picture. After a resize or a change of theme, a placeholder shows until the budget is free for it. */
+/**
+ * A tile's picture. A placeholder shows in the first frame, so that Home answers at once, and after a resize or a
+ * change of theme, until the budget is free for it.
+ */
 final class TilePicture implements Drawing {
     /** While the window's edge is dragged, the last picture is near enough to be stretched. */
     private static final double MAX_STRETCH = 0.2;
@@ -19,22 +22,10 @@ final class TilePicture implements Drawing {
     private final Control tile;
     private final Drawing art;
     private final PaintBudget budget;
-    private final boolean urgent;
     private boolean paintedBefore;
     private Optional<Rendering> drawn = Optional.empty();
 
-    /** One that is drawn in the first frame, whatever the budget. */
-    static TilePicture atOnce(Control tile, Drawing art, PaintBudget budget) {
-        return new TilePicture(tile, art, budget, true);
-    }
-
-    /** One that the first frame does not wait for. */
-    static TilePicture whenTimeAllows(Control tile, Drawing art, PaintBudget budget) {
-        return new TilePicture(tile, art, budget, false);
-    }
-
-    private TilePicture(Control tile, Drawing art, PaintBudget budget, boolean urgent) {
-        this.urgent = urgent;
+    TilePicture(Control tile, Drawing art, PaintBudget budget) {
         this.tile = tile;
         this.art = art;
         this.budget = budget;
@@ -45,7 +36,7 @@ final class TilePicture implements Drawing {
         Rendering wanted = new Rendering(box, Theme.of(tile).revision());
         if (drawn.equals(Optional.of(wanted))) {
             copy(surface, box);
-        } else if (paintedBefore ? budget.isFree() : urgent) {
+        } else if (paintedBefore && budget.isFree()) {
             drawn = Optional.of(wanted);
             budget.use(() -> copy(surface, box));
         } else {

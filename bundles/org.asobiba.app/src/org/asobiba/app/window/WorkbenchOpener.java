@@ -2,7 +2,6 @@ package org.asobiba.app.window;
 
 import java.net.URL;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.asobiba.app.SystemTheme;
 import org.asobiba.cli.launch.DisplayUnavailableException;
 import org.asobiba.cli.launch.LaterRequests;
@@ -32,8 +31,7 @@ public final class WorkbenchOpener implements WindowOpener {
     private static final int WINDOW_LEVEL = 7;
 
     private final BundleContext context;
-    private final AtomicBoolean platformAskedFor = new AtomicBoolean();
-    private final CompletableFuture<Object> platform = new CompletableFuture<>();
+    private CompletableFuture<?> prepared = CompletableFuture.allOf();
 
     @Activate
     public WorkbenchOpener(BundleContext context) {
@@ -41,23 +39,27 @@ public final class WorkbenchOpener implements WindowOpener {
     }
 
     @Override
-    public void expectOpening() {
-        if (!platformAskedFor.getAndSet(true)) {
-            FrameworkStartLevel levels = context.getBundle(0).adapt(FrameworkStartLevel.class);
-            // EMF takes a while to describe the workbench's model, so that is done in the background too.
-            levels.setStartLevel(
-                    Math.max(levels.getStartLevel(), WINDOW_LEVEL),
-                    event -> platform.completeAsync(ApplicationPackageImpl::init));
-        }
+    public void expectOpening(Runnable preparation) {
+        prepared = CompletableFuture.runAsync(preparation, task -> new Thread(task, "Asobiba start").start());
+    }
+
+    /** Starts the workbench's bundles in the background. EMF takes a while to describe the model, so that follows there. */
+    private CompletableFuture<Object> startPlatform() {
+        CompletableFuture<Object> started = new CompletableFuture<>();
+        FrameworkStartLevel levels = context.getBundle(0).adapt(FrameworkStartLevel.class);
+        levels.setStartLevel(
+                Math.max(levels.getStartLevel(), WINDOW_LEVEL),
+                event -> started.completeAsync(ApplicationPackageImpl::init));
+        return started;
     }
 
     @Override
     public int open(WindowRequest first, LaterRequests later) {
+        CompletableFuture<?> platform = CompletableFuture.allOf(startPlatform(), prepared);
         // The player's data is read while the workbench is still starting.
         Launch launch = new Launch(Store.open(DataFolder.path()), first, later);
         ServiceRegistration<Launch> registration = context.registerService(Launch.class, launch, null);
         try {
-            expectOpening();
             // The desktop's toolkit does not need the platform, and starts meanwhile.
             URL styles = FileLocator.toFileURL(context.getBundle().getEntry("gtk.css"));
             System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());

@@ -134,8 +134,7 @@ final class RunningProduct implements Product {
         WindowOpener opener = services(WindowOpener.class)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("this product has no window"));
-        opener.expectOpening();
-        startPlugins();
+        opener.expectOpening(this::startPlugins);
         return opener;
     }
 

@@ -2,6 +2,7 @@ package org.asobiba.core.option;
 
 import java.text.Normalizer;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.List;
@@ -87,7 +88,8 @@ public sealed interface Kind<T> {
         /** A time that is no whole number of units is written so that {@link #read} refuses it. */
         @Override
         public String write(Duration value) {
-            long number = value.dividedBy(unit.getDuration());
+            // Not Duration.dividedBy, which would set up BigDecimal during every start.
+            long number = unit.between(Instant.EPOCH, Instant.EPOCH.plus(value));
             return Duration.of(number, unit).equals(value) ? Long.toString(number) : value.toString();
         }
 

@@ -1,5 +1,7 @@
 package org.asobiba.core.option;
 
+import java.util.regex.Pattern;
+
 /**
  * A named set of option values.
  *
@@ -10,9 +12,11 @@ public record Level(String key, Options values) {
     /** The key that stands for values which fit no level. */
     public static final String CUSTOM = "custom";
 
+    private static final Pattern KEY = Pattern.compile("[a-z0-9][a-z0-9-]*");
+
     /** Checks the key. */
     public Level {
-        if (!key.matches("[a-z0-9][a-z0-9-]*") || CUSTOM.equals(key)) {
+        if (!KEY.matcher(key).matches() || CUSTOM.equals(key)) {
             throw new IllegalArgumentException("bad level key: " + key);
         }
     }

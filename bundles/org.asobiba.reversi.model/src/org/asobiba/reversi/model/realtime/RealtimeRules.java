@@ -21,7 +21,7 @@ public record RealtimeRules(RealtimeSettings settings)
         implements Rules<RealtimeBoard, Square, RealtimeBoard, Placement> {
     private static final Messages MESSAGES = Messages.beside(RealtimeRules.class);
     private static final String DEAL = "standard";
-    private static final Duration TICK = Duration.ofSeconds(1).dividedBy(30);
+    private static final Duration TICK = Duration.ofNanos(1_000_000_000 / 30);
 
     /** The original real-time game has Black on d4 and e5, the reverse of the standard game. */
     private static final Position START =
