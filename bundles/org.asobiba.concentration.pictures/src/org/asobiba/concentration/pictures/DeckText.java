@@ -120,12 +120,11 @@ final class DeckText {
             throw new IllegalArgumentException("Outside a pair");
         }
         Pair pair = pairs.get(pairs.size() - 1);
-        String part = keyword.replaceFirst("^(first|second)", "");
         Pair changed;
         if (keyword.startsWith("first")) {
-            changed = pair.withFaces(with(pair.first(), part, value), pair.second());
+            changed = pair.withFaces(with(pair.first(), keyword.substring("first".length()), value), pair.second());
         } else if (keyword.startsWith("second")) {
-            changed = pair.withFaces(pair.first(), with(pair.second(), part, value));
+            changed = pair.withFaces(pair.first(), with(pair.second(), keyword.substring("second".length()), value));
         } else if ("note".equals(keyword)) {
             changed = pair.withNote(value);
         } else {
