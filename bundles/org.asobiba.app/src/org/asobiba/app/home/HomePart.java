@@ -18,6 +18,7 @@ import org.asobiba.app.Notices;
 import org.asobiba.app.Scroller;
 import org.asobiba.app.people.PeopleActions;
 import org.asobiba.app.play.Navigator;
+import org.asobiba.app.play.WarmUp;
 import org.asobiba.core.text.Messages;
 import org.asobiba.core.text.Text;
 import org.asobiba.storage.Store;
@@ -150,6 +151,9 @@ public final class HomePart {
                         open.run();
                     });
                     ArrowKeys.attach(tile.control(), page);
+                    if (key instanceof InstalledGame game) {
+                        WarmUp.attach(tile.control(), game, store);
+                    }
                     return tile;
                 })
                 .control()

@@ -33,6 +33,7 @@ import org.asobiba.ui.art.Sticker;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.frame.FrameSite;
 import org.asobiba.ui.frame.GameFrame;
+import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -202,6 +203,11 @@ public final class GameController implements GameSite, FrameSite {
         } else {
             navigator.closeActive();
         }
+    }
+
+    @Override
+    public void refuse(Text reason) {
+        Sheet.tell(frame().shell(), labels().name(), reason);
     }
 
     @Override

@@ -153,7 +153,7 @@ final class TabStrip extends CTabFolderRenderer {
             theme.draw(gc, band, (surface, whole) -> surface.fill(whole, Tint.SUNKEN));
         } else if (part < 0) {
             super.draw(part, state, bounds, gc);
-        } else if (parent.getItem(part).isShowing()) {
+        } else if (parent.getItem(part).isShowing() && gc.getClipping().intersects(bounds)) {
             theme.draw(gc, box, (surface, tab) -> drawTab(surface, tab, parent.getItem(part), isCrowded(gc)));
         }
     }

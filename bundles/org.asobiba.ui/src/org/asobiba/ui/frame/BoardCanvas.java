@@ -108,6 +108,10 @@ public final class BoardCanvas {
         banner = newBanner;
     }
 
+    void drawUnseen() {
+        picture.drawUnseen();
+    }
+
     void cancelInput() {
         input.cancel();
     }

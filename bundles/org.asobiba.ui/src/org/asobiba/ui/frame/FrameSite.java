@@ -34,6 +34,9 @@ public interface FrameSite {
     /** Shows the table to set in place of the frame, or the frame again. */
     void showTable(boolean shown);
 
+    /** Tells the player why a game cannot be started or opened. */
+    void refuse(Text reason);
+
     /** Logs what the game's plug-in threw, and gives its cause in a line. */
     Text report(Throwable failure);
 }

@@ -23,7 +23,6 @@ import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Spot;
 import org.asobiba.ui.draw.Tint;
 import org.asobiba.ui.theme.Theme;
-import org.asobiba.ui.widgets.Sheet;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
@@ -108,6 +107,12 @@ public final class GameFrame implements HostListener {
                         }));
     }
 
+    /** Draws the board and the score cards once on nothing, which loads all that drawing them needs. */
+    public void drawUnseen() {
+        board.drawUnseen();
+        panel.cards().drawUnseen();
+    }
+
     /** Hands files to the board, and tells whether it takes any. */
     public boolean offerFiles(List<Path> files) {
         Optional<Consumer<List<Path>>> handler = presenter.flatMap(BoardPresenter::fileHandler);
@@ -160,7 +165,7 @@ public final class GameFrame implements HostListener {
 
     @Override
     public void refused(Text reason) {
-        Sheet.tell(shell(), site.labels().name(), reason);
+        site.refuse(reason);
     }
 
     @Override

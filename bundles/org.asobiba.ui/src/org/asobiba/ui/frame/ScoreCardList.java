@@ -53,6 +53,10 @@ final class ScoreCardList {
         picture.refresh();
     }
 
+    void drawUnseen() {
+        picture.drawUnseen();
+    }
+
     boolean hasMeter() {
         return cards.stream().anyMatch(card -> card.meter().isPresent());
     }

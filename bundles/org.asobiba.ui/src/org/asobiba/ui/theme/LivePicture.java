@@ -2,9 +2,11 @@ package org.asobiba.ui.theme;
 
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.asobiba.ui.access.Bindings;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
+import org.asobiba.ui.draw.Surface;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -66,6 +68,14 @@ public final class LivePicture {
         sprites.weed();
     }
 
+    /** Draws a frame that nobody sees. */
+    public void drawUnseen() {
+        guard.execute(() -> {
+            Recording recording = record().recording();
+            onScrap(surface -> recording.play(surface, bounds -> true));
+        });
+    }
+
     private void damageWhatChanged() {
         Optional<Frame> before = frame.filter(this::fits);
         if (before.isEmpty() || !control.isVisible()) {
@@ -96,14 +106,19 @@ public final class LivePicture {
 
     private Frame record() {
         Point size = control.getSize();
+        onScrap(ruler -> {
+            Recording recording = new Recording(ruler, theme.palette());
+            drawing.draw(recording, new Box(0, 0, size.x, size.y));
+            frame = Optional.of(new Frame(recording, size, theme.revision()));
+        });
+        return frame.orElseThrow();
+    }
+
+    private void onScrap(Consumer<Surface> work) {
         Image scrap = new Image(control.getDisplay(), 1, 1);
         GC gc = new GC(scrap);
         try {
-            Recording recording = new Recording(new GcSurface(gc, theme, sprites), theme.palette());
-            drawing.draw(recording, new Box(0, 0, size.x, size.y));
-            Frame recorded = new Frame(recording, size, theme.revision());
-            frame = Optional.of(recorded);
-            return recorded;
+            work.accept(new GcSurface(gc, theme, sprites));
         } finally {
             gc.dispose();
             scrap.dispose();

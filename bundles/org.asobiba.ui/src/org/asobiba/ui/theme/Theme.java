@@ -199,11 +199,6 @@ public final class Theme {
 
     /** Draws once, keeping no sprites. */
     public void draw(GC gc, Box box, Drawing drawing) {
-        // On GTK a container is painted under each frame of every board inside it.
-        if (!gc.getClipping()
-                .intersects((int) box.x() - 1, (int) box.y() - 1, (int) box.width() + 3, (int) box.height() + 3)) {
-            return;
-        }
         Sprites sprites = new Sprites(this);
         try {
             drawing.draw(new GcSurface(gc, this, sprites), box);

@@ -24,6 +24,8 @@ import org.eclipse.swt.widgets.Shell;
 /** A modal dialog that fits the screen, with its buttons in the player's language. It has Close unless told more. */
 public abstract class Sheet extends Dialog {
     private static final Messages MESSAGES = Messages.beside(Sheet.class);
+    private static final int SMALLEST_WIDTH = 600;
+    private static final int SMALLEST_HEIGHT = 420;
 
     private final Text title;
 
@@ -111,6 +113,14 @@ public abstract class Sheet extends Dialog {
         GridDataFactory.fillDefaults()
                 .hint(Math.max(wanted, Widgets.ems(button, 7.5)), Widgets.ems(button, 2.8))
                 .applyTo(button);
+    }
+
+    /** GTK prints assertions for a check box or a scroll bar that is squeezed to less than it needs. */
+    @Override
+    protected void initializeBounds() {
+        super.initializeBounds();
+        Point size = getShell().getSize();
+        getShell().setMinimumSize(Math.min(size.x, SMALLEST_WIDTH), Math.min(size.y, SMALLEST_HEIGHT));
     }
 
     @Override

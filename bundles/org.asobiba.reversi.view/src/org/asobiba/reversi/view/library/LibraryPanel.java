@@ -185,7 +185,7 @@ public final class LibraryPanel {
 
     private void say(Text words) {
         Widgets.say(status, words);
-        Widgets.describe(moves.control(), () -> words);
+        moves.describe(words);
     }
 
     private TypedFilter typed() {

@@ -40,6 +40,12 @@ final class PlayedMovesTable {
     /** From this width there is room for each move's share of the games too. */
     private static final double WIDE_EMS = 28;
 
+    /** GTK prints an assertion for a scroll bar that is lower than its slider, and gives the header's height to neither. */
+    private static final int MIN_BAR_HEIGHT = 60;
+
+    private static final double HEADER_EMS = 2.6;
+
+    private final Composite holder;
     private final Table table;
     private Position position = Position.START;
     private PositionReport report = new PositionReport(ResultCounts.NONE, List.of());
@@ -51,8 +57,9 @@ final class PlayedMovesTable {
      * @param takesKey gets the code and modifiers of each key that does not choose a row, and tells whether it used it
      */
     PlayedMovesTable(Composite parent, BiConsumer<Position, Square> play, BiPredicate<Integer, Integer> takesKey) {
-        table = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.NO_SCROLL | SWT.V_SCROLL);
-        table.setHeaderVisible(true);
+        holder = new Composite(parent, SWT.NONE);
+        table = new Table(holder, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.NO_SCROLL | SWT.V_SCROLL);
+        holder.addListener(SWT.Resize, event -> arrange());
         Widgets.name(table, () -> LibraryLabels.of("played"));
         new TableColumn(table, SWT.LEFT).setText(LibraryLabels.of("column.move").get());
         new TableColumn(table, SWT.RIGHT)
@@ -93,8 +100,14 @@ final class PlayedMovesTable {
         table.addListener(SWT.PaintItem, this::paintResults);
     }
 
+    /** What is to be laid out. */
     Control control() {
-        return table;
+        return holder;
+    }
+
+    /** Gives screen readers more to say after the table's name. */
+    void describe(Text words) {
+        Widgets.describe(table, () -> words);
     }
 
     void show(Position shown, PositionReport played) {
@@ -111,6 +124,15 @@ final class PlayedMovesTable {
         if (table.isFocusControl()) {
             table.setSelection(0);
         }
+    }
+
+    /** Where room is short, it goes to the rows and not to the header. */
+    private void arrange() {
+        Point size = holder.getSize();
+        boolean headed = size.y >= MIN_BAR_HEIGHT + Widgets.ems(table, HEADER_EMS);
+        table.setHeaderVisible(headed && table.getHeaderVisible());
+        table.setBounds(0, 0, size.x, Math.max(size.y, MIN_BAR_HEIGHT));
+        table.setHeaderVisible(headed);
     }
 
     private boolean isNarrow() {
