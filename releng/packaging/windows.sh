@@ -63,7 +63,10 @@ package_windows() {
   windows=$work/windows
   stage win32/win32/x86_64 "$windows/asobiba"
   echo "Making the Java run-time for Windows from $windows_jdk" >&2
-  link_modules "$windows/asobiba" "$windows_linker" --module-path "$windows_jdk/jmods"
+  link_modules "$windows/asobiba" "$windows_linker" --module-path "$windows_jdk/jmods" --add-modules jdk.crypto.mscapi
+  # Random numbers come from Windows. Java's own generator first lists the network adapters, which Wine 8 cannot do.
+  sed -i -e 's/^\(security.provider.[0-9]*=\)SunMSCAPI/\1SUN/;t' -e 's/^\(security.provider.1=\)SUN/\1SunMSCAPI/' \
+    "$windows/asobiba/runtime/conf/security/java.security"
   # Windows 10 has its own Universal C run-time, and always prefers it.
   (cd "$windows/asobiba/runtime" && rm -f bin/api-ms-win-*.dll bin/ucrtbase.dll lib/jvm.lib && chmod -R u+w .)
   draw_windows_pictures "$windows"
