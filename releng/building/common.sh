@@ -66,6 +66,7 @@ missing_for_tests() {
   has Xvfb || echo xvfb
   has xdotool || echo xdotool
   has openbox || echo openbox
+  PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -q 'libXRes\.so\.1' || echo libxres1
   has zip || echo zip
   has unzip || echo unzip
   has dbus-run-session || echo dbus

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import acts
 import saved
-import xinput
+import xserver
 from saved import Loss
 from window import Failure, Product, Window
 from writes import Writes
@@ -103,10 +103,10 @@ class KillTest:
             acts.add_person(window, name := self.word())
             if self.chance.random() < 0.5:
                 acts.name_new_person(window, self.word())
-                self.kill_at(window, "people.txt", lambda: xinput.keys("Return"))
+                self.kill_at(window, "people.txt", lambda: xserver.keys("Return"))
             else:
                 window.point_at(f"{name}$")
-                self.kill_at(window, "people.txt", xinput.click)
+                self.kill_at(window, "people.txt", xserver.click)
 
     def decks(self):
         with self.start("play", "memory-duel") as window:
@@ -115,10 +115,10 @@ class KillTest:
             acts.await_saved(window, saved.deck_facts, ("card", acts.add_to_deck_field(window, 1, self.word())))
             if self.chance.random() < 0.5:
                 acts.enter_deck_field(window, 2)
-                self.kill_at(window, r".*\.txt", lambda: xinput.keys(*self.word()))
+                self.kill_at(window, r".*\.txt", lambda: xserver.keys(*self.word()))
             else:
                 acts.await_saved(window, saved.deck_facts, ("card", acts.add_to_deck_field(window, 2, self.word())))
-                self.kill_at(window, r".*\.txt", lambda: xinput.keys("ctrl+s"))
+                self.kill_at(window, r".*\.txt", lambda: xserver.keys("ctrl+s"))
 
     def studies(self):
         with self.start() as window:
@@ -128,7 +128,7 @@ class KillTest:
             acts.start_comment(window, "f5d6")
             window.write(word := self.word())
             acts.await_saved(window, saved.study_facts, ("comment", word))
-            self.kill_at(window, "reversi-study", lambda: xinput.keys(*"more"))
+            self.kill_at(window, "reversi-study", lambda: xserver.keys(*"more"))
 
     def school(self):
         with self.start() as window:
@@ -137,7 +137,7 @@ class KillTest:
             acts.open_puzzles(window)
             acts.skip_puzzle(window)
             window.point_at("Skip")
-            self.kill_at(window, "reversi-school", xinput.click)
+            self.kill_at(window, "reversi-school", xserver.click)
 
     def result(self):
         with self.start(*SHORT_GAME, "--seed", str(self.serial)) as window:
@@ -145,7 +145,7 @@ class KillTest:
             folder = saved.current_person(self.home) / "games/akeome"
             # Only a folder that is there can be watched.
             folder.mkdir(parents=True, exist_ok=True)
-            self.kill_at(window, "finished", xinput.click)
+            self.kill_at(window, "finished", xserver.click)
         if not self.saves_of(self.serial):
             raise Loss("the game that was ending")
 

@@ -3,19 +3,19 @@
 import re
 
 import saved
-import xinput
+import xserver
 from saved import Loss
 
 
 def go_home(window):
     if not window.look("Plug-ins$", "Button"):
-        xinput.keys("ctrl+shift+h")
+        xserver.keys("ctrl+shift+h")
         window.find("Plug-ins$", "Button")
 
 
 def close_dialogs(window):
     while (front := window.front())["dialog"]:
-        xinput.keys("Escape")
+        xserver.keys("Escape")
         window.until(f"“{front['title']}” to close", lambda: window.front()["title"] != front["title"])
 
 
@@ -40,7 +40,7 @@ def name_new_person(window, name):
     window.dialog("Who has been playing|A new person")
     if window.front()["title"] != "A new person":
         window.write(f"{name}x")
-        xinput.keys("Return")
+        xserver.keys("Return")
         window.dialog("A new person")
     window.write(name)
     window.find(f"{name}$", "Text")
@@ -48,7 +48,7 @@ def name_new_person(window, name):
 
 def add_person(window, name):
     name_new_person(window, name)
-    xinput.keys("Return")
+    xserver.keys("Return")
     await_saved(window, saved.people_facts, ("person", name))
     window.until("the editor to close", lambda: window.front()["title"] != "A new person")
     close_dialogs(window)
@@ -76,12 +76,12 @@ def enter_deck_field(window, field):
     def enter():
         control = _deck_fields(window)[field]
         if not control["focus"]:
-            xinput.move(*xinput.middle(control["box"]))
-            xinput.click()
+            xserver.move(*xserver.middle(control["box"]))
+            xserver.click()
         return control["focus"] and control
 
     words = window.until("a field of the deck", enter)["words"]
-    xinput.keys("End")
+    xserver.keys("End")
     return words
 
 
@@ -95,7 +95,7 @@ def add_to_deck_field(window, field, word):
 def open_study(window):
     """Checks that it opens at the comment that was last written."""
     study = "".join(saved.values(saved.read(saved.current_person(window.home) / "files/reversi-study.txt"), "study")[:1])
-    xinput.keys("alt+v")
+    xserver.keys("alt+v")
     window.choose("Reversi Study")
     window.find("Open ▾", "Button")
     for comment in re.findall(r"\{(\w+)} \*$", study):

@@ -54,8 +54,15 @@ def current_person(home):
     return home / "people" / [*values(read(home / "people.txt"), "current"), "00000001"][0]
 
 
+def _people(text):
+    """The name of each who has one, by id."""
+    return {words[0]: words[4] for line in values(text, "person") if len(words := line.split(" ", 4)) == 5}
+
+
 def names(home):
-    return [words[4] for line in values(read(home / "people.txt"), "person") if len(words := line.split(" ", 4)) == 5]
+    """Of those who are not deleted."""
+    text = read(home / "people.txt")
+    return [name for person, name in _people(text).items() if f"removed {person}" not in text]
 
 
 def deck_files(home):
@@ -74,7 +81,7 @@ def _beginnings(word):
 
 
 def people_facts(home):
-    return {("person", name) for name in names(home)}
+    return {("person", name) for name in _people(read(home / "people.txt")).values()}
 
 
 def deck_facts(home):

@@ -12,7 +12,7 @@ import time
 import zipfile
 from pathlib import Path
 
-import xinput
+import xserver
 
 MANIFEST = """Manifest-Version: 1.0
 Bundle-ManifestVersion: 2
@@ -26,6 +26,7 @@ Asobiba-Plugin: lights-out
 """
 # A pack must bring a game, so the probe joins the one that the product's tests install.
 PACK = Path(__file__).parents[1] / "org.asobiba.product.tests/src_test/org/asobiba/product/lights-out-64842f1.zip"
+SECONDS_WITHOUT_KEYBOARD = 2
 
 
 class Failure(Exception):
@@ -72,6 +73,8 @@ class Window:
         self.product, self.home, self.patience = product, home, patience
         # Each line that the product or GTK printed, with its time.
         self.printed = []
+        # The title of each shell that had to be given the keyboard.
+        self.activated = []
         self._answers = queue.SimpleQueue()
         pack = home / "plugins/lights-out.zip"
         if not pack.exists():
@@ -130,7 +133,25 @@ class Window:
 
     def front(self):
         """The innermost dialog or else the window, once it has the keyboard."""
-        return self.until("the keyboard", lambda: (front := self.ask("front")).get("active") and front)
+        since = None
+
+        def active():
+            nonlocal since
+            front = self.ask("front")
+            if front and not front["active"]:
+                since = since or time.monotonic()
+                if time.monotonic() > since + SECONDS_WITHOUT_KEYBOARD:
+                    since = None
+                    self._activate(front["title"])
+            return front.get("active") and front
+
+        return self.until("the keyboard", active)
+
+    def _activate(self, title):
+        """When two dialogs close together, Openbox now and then leaves the keyboard with neither. A player would click."""
+        self.activated.append(title)
+        subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid), "--name", f"^{title}$",
+                        "windowactivate"], capture_output=True)
 
     def shown(self):
         front = self.ask("front")
@@ -148,23 +169,23 @@ class Window:
         """Moves the pointer to a button, and follows it if it is still being laid out."""
         box = None
         while box != (box := self.find(pattern, "Button")["box"]):
-            xinput.move(*xinput.middle(box))
+            xserver.move(*xserver.middle(box))
 
     def click(self, pattern):
         self.point_at(pattern)
-        xinput.click()
+        xserver.click()
 
     def choose(self, pattern):
         """Chooses an item of the menu that is opening."""
         def step():
             lit = self.ask("menu").get("lit")
             if lit is not None and not re.match(pattern, lit):
-                xinput.keys("Down")
+                xserver.keys("Down")
                 self.until("the next item", lambda: self.ask("menu").get("lit") != lit)
             return lit and re.match(pattern, lit)
 
         self.until(f"“{pattern}” in a menu", step)
-        xinput.keys("Return")
+        xserver.keys("Return")
 
     def dialog(self, title):
         self.until(f"the dialog “{title}”", lambda: (front := self.front())["dialog"] and re.match(title, front["title"]))
@@ -179,12 +200,12 @@ class Window:
     def write(self, text):
         """Types each letter as soon as the window has taken the one before."""
         for letter in text:
-            xinput.keys(letter)
+            xserver.keys(letter)
             self.ask("nothing")
 
     def quit(self):
         """Ends as a player would, which also lets Equinox store its caches."""
-        xinput.keys("ctrl+q")
+        xserver.keys("ctrl+q")
         self.until("the process to end", lambda: self.process.poll() is not None)
         if self.process.returncode:
             raise Failure(f"quit with code {self.process.returncode}")

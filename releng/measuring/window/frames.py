@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import saved
-import xinput
+import xserver
 from window import Failure, Product, Window
 
 SETTINGS = "asobiba-settings 1\nwindow-x=0\nwindow-y=0\nwindow-width=1920\nwindow-height=1080\nend\n"
@@ -59,7 +59,7 @@ class Subject:
         """A new process, for a player who has played nothing yet."""
         saved.clear(self.home)
         (self.home / "settings.txt").write_text(SETTINGS)
-        xinput.move(0, 1199)
+        xserver.move(0, 1199)
         return Window(self.product, self.home, *arguments)
 
     def time_opening(self, game):
@@ -95,7 +95,7 @@ class Subject:
 def rest_and_click(window, words):
     window.point_at(words)
     time.sleep(SECONDS_OVER_TILE)
-    xinput.click()
+    xserver.click()
 
 
 class Player:
@@ -110,10 +110,10 @@ class Player:
         while time.monotonic() < end:
             words = self.window.shown()
             if "Play again" in words:
-                xinput.keys("ctrl+n")
+                xserver.keys("ctrl+n")
                 time.sleep(0.1)
             elif not self.window.board()["cells"]:
-                xinput.keys("Return")
+                xserver.keys("Return")
                 time.sleep(0.1)
             else:
                 self.move_cursor()
@@ -125,7 +125,7 @@ class Player:
         if not board["cells"] or board["cursor"] < 0:
             return
         key, cell = ("Right", board["cursor"] + 1) if self.has_right_neighbour(board) else ("Left", board["cursor"] - 1)
-        millis = self.time_until_shown(cell, lambda: xinput.keys(key))
+        millis = self.time_until_shown(cell, lambda: xserver.keys(key))
         if millis and self.window.board()["cursor"] == cell:
             self.keys.append(millis)
 
@@ -138,13 +138,13 @@ class Player:
         if not cells:
             return
         cell = self.chance.choice(cells)
-        xinput.move(*xinput.middle(self.window.ask(f"cell {cell}")))
+        xserver.move(*xserver.middle(self.window.ask(f"cell {cell}")))
         before = self.words_of(cell)
-        millis = self.time_until_shown(cell, xinput.click)
+        millis = self.time_until_shown(cell, xserver.click)
         if millis and self.words_of(cell) != before:
             self.clicks.append(millis)
         if "linked" in self.words_of(cell):
-            xinput.keys("Escape")
+            xserver.keys("Escape")
 
     def words_of(self, cell):
         return "".join(self.window.board()["cells"][cell:cell + 1])
@@ -154,14 +154,14 @@ class Player:
         box = self.window.ask(f"cell {cell}")
         give_up = time.monotonic() + SECONDS_TO_SETTLE
         before = None
-        while before != (before := xinput.pixels(box)):
+        while before != (before := xserver.pixels(box)):
             if time.monotonic() > give_up:
                 return None
             # The random part keeps input from falling into step with the frames.
             time.sleep(SECONDS_STILL + self.chance.random() / 60)
         began = time.monotonic()
         give_input()
-        while xinput.pixels(box) == before and time.monotonic() < began + SECONDS_TO_SHOW:
+        while xserver.pixels(box) == before and time.monotonic() < began + SECONDS_TO_SHOW:
             time.sleep(0.001)
         return 1000 * (time.monotonic() - began)
 

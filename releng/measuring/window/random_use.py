@@ -1,11 +1,12 @@
 """What the soak does to the window. An act starts on Home, and waits only until the window shows what it needs next."""
 
+import math
 import re
 import subprocess
 
 import acts
 import saved
-import xinput
+import xserver
 
 GAMES = ["Memory Duel", "Memory Party", "Memory Solo", "Akeome", "Real-time Reversi", "Classic Reversi", "Lights Out"]
 BOARD_KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "d", "3", "BackSpace", "Home"]
@@ -13,6 +14,7 @@ COMMAND_KEYS = ["ctrl+n", "ctrl+n", "ctrl+p", "ctrl+period", "ctrl+shift+n", "ct
 DIALOG_KEYS = ["F1", "ctrl+comma", "ctrl+t", "ctrl+shift+r", "ctrl+b"]
 STUDY_KEYS = ["Left", "Right", "Home", "End", "v", "n", "s", "t", "m"]
 SIZE = (1000, 720)
+MOST_TRIM = 60
 MOST_PEOPLE = 4
 FIRST, JAPANESE = "anna", "yuki"
 
@@ -24,9 +26,10 @@ class RandomUse:
         self.window, self.chance, self.note = window, chance, note
         self.serial = 0
         self.comments = []
+        self.size = None
 
     def weights(self):
-        return {self.game: 12, self.people: 2, self.deck: 2, self.study: 2, self.puzzles: 1, self.lesson: 1, self.drill: 1,
+        return {self.game: 12, self.whole_game: 2, self.people: 2, self.deck: 2, self.study: 2, self.puzzles: 1, self.lesson: 1, self.drill: 1,
                 self.dialog: 2, self.theme: 1, self.language: 1, self.resize: 1, self.plug_in: 0.5, self.close_tabs: 1}
 
     def tour(self):
@@ -43,7 +46,7 @@ class RandomUse:
 
     def keys(self, *chords):
         for chord in chords:
-            xinput.keys(chord)
+            xserver.keys(chord)
             self.window.ask("nothing")
 
     def tile(self, name):
@@ -80,6 +83,24 @@ class RandomUse:
             self.window.board()
         self.play(name, self.chance.randrange(20, 80))
 
+    def whole_game(self):
+        """Plays Solo to its end, which must leave a result."""
+        def pick():
+            if cells := self.window.board()["cells"]:
+                self.click_cell(cells)
+            else:
+                self.keys("Return")
+            return self.window.look("Play again")
+
+        self.tile("Memory Solo")
+        self.window.board()
+        self.note("play Memory Solo to its end")
+        self.keys("ctrl+n")
+        self.window.find("Pick a card")
+        before = saved.result_facts(self.window.home)
+        self.window.until("the end of the game", pick)
+        self.window.until("the result to be saved", lambda: saved.result_facts(self.window.home) - before)
+
     def play(self, name, steps):
         for _ in range(steps):
             board = self.window.ask("board")
@@ -103,17 +124,18 @@ class RandomUse:
         """Random cells alone would seldom finish a game."""
         likely = [cell for cell, words in enumerate(cells) if re.search("legal move|face down|あ$", words)]
         if box := self.window.ask(f"cell {self.chance.choice(likely or range(len(cells)))}"):
-            xinput.move(*xinput.middle(box))
-            xinput.click()
+            xserver.move(*xserver.middle(box))
+            xserver.click()
 
     def drag(self, box):
         x, y, width, height = box
         for down in (True, None, False):
-            xinput.move(x + self.chance.randrange(width), y + self.chance.randrange(height))
+            xserver.move(x + self.chance.randrange(width), y + self.chance.randrange(height))
             if down is not None:
-                xinput.button(down)
+                xserver.button(down)
 
     def people(self):
+        self.note("look at the people")
         names = saved.names(self.window.home)
         acts.check_people(self.window)
         if len(names) < MOST_PEOPLE:
@@ -132,6 +154,7 @@ class RandomUse:
                 self.window.dialog(title)
             self.window.click(f"Bring back {name}")
             self.window.find(f"{name}$")
+            self.window.until("the person to be back", lambda: name in saved.names(self.window.home))
         else:
             self.note("change a face")
             self.window.click(self.chance.choice(["Ninja", "Pirate", "Astronaut", "Beard", "Freckles"]))
@@ -189,8 +212,8 @@ class RandomUse:
 
     def click_beside_board(self):
         x, y, _, _ = self.window.board()["box"]
-        xinput.move(x + 2, y + 2)
-        xinput.click()
+        xserver.move(x + 2, y + 2)
+        xserver.click()
 
     def puzzles(self):
         self.tile("Reversi School")
@@ -254,10 +277,12 @@ class RandomUse:
 
     def set_size(self, *size):
         acts.close_dialogs(self.window)
-        if tuple(self.window.front()["box"][2:]) != size:
+        if size != self.size:
             self.note("resize")
+            self.size = None
             subprocess.run(["xdotool", "getactivewindow", "windowsize", *map(str, size)], check=True)
-            self.window.ask("nothing")
+            self.window.until("the new size", lambda: math.dist(self.window.front()["box"][2:], size) < MOST_TRIM)
+            self.size = size
 
     def plug_in(self):
         self.note("open Plug-ins")
@@ -267,8 +292,8 @@ class RandomUse:
         self.note("switch a plug-in off")
         # The fourth holds the probe.
         switches = [control for control in self.window.front()["controls"] if control["words"] == "Switch off"][:3]
-        xinput.move(*xinput.middle(self.chance.choice(switches)["box"]))
-        xinput.click()
+        xserver.move(*xserver.middle(self.chance.choice(switches)["box"]))
+        xserver.click()
         self.window.find("Switch on")
         self.switch_all_on()
 
@@ -290,7 +315,7 @@ class RandomUse:
     def return_home(self):
         """From wherever an act ended or failed, to Home in English at the usual size."""
         self.note("go Home")
-        xinput.button(False)
+        xserver.button(False)
         if self.window.ask("menu"):
             self.keys("Escape", "Escape")
         self.set_size(*SIZE)
@@ -312,4 +337,4 @@ class RandomUse:
             self.window.click("Preferences")
             self.window.dialog("Preferences")
             self.set_theme(choice)
-        xinput.move(0, 0)
+        xserver.move(0, 0)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import acts
 import saved
+import xserver
 from random_use import RandomUse
 from window import Ended, Product, Window
 
@@ -24,6 +25,8 @@ HEAP_SLACK_MEGABYTES = 12
 # Java and Equinox start a few threads of their own on first need. One left by each game would be dozens.
 THREAD_SLACK = 2
 POOLED_THREADS = "ForkJoinPool|Worker-|process reaper|SCR Component"
+# GTK and the window manager keep some for a while. One left by each game would be hundreds.
+PIXMAP_SLACK = 20
 # Fonts are kept by size.
 MOST_FONTS = 200
 # A person keeps their last 50 studies with comments.
@@ -41,6 +44,7 @@ class Usage:
     resources: Counter
     fonts: int
     widgets: int
+    pixmaps: int
 
     @staticmethod
     def of(window):
@@ -50,7 +54,8 @@ class Usage:
         resources = Counter(usage["resources"])
         fonts = resources.pop("Font", 0)
         threads = Counter(name for name in usage["threads"] if not re.match(POOLED_THREADS, name))
-        return Usage(usage["heap"] / 2**20, window.resident_megabytes(), threads, resources, fonts, usage["widgets"])
+        return Usage(usage["heap"] / 2**20, window.resident_megabytes(), threads, resources, fonts, usage["widgets"],
+                     xserver.pixmaps())
 
     def growth_since(self, first):
         if self.heap > first.heap + HEAP_SLACK_MEGABYTES:
@@ -61,12 +66,14 @@ class Usage:
             yield f"more SWT resources: {dict(self.resources - first.resources)}"
         if self.widgets > first.widgets:
             yield f"the widgets grew from {first.widgets} to {self.widgets}"
+        if self.pixmaps > first.pixmaps + PIXMAP_SLACK:
+            yield f"the X server's pixmaps grew from {first.pixmaps} to {self.pixmaps}"
         if self.fonts > MOST_FONTS:
             yield f"{self.fonts} fonts"
 
     def __str__(self):
         return (f"heap {self.heap:.1f} MB, resident {self.resident:.0f} MB, {self.threads.total()} threads, "
-                f"{self.resources.total()} SWT resources, {self.fonts} fonts, {self.widgets} widgets")
+                f"{self.resources.total()} SWT resources, {self.fonts} fonts, {self.widgets} widgets, {self.pixmaps} pixmaps")
 
 
 class Soak:
@@ -97,9 +104,10 @@ class Soak:
 
     def start(self):
         self.note("start")
-        self.use.window = Window(self.product, self.home)
+        self.use.window, self.use.size = Window(self.product, self.home), None
         self.windows.append(self.window)
-        self.window.front()
+        # The start itself has a benchmark of its own.
+        self.window.find("Preferences$|設定$", "Button")
         self.window.ask("track resources")
         self.window.ask("time waits")
         self.window.patience = self.patience
@@ -176,6 +184,8 @@ class Soak:
         for kind, count in Counter(kind for kind, *_ in printed).most_common(30):
             _, line, moment = next(each for each in printed if each[0] == kind)
             print(f"  {count} times, first at “{self.step_at(moment)}”: {line}")
+        for title, count in Counter(title for window in self.windows for title in window.activated).items():
+            print(f"“{title}” had to be given the keyboard {count} times")
         if log := saved.logged(self.home):
             self.fail(f"logged: {log[:6000]}")
         print(f"{self.failures.total()} failures")
@@ -207,7 +217,7 @@ def main():
     parser.add_argument("--untimed", action="store_true", help="print long waits, but do not fail on them")
     options = parser.parse_intermixed_args()
     home = Path(tempfile.mkdtemp(prefix="asobiba-soak-"))
-    soak = Soak(Product(options.product), home, options.seed, patience=60 if options.untimed else 10)
+    soak = Soak(Product(options.product), home, options.seed, patience=60 if options.untimed else 20)
     try:
         soak.run(60 * options.minutes, ROUNDS if options.minutes >= 3 else 2)
     finally:

@@ -12,6 +12,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Display;
 
 /** Keeps asking the UI thread for a moment of its time, and notes each answer that is slow. */
@@ -51,6 +53,11 @@ final class Heartbeat {
             while (!display.isDisposed()) {
                 ask();
                 Thread.sleep(BETWEEN_MILLIS);
+            }
+        } catch (SWTException failure) {
+            // The window may close between the test and the question.
+            if (failure.code != SWT.ERROR_DEVICE_DISPOSED) {
+                throw failure;
             }
         } catch (InterruptedException | IOException failure) {
             throw new IllegalStateException(failure);

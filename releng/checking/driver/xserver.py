@@ -1,4 +1,4 @@
-"""Real keys and clicks, through the X server's XTEST extension. Starting xdotool for each would be a pause."""
+"""Gives the X server real keys and clicks, and asks what it holds. Starting xdotool for each would be a pause."""
 
 import ctypes
 import functools
@@ -8,8 +8,18 @@ class _Image(ctypes.Structure):
     _fields_ = [("width_height_offset_format", ctypes.c_int * 4), ("data", ctypes.c_void_p)]
 
 
+class _Client(ctypes.Structure):
+    _fields_ = [("base", ctypes.c_ulong), ("mask", ctypes.c_ulong)]
+
+
+class _Count(ctypes.Structure):
+    _fields_ = [("kind", ctypes.c_ulong), ("count", ctypes.c_uint)]
+
+
 _x11 = ctypes.CDLL("libX11.so.6")
 _xtest = ctypes.CDLL("libXtst.so.6")
+_xres = ctypes.CDLL("libXRes.so.1")
+_x11.XInternAtom.restype = ctypes.c_ulong
 _x11.XOpenDisplay.restype = ctypes.c_void_p
 _x11.XStringToKeysym.restype = ctypes.c_ulong
 _x11.XKeysymToKeycode.restype = ctypes.c_ubyte
@@ -73,6 +83,21 @@ def pixels(box):
     data = ctypes.string_at(image.contents.data, 4 * box[2] * box[3])
     _x11.XDestroyImage(image)
     return data
+
+
+def pixmaps():
+    """How many pictures the server keeps for all its clients. Sprites are among them, and SWT does not count those."""
+    pixmap = _x11.XInternAtom(_display(), b"PIXMAP", False)
+    return sum(each.count for client in _listed(_xres.XResQueryClients, _Client)
+               for each in _listed(_xres.XResQueryClientResources, _Count, ctypes.c_ulong(client.base)) if each.kind == pixmap)
+
+
+def _listed(query, kind, *arguments):
+    length, items = ctypes.c_int(), ctypes.POINTER(kind)()
+    query(_display(), *arguments, ctypes.byref(length), ctypes.byref(items))
+    copies = [kind.from_buffer_copy(item) for item in items[:length.value]]
+    _x11.XFree(items)
+    return copies
 
 
 def middle(box):
