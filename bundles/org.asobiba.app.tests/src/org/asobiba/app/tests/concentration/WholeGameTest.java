@@ -76,7 +76,7 @@ class WholeGameTest {
         if (hand.byKeys()) {
             app.keys("ctrl+n");
         } else {
-            // Beside Next step, the button has the shorter name.
+            // Beside Next level, the button has the shorter name.
             app.click(app.find(
                     Button.class, button -> List.of("Play again", "Again").contains(button.getText())));
         }

@@ -62,7 +62,7 @@ class TableTest {
         game.click(deal.indexOf('a'), deal.lastIndexOf('a'), deal.indexOf('b'), deal.lastIndexOf('b'));
         game.await(Phase.OVER);
         assertThat(game.scores()).contains("3 stars", "a new sticker");
-        app.click("Next step");
+        app.click("Next level");
         game.await(Phase.PLAYING);
         assertThat(game.save().deal().length()).isGreaterThan(4);
     }
