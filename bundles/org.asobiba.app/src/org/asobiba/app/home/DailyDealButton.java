@@ -54,7 +54,7 @@ final class DailyDealButton {
         // The picture tells the game well enough when the results need both lines.
         boolean named = upper.width() >= MIN_NAME_WIDTH * upper.height() && results.size() <= perLine;
         if (named) {
-            surface.write(installed.name(), upper, lettering(upper).bold());
+            drawName(surface, upper);
         }
         if (results.isEmpty()) {
             Box sign = named
@@ -66,6 +66,21 @@ final class DailyDealButton {
         } else {
             drawResults(surface, upper, results.subList(0, Math.min(perLine, results.size())));
             drawResults(surface, lower, results.stream().skip(perLine).toList());
+        }
+    }
+
+    private void drawName(Surface surface, Box line) {
+        Text name = installed.name();
+        Lettering lettering = lettering(line).bold();
+        List<String> parts =
+                surface.widthOf(name, lettering) > line.width() ? NameLines.of(name.get()) : List.of(name.get());
+        double height = 1.15 * lettering.size();
+        double top = line.centre().y() - parts.size() * height / 2;
+        for (int index = 0; index < parts.size(); index++) {
+            surface.write(
+                    Text.of(parts.get(index)),
+                    new Box(line.x(), top + index * height, line.width(), height),
+                    lettering);
         }
     }
 

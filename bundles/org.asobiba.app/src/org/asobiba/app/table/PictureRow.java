@@ -3,7 +3,6 @@ package org.asobiba.app.table;
 import java.util.ArrayList;
 import java.util.List;
 import org.asobiba.app.CaptionedButton;
-import org.asobiba.app.Scroller;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
@@ -14,12 +13,13 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** A heading over pictures to tap, which wrap. Its buttons are kept from one change to the next, and so is the focus. */
+/** A heading beside pictures to tap, which wrap. Its buttons are kept from one change to the next, and so is the focus. */
 final class PictureRow {
+    private static final double HEADING_EMS = 6.4;
+
     private final Composite row;
     private final Label heading;
     private final Composite pictures;
@@ -32,17 +32,27 @@ final class PictureRow {
         this.widthEms = widthEms;
         this.heightEms = heightEms;
         row = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(row);
         heading = Widgets.label(row, Text.NONE);
         Style.of(heading).type(1, true, Tint.INDIGO);
-        GridDataFactory.fillDefaults().grab(true, false).indent(4, 0).applyTo(heading);
+        GridDataFactory.swtDefaults()
+                .hint(Widgets.ems(row, HEADING_EMS), SWT.DEFAULT)
+                .applyTo(heading);
         pictures = new Composite(row, SWT.NONE);
-        GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .hint(Scroller.NARROW, SWT.DEFAULT)
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(pictures);
+        RowLayoutFactory.fillDefaults()
+                .spacing(0)
+                .wrap(true)
+                .extendedMargins(0, Widgets.ems(row, 0.7), 0, Widgets.ems(row, 0.3))
                 .applyTo(pictures);
-        RowLayoutFactory.fillDefaults().spacing(0).wrap(true).applyTo(pictures);
+    }
+
+    /** A place for rows, in which short ones stand side by side. */
+    static Composite area(Composite column) {
+        Composite area = new Composite(column, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(area);
+        RowLayoutFactory.fillDefaults().spacing(0).wrap(true).applyTo(area);
+        return area;
     }
 
     /** With no items the row is hidden. */
@@ -50,7 +60,7 @@ final class PictureRow {
         items = newItems;
         Widgets.say(heading, title);
         Widgets.name(pictures, () -> title);
-        ((GridData) row.getLayoutData()).exclude = items.isEmpty();
+        RowDataFactory.swtDefaults().exclude(items.isEmpty()).applyTo(row);
         row.setVisible(!items.isEmpty());
         while (buttons.size() > items.size()) {
             buttons.remove(buttons.size() - 1).control().dispose();

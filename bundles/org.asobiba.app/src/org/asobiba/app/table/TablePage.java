@@ -36,6 +36,7 @@ public final class TablePage {
     private final PictureRow seats;
     private final PictureRow candidates;
     private final PictureRow steps;
+    private final Composite pickerArea;
     private final List<PictureRow> pickers = new ArrayList<>();
     private final Button start;
     private Optional<TableSetup> table = Optional.empty();
@@ -57,13 +58,11 @@ public final class TablePage {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         scroller = new Scroller(page);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller.control());
-        GridLayoutFactory.fillDefaults()
-                .margins(2 * space, space)
-                .spacing(0, space / 2)
-                .applyTo(scroller.content());
-        seats = new PictureRow(scroller.content(), 8.4, 7);
-        candidates = new PictureRow(scroller.content(), 5.4, 5.4);
-        steps = new PictureRow(scroller.content(), 7.6, 7);
+        GridLayoutFactory.fillDefaults().margins(2 * space, space).spacing(0, 0).applyTo(scroller.content());
+        seats = new PictureRow(PictureRow.area(scroller.content()), 7.2, 6.4);
+        candidates = new PictureRow(PictureRow.area(scroller.content()), 5.4, 5.4);
+        steps = new PictureRow(PictureRow.area(scroller.content()), 7.2, 7);
+        pickerArea = PictureRow.area(scroller.content());
 
         Composite bar = new Composite(page, SWT.NONE);
         Style.of(bar).ground(Tint.SUNKEN);
@@ -119,7 +118,7 @@ public final class TablePage {
             steps.show(MESSAGES.text("steps"), items.steps());
             List<Picker> declared = installed.game().pickers(shown.options());
             while (pickers.size() < declared.size()) {
-                pickers.add(new PictureRow(scroller.content(), 7.6, 6));
+                pickers.add(new PictureRow(pickerArea, 7.2, 5.8));
             }
             pickers.subList(declared.size(), pickers.size()).forEach(row -> row.show(Text.NONE, List.of()));
             for (int index = 0; index < declared.size(); index++) {

@@ -50,6 +50,8 @@ final class PlayControls implements SessionControls {
         next = Widgets.withIcon(
                 Widgets.mainButton(parent, MESSAGES.text("next-step"), () -> nextStep.ifPresent(host::chooseLevel)),
                 Icon.NEXT.in(Tint.INDIGO));
+        ButtonRows.widen(table);
+        ButtonRows.widen(next);
         offer(Optional.empty());
     }
 

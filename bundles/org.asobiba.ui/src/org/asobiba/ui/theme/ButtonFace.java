@@ -148,12 +148,13 @@ final class ButtonFace implements Drawing {
             surface.write(Text.of(words), room, lettering);
             return;
         }
-        double side = Math.min(body.size() * 0.72, lettering.size() * 2);
-        double gap = 0.4 * theme.em();
+        double largest = Math.min(body.size() * 0.72, lettering.size() * 2);
+        double gap = (filled ? 0.45 : 0.3) * theme.em();
         double wanted = surface.widthOf(Text.of(words), lettering);
-        double left = room.width() - side - gap;
-        // Where less than half of the words would show, the icon stands alone.
-        double wordsWidth = wanted == 0 || left < wanted / 2 ? 0 : Math.min(wanted, left);
+        // Where less than half of the words would show, the icon stands alone. Else it shrinks before they do.
+        boolean alone = wanted == 0 || room.width() - largest - gap < wanted / 2;
+        double side = alone ? largest : Math.max(0.7 * largest, Math.min(largest, room.width() - gap - wanted));
+        double wordsWidth = alone ? 0 : Math.min(wanted, room.width() - side - gap + 0.5);
         double x = body.centre().x() - (wordsWidth == 0 ? side : side + gap + wordsWidth) / 2;
         drawIcon(surface, icon.get(), new Box(x, body.centre().y() - side / 2, side, side), filled);
         if (wordsWidth > 0) {

@@ -55,6 +55,8 @@ final class ControlStyler {
             Selection.attach(table, theme);
             table.setHeaderBackground(theme.colour(Tint.SUNKEN));
             table.setHeaderForeground(theme.colour(Tint.INK));
+        } else if (control instanceof org.eclipse.swt.widgets.List list) {
+            Selection.dress(list, theme);
         }
     }
 

@@ -131,7 +131,7 @@ final class EditorDialog extends Sheet {
             name = FormRows.nameField(top);
             undo = FormRows.sized(Widgets.button(top, EditorMessages.say("undo"), () -> change(edits::undo)));
             redo = FormRows.sized(Widgets.button(top, EditorMessages.say("redo"), () -> change(edits::redo)));
-            Composite middle = FormRows.filling(FormRows.row(body, 2), 58, 27);
+            Composite middle = FormRows.filling(FormRows.row(body, 2), 58, 31);
             Composite left = FormRows.filling(FormRows.row(middle, 1), 20, 10);
             table = new PairTable(left, edits, thumbnails, this::selected);
             FormRows.filling(table.control(), 4, 4);

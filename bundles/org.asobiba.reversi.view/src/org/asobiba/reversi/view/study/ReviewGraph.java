@@ -3,7 +3,6 @@ package org.asobiba.reversi.view.study;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.asobiba.core.text.Text;
 import org.asobiba.reversi.engine.ReviewedMove;
@@ -36,10 +35,14 @@ record ReviewGraph(Box plot, GameReview review) {
 
     /** The mistake whose mark is nearest to a spot, if that is close. One move is only a few pixels wide. */
     Optional<ReviewedMove> mistakeAt(Spot spot) {
-        ToDoubleFunction<ReviewedMove> distance = mistake -> Math.abs(x(mistake.index()) - spot.x());
-        return review.mistakes().stream()
-                .filter(mistake -> distance.applyAsDouble(mistake) <= markSize() / 2)
-                .min(Comparator.comparingDouble(distance));
+        List<Box> marks = marks();
+        return IntStream.range(0, marks.size())
+                .boxed()
+                .filter(mark -> Math.abs(marks.get(mark).centre().x() - spot.x()) <= markSize() / 2)
+                .min(Comparator.comparingDouble(mark -> Math.hypot(
+                        marks.get(mark).centre().x() - spot.x(),
+                        marks.get(mark).centre().y() - spot.y())))
+                .map(review.mistakes()::get);
     }
 
     /** Paints the review as far as it has come, with a line at the position after so many moves. */
@@ -62,9 +65,31 @@ record ReviewGraph(Box plot, GameReview review) {
         if (!review.line().isRoot()) {
             surface.fill(Box.around(new Spot(x(at), plot.centre().y()), 3, plot.height() + 6), Tint.CYAN);
         }
-        review.mistakes()
-                .forEach(mistake ->
-                        paintMistake(surface, curve.get(mistake.index()), markSize(), mistake.worsensResult()));
+        List<ReviewedMove> mistakes = review.mistakes();
+        List<Box> marks = marks();
+        for (int index = 0; index < marks.size(); index++) {
+            Spot onCurve = curve.get(mistakes.get(index).index());
+            surface.stroke(Shape.through(List.of(onCurve, marks.get(index).centre())), Tint.ORANGE, 1);
+            surface.fill(Shape.oval(Box.around(onCurve, GraphMarks.DOT, GraphMarks.DOT)), Tint.ORANGE);
+        }
+        for (int index = 0; index < marks.size(); index++) {
+            Box mark = marks.get(index);
+            if (mark.width() > GraphMarks.DOT) {
+                paintMistake(
+                        surface,
+                        mark.centre(),
+                        mark.width(),
+                        mistakes.get(index).worsensResult());
+            }
+        }
+    }
+
+    private List<Box> marks() {
+        List<Double> leads = review.leads();
+        List<Spot> onCurve = review.mistakes().stream()
+                .map(mistake -> new Spot(x(mistake.index()), y(leads.get(mistake.index()))))
+                .toList();
+        return GraphMarks.spread(onCurve, markSize(), plot);
     }
 
     /** Paints the graph of an imaginary game, for Help. */
