@@ -8,14 +8,21 @@ import java.util.Properties;
 final class ConsoleCharset {
     private ConsoleCharset() {}
 
-    /** The stream is {@code stdout} or {@code stderr}. Java sets its property only if that stream is a console. */
+    /** The stream is {@code stdout} or {@code stderr}. */
     static Charset of(String stream, Properties system) {
         try {
-            Charset console = Charset.forName(system.getProperty("sun." + stream + ".encoding", "UTF-8"));
+            Charset console = Charset.forName(consoleEncoding(stream, system));
             // ASCII means that no locale is set, and such a terminal almost always shows UTF-8.
             return console.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : console;
         } catch (IllegalArgumentException unknownToJava) {
             return StandardCharsets.UTF_8;
         }
+    }
+
+    /** Java 17 names an encoding only for a console. Java 19 and later name one for a pipe too: the system's own. */
+    private static String consoleEncoding(String stream, Properties system) {
+        String named = system.getProperty(stream + ".encoding", "UTF-8");
+        return system.getProperty(
+                "sun." + stream + ".encoding", named.equals(system.getProperty("native.encoding")) ? "UTF-8" : named);
     }
 }

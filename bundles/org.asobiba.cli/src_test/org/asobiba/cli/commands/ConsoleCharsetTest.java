@@ -16,4 +16,14 @@ class ConsoleCharsetTest {
         assertThat(ConsoleCharset.of("stderr", system).name()).isEqualTo(expected);
         assertThat(ConsoleCharset.of("stdout", system).name()).isEqualTo("UTF-8");
     }
+
+    @ParameterizedTest
+    @CsvSource({"ms932,UTF-8,windows-31j", "MS932,MS932,UTF-8", "UTF-8,UTF-8,UTF-8"})
+    void aLaterJavaNamesTheSystemsEncodingForAPipe(String named, String systems, String expected) {
+        Properties system = new Properties();
+        system.setProperty("stdout.encoding", named);
+        system.setProperty("native.encoding", systems);
+
+        assertThat(ConsoleCharset.of("stdout", system).name()).isEqualTo(expected);
+    }
 }
