@@ -11,6 +11,7 @@ import org.asobiba.core.platform.Guard;
 import org.asobiba.core.platform.Labels;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.OptionField;
+import org.asobiba.ui.theme.WrappingCheckBox;
 import org.asobiba.ui.widgets.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -78,7 +79,7 @@ final class Fields {
 
     private static OptionField toggle(Text name) {
         return (parent, chosen) -> {
-            Button box = new Button(parent, SWT.CHECK | SWT.WRAP);
+            Button box = WrappingCheckBox.in(parent);
             Widgets.say(box, name);
             box.addListener(SWT.Selection, event -> chosen.accept(Boolean.toString(box.getSelection())));
             return value -> box.setSelection(Boolean.parseBoolean(value));

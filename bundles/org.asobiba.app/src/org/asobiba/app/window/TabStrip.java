@@ -47,6 +47,8 @@ final class TabStrip extends CTabFolderRenderer {
 
     private final Theme theme;
     private final GameRegistry registry;
+    /** On GTK the folder is also painted under each frame of a board. */
+    private boolean paintsTabs;
 
     private TabStrip(CTabFolder folder, GameRegistry registry) {
         super(folder);
@@ -58,7 +60,10 @@ final class TabStrip extends CTabFolderRenderer {
         TabStrip strip = new TabStrip(folder, registry);
         folder.setRenderer(strip);
         strip.followTextSize();
-        folder.addListener(SWT.Paint, event -> strip.followTextSize());
+        folder.addListener(SWT.Paint, event -> {
+            strip.followTextSize();
+            strip.paintsTabs = event.y <= folder.getTabHeight();
+        });
         // A painter of its own keeps the games' pictures as sprites from one paint to the next.
         Runnable discardSprites = strip.theme.paintWithSprites(folder, strip::drawPictures);
         registry.addListener(discardSprites);
@@ -210,7 +215,7 @@ final class TabStrip extends CTabFolderRenderer {
 
     private void drawPictures(Surface surface, Box whole) {
         for (CTabItem item : parent.getItems()) {
-            if (item.isShowing()) {
+            if (paintsTabs && item.isShowing()) {
                 tileOf(item)
                         .map(this::thumbnail)
                         .orElse(Icon.HOME.in(Tint.INDIGO))

@@ -8,7 +8,7 @@ import org.asobiba.ui.draw.Surface;
 
 /**
  * A game's picture with round corners. The clip lies around its sprite, since inside it would slow every stroke.
- * It lies inside a second one, since on GTK a clip lets a half-hidden button paint outside its scrolled page.
+ * It lies inside a second one, so that showing the picture is a plain copy.
  *
  * @param key equal for equal pictures
  */

@@ -8,6 +8,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Path;
 
 /**
  * Drawing on GTK, by way of SWT's internal bindings. SWT 3.132 has no transparent image that stays in the X server, and
@@ -30,6 +32,10 @@ final class Cairo {
     private static final Method GET_SOURCE = cairo("get_source", long.class);
     private static final Method SET_FILTER = cairo("pattern_set_filter", long.class, int.class);
     private static final Method PAINT = cairo("paint_with_alpha", long.class, double.class);
+    private static final Method COPY_PATH = cairo("copy_path", long.class);
+    private static final Method APPEND_PATH = cairo("append_path", long.class, long.class);
+    private static final Method DESTROY_PATH = cairo("path_destroy", long.class);
+    private static final Method CLIP = cairo("clip", long.class);
     private static final Method GET_TARGET = cairo("get_target", long.class);
     private static final Method GET_TYPE = cairo("surface_get_type", long.class);
     private static final Method GET_SCALE =
@@ -42,6 +48,7 @@ final class Cairo {
             found(() -> Image.class.getMethod("gtk_new", Device.class, int.class, long.class, long.class));
 
     private static final Field CONTEXT = found(() -> GC.class.getField("handle"));
+    private static final Field PATH = found(() -> Path.class.getField("handle"));
     private static final Field SURFACE = found(() -> Image.class.getField("surface"));
 
     private static final boolean GTK_3 =
@@ -91,6 +98,26 @@ final class Cairo {
         if (GTK_3) {
             call(RESTORE, read(CONTEXT, gc));
             call(SAVE, read(CONTEXT, gc));
+        }
+    }
+
+    /**
+     * Draws inside a path and the present clip. SWT's own clip replaces the one that GTK gave, which lets a control that
+     * is half scrolled away paint over the tabs and the menu bar.
+     */
+    static void clipped(GC gc, Path path, Runnable drawing) {
+        Object context = read(CONTEXT, gc);
+        Object outline = call(COPY_PATH, read(PATH, path));
+        call(SAVE, context);
+        call(APPEND_PATH, context, outline);
+        call(DESTROY_PATH, outline);
+        call(CLIP, context);
+        try {
+            drawing.run();
+        } finally {
+            call(RESTORE, context);
+            // SWT passes a line's attributes on only when they change, and cairo has just gone back to earlier ones.
+            gc.setLineAttributes(new LineAttributes(0));
         }
     }
 

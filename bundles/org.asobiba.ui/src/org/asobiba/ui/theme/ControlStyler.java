@@ -1,8 +1,10 @@
 package org.asobiba.ui.theme;
 
+import org.asobiba.ui.access.Bindings;
 import org.asobiba.ui.draw.Tint;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Combo;
@@ -10,11 +12,15 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.Scrollable;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 
 /** Gives a control the theme's colours and font. SWT asks for that when it is made, and after each {@code reskin}. */
 final class ControlStyler {
+    private static final int MIN_BAR_HEIGHT = 60;
+    private static final double HEADER_EMS = 2.6;
+
     private final Theme theme;
 
     ControlStyler(Theme theme) {
@@ -39,7 +45,20 @@ final class ControlStyler {
         } else {
             applyPlain(control, style);
         }
+        keepRoomForBar(control);
         control.redraw();
+    }
+
+    /** GTK prints an assertion for a scroll bar that is lower than its slider. A table's begins under the header. */
+    private void keepRoomForBar(Control control) {
+        if (Bindings.GTK
+                && control instanceof Scrollable scrollable
+                && scrollable.getVerticalBar() != null
+                && control.getLayoutData() instanceof GridData place
+                && place.minimumHeight != SWT.DEFAULT) {
+            int header = control instanceof Table table && table.getHeaderVisible() ? theme.ems(HEADER_EMS) : 0;
+            place.minimumHeight = Math.max(place.minimumHeight, MIN_BAR_HEIGHT + header);
+        }
     }
 
     private void applyPlain(Control control, Style style) {

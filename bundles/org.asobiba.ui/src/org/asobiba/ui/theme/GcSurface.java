@@ -3,6 +3,7 @@ package org.asobiba.ui.theme;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.asobiba.core.text.Text;
+import org.asobiba.ui.access.Bindings;
 import org.asobiba.ui.draw.Box;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Lettering;
@@ -233,6 +234,10 @@ final class GcSurface implements Surface {
     }
 
     private void withClip(Clip inner, Runnable drawing) {
+        if (Bindings.GTK) {
+            withPath(inner.shape(), path -> Cairo.clipped(gc, path, drawing));
+            return;
+        }
         Optional<Clip> outer = clip;
         withPath(inner.shape(), gc::setClipping);
         clip = Optional.of(inner);

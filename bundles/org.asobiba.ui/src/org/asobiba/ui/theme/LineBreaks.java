@@ -39,9 +39,11 @@ final class LineBreaks {
 
     /** The text with a line feed wherever a line has to end. Text without Japanese is left to the platform. */
     static String wrap(String text, double width, ToIntFunction<String> widthOf) {
-        if (!isNeededFor(text)) {
-            return text;
-        }
+        return isNeededFor(text) ? wrapAny(text, width, widthOf) : text;
+    }
+
+    /** The same for text in any language. */
+    static String wrapAny(String text, double width, ToIntFunction<String> widthOf) {
         Predicate<String> fits = line -> widthOf.applyAsInt(line.stripTrailing()) <= width;
         return Stream.of(text.split("\n", -1))
                 .map(paragraph -> fits.test(paragraph) ? paragraph : fill(paragraph, fits))
