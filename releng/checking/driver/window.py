@@ -1,5 +1,6 @@
 """The product's window as a process: started by its own launcher, read through the probe, and worked by real input."""
 
+import contextlib
 import io
 import json
 import os
@@ -27,6 +28,7 @@ Asobiba-Plugin: lights-out
 # A pack must bring a game, so the probe joins the one that the product's tests install.
 PACK = Path(__file__).parents[1] / "org.asobiba.product.tests/src_test/org/asobiba/product/lights-out-64842f1.zip"
 SECONDS_WITHOUT_KEYBOARD = 2
+SECONDS_FOR_HEAD_START = 300
 
 
 class Failure(Exception):
@@ -66,6 +68,15 @@ class Product:
                                 errors="replace", **options)
 
 
+def _session_is_running(session):
+    for file in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            state, _, _, its_session, *_ = file.read_text(errors="replace").rpartition(")")[2].split()
+            if int(its_session) == session and state != "Z":
+                return True
+    return False
+
+
 class Window:
     """One process. Leaving its `with` block kills it."""
 
@@ -81,7 +92,7 @@ class Window:
             pack.parent.mkdir(parents=True, exist_ok=True)
             pack.write_bytes(product.pack)
         self.process = product.command(home, *arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                                       stderr=subprocess.PIPE)
+                                       stderr=subprocess.PIPE, start_new_session=True)
         self._readers = [threading.Thread(target=self._read, args=[stream], daemon=True)
                          for stream in (self.process.stdout, self.process.stderr)]
         for reader in self._readers:
@@ -207,6 +218,10 @@ class Window:
         """Ends as a player would, which also lets Equinox store its caches."""
         xserver.keys("ctrl+q")
         self.until("the process to end", lambda: self.process.poll() is not None)
+        # A product whose head start is out of date now makes one, in the data folder.
+        deadline = time.monotonic() + SECONDS_FOR_HEAD_START
+        while _session_is_running(self.process.pid) and time.monotonic() < deadline:
+            time.sleep(0.2)
         if self.process.returncode:
             raise Failure(f"quit with code {self.process.returncode}")
 

@@ -16,7 +16,7 @@ final class OpeningTimer {
 
     OpeningTimer(Display display) {
         this.display = display;
-        display.addFilter(SWT.Selection, event -> clicked = System.nanoTime());
+        display.addFilter(SWT.MouseDown, event -> clicked = System.nanoTime());
         display.addFilter(SWT.Paint, this::paintBegins);
     }
 
