@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
@@ -23,6 +23,8 @@ public final class FinishProducts {
     private static final List<String> UNUSED =
             List.of("p2", "features", "artifacts.xml", "configuration/org.eclipse.update");
 
+    private static final Path START_CLASSES =
+            Path.of("../../bundles/org.asobiba.launcher/src/org/asobiba/launcher/start-classes.txt");
     private static final String JAR = ".*\\.jar";
 
     private FinishProducts() {}
@@ -46,10 +48,11 @@ public final class FinishProducts {
     /** The built-in bundles run from Java's class path. {@code asobiba.jar} holds nothing but that and the main class. */
     private static void writeClassPath(Path product) throws IOException {
         Path libraries = Files.createDirectories(product.resolve("lib"));
-        Set<String> classPath = new TreeSet<>();
+        List<String> packages = Files.readAllLines(START_CLASSES);
+        Map<String, Integer> classesUsed = new TreeMap<>();
         for (Path jar : find(product.resolve("plugins"), JAR)) {
-            classPath.add("plugins/" + jar.getFileName());
             try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+                classesUsed.put("plugins/" + jar.getFileName(), countListed(packages, zip));
                 removeSignature(zip);
                 // Java reads no jar inside a jar.
                 for (Path library : find(zip.getPath("lib"), JAR)) {
@@ -57,12 +60,25 @@ public final class FinishProducts {
                 }
             }
         }
-        find(libraries, JAR).forEach(jar -> classPath.add("lib/" + jar.getFileName()));
+        find(libraries, JAR).forEach(jar -> classesUsed.put("lib/" + jar.getFileName(), 0));
+        // For each class that it archives, Java opens every jar that comes before the class's own.
+        List<String> classPath = classesUsed.keySet().stream()
+                .sorted(Comparator.comparing(classesUsed::get).reversed())
+                .toList();
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "org.asobiba.launcher.Launcher");
         manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", classPath));
         new JarOutputStream(Files.newOutputStream(product.resolve("asobiba.jar")), manifest).close();
+    }
+
+    /** Takes lines that hold a package and then its classes. */
+    private static int countListed(List<String> packages, FileSystem jar) {
+        return packages.stream()
+                .map(line -> line.split(" "))
+                .filter(words -> Files.exists(jar.getPath(words[0].replace('.', '/'), words[1] + ".class")))
+                .mapToInt(words -> words.length - 1)
+                .sum();
     }
 
     /** Java checks a signed jar on its class path at every start, trusts nothing more for it, and will not archive it. */
