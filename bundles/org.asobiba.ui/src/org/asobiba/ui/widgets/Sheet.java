@@ -115,20 +115,15 @@ public abstract class Sheet extends Dialog {
                 .applyTo(button);
     }
 
-    /** GTK prints assertions for a check box or a scroll bar that is squeezed to less than it needs. */
-    @Override
-    protected void initializeBounds() {
-        super.initializeBounds();
-        Point size = getShell().getSize();
-        getShell().setMinimumSize(Math.min(size.x, SMALLEST_WIDTH), Math.min(size.y, SMALLEST_HEIGHT));
-    }
-
     @Override
     protected Point getInitialSize() {
         Point wanted = super.getInitialSize();
         Rectangle screen = getShell().getMonitor().getClientArea();
         // Leaves room for a title bar, which GTK does not count.
-        return new Point(
+        Point size = new Point(
                 Math.min(wanted.x, screen.width), Math.min(wanted.y, screen.height - Widgets.ems(getShell(), 2)));
+        // Squeezed further, its controls would get less than they need, for which GTK prints assertions.
+        getShell().setMinimumSize(Math.min(size.x, SMALLEST_WIDTH), Math.min(size.y, SMALLEST_HEIGHT));
+        return size;
     }
 }
