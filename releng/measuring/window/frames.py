@@ -173,8 +173,9 @@ def percentile_99(times):
 def print_table(title, measure, figures, subjects):
     print(f"\n{title}, in milliseconds")
     columns = ["product", "baseline", "ratio"] if len(subjects) > 1 else ["product"]
-    print(" " * 18 + "".join(f"{name:>{10 * len(columns)}}" for name in figures))
-    print(" " * 18 + "".join(f"{column:>10}" for _ in figures for column in columns) + "   samples")
+    width = max(10, 17 // len(columns))
+    print(" " * 18 + "".join(f"{name:>{width * len(columns)}}" for name in figures))
+    print(" " * 18 + "".join(f"{column:>{width}}" for _ in figures for column in columns) + "   samples")
     for game in GAMES:
         samples = [subject.times[measure, game] for subject in subjects]
         if not any(samples):
@@ -182,7 +183,7 @@ def print_table(title, measure, figures, subjects):
         row = f"{game.tile:<18}"
         for figure in figures.values():
             values = [figure(times) if times else math.nan for times in samples]
-            row += "".join(f"{value:>10.1f}" for value in values) + "".join(f"{values[0] / other:>10.2f}" for other in values[1:])
+            row += "".join(f"{value:>{width}.1f}" for value in values) + "".join(f"{values[0] / other:>{width}.2f}" for other in values[1:])
         print(f"{row}   {', '.join(str(len(times)) for times in samples)}")
 
 

@@ -170,6 +170,7 @@ class Soak:
         self.window.quit()
         self.start()
         acts.check_people(self.window)
+        self.note("open Study")
         acts.open_study(self.window)
         self.check_ledger()
         if not saved.is_migrated(self.home):
