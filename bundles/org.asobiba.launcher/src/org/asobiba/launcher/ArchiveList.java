@@ -31,7 +31,7 @@ record ArchiveList(boolean linksAhead) {
         return new ArchiveList(Runtime.version().feature() >= 25);
     }
 
-    /** The classes that Home, the games and the commands load. Each line holds a package and then its classes. */
+    /** The classes that the window and the commands load. Each line holds a package and then its classes. */
     static List<String> recordedClasses() throws IOException {
         List<String> names = new ArrayList<>();
         try (InputStream list = ArchiveList.class.getResourceAsStream("start-classes.txt")) {
