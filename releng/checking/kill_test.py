@@ -19,8 +19,8 @@ from writes import Writes
 TICK_MILLIS = 20
 MOST_PLAY_LOST_MILLIS = 1000
 AKEOME = f"play akeome --level original --set tick-ms={TICK_MILLIS} --set wave-density=100".split()
-# Left alone, these end after about half a second and two seconds.
-SHORT_GAME = [*AKEOME, "--set", "wave-ticks=3"]
+# Left alone, these end after about one second and two seconds.
+SHORT_GAME = [*AKEOME, "--set", "wave-ticks=5"]
 LONG_GAME = [*AKEOME, "--set", "wave-ticks=11"]
 
 
@@ -140,12 +140,17 @@ class KillTest:
             self.kill_at(window, "reversi-school", xserver.click)
 
     def result(self):
+        def play():
+            xserver.click()
+            # A game that ends before it is first saved has nothing to lose.
+            window.until("the first save", lambda: self.saves_of(self.serial))
+
         with self.start(*SHORT_GAME, "--seed", str(self.serial)) as window:
             window.point_at("Start")
             folder = saved.current_person(self.home) / "games/akeome"
             # Only a folder that is there can be watched.
             folder.mkdir(parents=True, exist_ok=True)
-            self.kill_at(window, "finished", xserver.click)
+            self.kill_at(window, "finished", play)
         if not self.saves_of(self.serial):
             raise Loss("the game that was ending")
 
