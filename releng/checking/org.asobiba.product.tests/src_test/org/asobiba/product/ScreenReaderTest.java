@@ -28,8 +28,8 @@ class ScreenReaderTest {
     @BeforeAll
     static void readEveryBoard(@TempDir Path folder) throws IOException {
         Product product = Product.withHome(folder.resolve("home"));
-        Path script =
-                Checkout.ROOT.resolve("releng/checking/org.asobiba.product.tests/src_test/org/asobiba/product/read-boards.py");
+        Path script = Checkout.ROOT.resolve(
+                "releng/checking/org.asobiba.product.tests/src_test/org/asobiba/product/read-boards.py");
         // Debian's own Python is the one that has pyatspi.
         List<String> command = new ArrayList<>(List.of("dbus-run-session", "/usr/bin/python3", script.toString()));
         command.add(product.installation().resolve("asobiba").toString());

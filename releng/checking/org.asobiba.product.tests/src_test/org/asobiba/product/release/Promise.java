@@ -13,7 +13,8 @@ import org.asobiba.product.Checkout;
 record Promise(String fileName) {
     void assertKeptBy(Stream<String> offered) throws IOException {
         List<String> actual = offered.distinct().sorted().toList();
-        Path draft = Files.write(Checkout.ROOT.resolve("releng/checking/org.asobiba.product.tests/target/" + fileName), actual);
+        Path draft = Files.write(
+                Checkout.ROOT.resolve("releng/checking/org.asobiba.product.tests/target/" + fileName), actual);
         Path file = Checkout.ROOT.resolve("releng/promised").resolve(fileName);
         List<String> promised = Files.readAllLines(file);
         assertThat(promised.stream().filter(line -> !actual.contains(line)))
