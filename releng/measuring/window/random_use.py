@@ -319,7 +319,14 @@ class RandomUse:
         if self.window.ask("menu"):
             self.keys("Escape", "Escape")
         self.set_size(*SIZE)
-        self.keys("ctrl+shift+h")
+
+        def is_home():
+            # A dialog that has files to read may open only now.
+            acts.close_dialogs(self.window)
+            self.keys("ctrl+shift+h")
+            return self.window.look("Preferences$|設定$", "Button")
+
+        self.window.until("Home", is_home)
         if self.window.find("Preferences$|設定$", "Button")["words"] == "設定":
             self.choose_person(FIRST)
             self.window.find("Preferences$", "Button")

@@ -58,6 +58,7 @@ public final class Launcher {
             return 0;
         }
 
+        HeapWatcher.startIfNeeded();
         Equinox.Ending ending;
         try (WorkArea area = WorkArea.claim(cache, installation, fingerprint, !clean)) {
             ending = new Equinox(installation, area).run(arguments, Files.isWritable(home) ? home : area.folder());

@@ -1,6 +1,7 @@
 package org.asobiba.ui.theme;
 
 import java.util.Optional;
+import java.util.function.Function;
 import org.asobiba.core.text.Text;
 import org.asobiba.ui.draw.Drawing;
 import org.asobiba.ui.draw.Tint;
@@ -8,6 +9,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -161,6 +163,17 @@ public final class Style {
         Font font = font(Theme.of(control));
         if (!font.equals(control.getFont())) {
             control.setFont(font);
+        }
+    }
+
+    /** Measures text in the control's font. That may not be getFont() yet: a new control gets it at the next layout. */
+    <T> T measure(Function<GC, T> measure) {
+        GC gc = new GC(control.getDisplay());
+        try {
+            gc.setFont(font(Theme.of(control)));
+            return measure.apply(gc);
+        } finally {
+            gc.dispose();
         }
     }
 

@@ -1,6 +1,5 @@
 package org.asobiba.ui.theme;
 
-import java.util.function.Function;
 import org.asobiba.ui.access.Bindings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -53,7 +52,7 @@ public final class WrappingCheckBox extends Button {
 
     @Override
     public Point computeSize(int widthHint, int heightHint, boolean changed) {
-        Point extent = measured(gc -> gc.textExtent(wrapped(gc, widthHint), DRAW_FLAGS));
+        Point extent = Style.of(this).measure(gc -> gc.textExtent(wrapped(gc, widthHint), DRAW_FLAGS));
         return new Point(
                 widthHint == SWT.DEFAULT ? extent.x + BOX_WIDTH : widthHint,
                 heightHint == SWT.DEFAULT ? extent.y + 2 * MARGIN : heightHint);
@@ -73,7 +72,7 @@ public final class WrappingCheckBox extends Button {
     }
 
     private void showWrapped() {
-        String shown = measured(gc -> wrapped(gc, room));
+        String shown = Style.of(this).measure(gc -> wrapped(gc, room));
         if (!shown.equals(super.getText())) {
             super.setText(shown);
         }
@@ -83,15 +82,5 @@ public final class WrappingCheckBox extends Button {
         return width <= BOX_WIDTH
                 ? text
                 : LineBreaks.wrapAny(text, width - BOX_WIDTH, line -> gc.textExtent(line, DRAW_FLAGS).x);
-    }
-
-    private <T> T measured(Function<GC, T> measure) {
-        GC gc = new GC(getDisplay());
-        try {
-            gc.setFont(Style.of(this).font(Theme.of(this)));
-            return measure.apply(gc);
-        } finally {
-            gc.dispose();
-        }
     }
 }

@@ -1,6 +1,5 @@
 package org.asobiba.ui.theme;
 
-import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
@@ -50,7 +49,7 @@ public final class WrappingLabel extends Label {
         if (!japanese) {
             return super.computeSize(widthHint, heightHint, changed);
         }
-        Point extent = measured(gc -> gc.textExtent(wrapped(gc, widthHint), DRAW_FLAGS));
+        Point extent = Style.of(this).measure(gc -> gc.textExtent(wrapped(gc, widthHint), DRAW_FLAGS));
         return new Point(
                 widthHint == SWT.DEFAULT ? extent.x + SLACK : widthHint,
                 heightHint == SWT.DEFAULT ? extent.y : heightHint);
@@ -62,7 +61,7 @@ public final class WrappingLabel extends Label {
     }
 
     private void showWrapped() {
-        String shown = japanese ? measured(gc -> wrapped(gc, getSize().x)) : text;
+        String shown = japanese ? Style.of(this).measure(gc -> wrapped(gc, getSize().x)) : text;
         if (!shown.equals(super.getText())) {
             super.setText(shown);
         }
@@ -76,16 +75,5 @@ public final class WrappingLabel extends Label {
 
     private String wrapped(GC gc, int width) {
         return width <= SLACK ? text : LineBreaks.wrap(text, width - SLACK, line -> gc.textExtent(line, DRAW_FLAGS).x);
-    }
-
-    private <T> T measured(Function<GC, T> measure) {
-        GC gc = new GC(getDisplay());
-        try {
-            // Not getFont(): the theme gives a new label its font only at the next layout.
-            gc.setFont(Style.of(this).font(Theme.of(this)));
-            return measure.apply(gc);
-        } finally {
-            gc.dispose();
-        }
     }
 }
