@@ -94,14 +94,14 @@ def add_to_deck_field(window, field, word):
 
 def open_study(window):
     """Checks that it opens at the comment that was last written."""
-    stored = saved.read(saved.current_person(window.home) / "files/reversi-study.txt")
-    study, place = ("".join(saved.values(stored, key)[:1]) for key in ("study", "at"))
-    # A review can leave the study at an earlier move than the one with the comment.
-    is_at_end = place == "".join(re.findall(r"\b[a-h][1-8]\b", study))
+    study = "".join(saved.values(saved.read(saved.current_person(window.home) / "files/reversi-study.txt"), "study")[:1])
     xserver.keys("alt+v")
     window.choose("Reversi Study")
     window.find("Open ▾", "Button")
-    for comment in re.findall(r"\{(\w+)} \*$", study if is_at_end else ""):
+    # A tab that stayed open is on the page where it was left.
+    if window.look("Review game", "Button") and window.look("Moves$", "Button"):
+        window.click("Moves$")
+    for comment in re.findall(r"\{(\w+)} \*$", study):
         window.find(f"{comment}$", "Text")
 
 
