@@ -1,6 +1,9 @@
 package org.asobiba.app.window;
 
-import java.net.URL;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.asobiba.app.SystemTheme;
 import org.asobiba.cli.launch.DisplayUnavailableException;
@@ -10,7 +13,6 @@ import org.asobiba.cli.launch.WindowRequest;
 import org.asobiba.core.platform.DataFolder;
 import org.asobiba.storage.Store;
 import org.asobiba.ui.theme.Theme;
-import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.e4.ui.model.application.impl.ApplicationPackageImpl;
@@ -29,6 +31,8 @@ import org.osgi.service.component.annotations.Component;
 public final class WorkbenchOpener implements WindowOpener {
     /** The start level of the bundles that only the window needs, as in asobiba.product. */
     private static final int WINDOW_LEVEL = 7;
+
+    private static final String GTK_STYLES = "gtk.css";
 
     private final BundleContext context;
     private CompletableFuture<?> prepared = CompletableFuture.allOf();
@@ -61,8 +65,7 @@ public final class WorkbenchOpener implements WindowOpener {
         ServiceRegistration<Launch> registration = context.registerService(Launch.class, launch, null);
         try {
             // The desktop's toolkit does not need the platform, and starts meanwhile.
-            URL styles = FileLocator.toFileURL(context.getBundle().getEntry("gtk.css"));
-            System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
+            offerGtkStyles();
             openDisplay();
             FinalWrite.before(Display.getDefault(), () -> launch.store().join().close());
             platform.join();
@@ -78,6 +81,15 @@ public final class WorkbenchOpener implements WindowOpener {
             registration.unregister();
             launch.store().join().close();
         }
+    }
+
+    /** SWT takes them only as a file's name, and a bundle's URL for a file may have its spaces escaped. */
+    private void offerGtkStyles() throws IOException {
+        Path file = context.getDataFile(GTK_STYLES).toPath();
+        try (InputStream styles = context.getBundle().getEntry(GTK_STYLES).openStream()) {
+            Files.write(file, styles.readAllBytes());
+        }
+        System.setProperty("org.eclipse.swt.internal.gtk.cssFile", file.toString());
     }
 
     private static void openDisplay() {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RestartTest {
     @Test
     void theWindowsPlaceAndTheLevelSurviveAQuit(@TempDir Path folder) throws IOException, InterruptedException {
-        Path home = folder.resolve("home");
+        Path home = folder.resolve("my home");
         Product product = Product.withHome(home);
         String place;
         try (Product.Running first = product.start("play", "memory-solo")) {
@@ -29,8 +29,12 @@ class RestartTest {
                     "key alt+l sleep 0.5 key Home Return sleep 0.5");
             place = placeOf(window);
             Tools.xdotool("key ctrl+q");
-            // Standard error is not looked at: GTK writes there about whatever the desktop lacks.
-            assertThat(first.finish("").exitCode()).isZero();
+            Outcome quit = first.finish("");
+            assertThat(quit.exitCode()).isZero();
+            // GTK also writes to standard error, about whatever the desktop lacks.
+            assertThat(quit.err())
+                    .as("the styles load from a path with a space")
+                    .doesNotContain("SWT Warning");
         }
 
         try (Product.Running second = product.start("play", "memory-solo")) {
