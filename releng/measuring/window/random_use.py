@@ -3,6 +3,7 @@
 import math
 import re
 import subprocess
+import time
 
 import acts
 import saved
@@ -12,6 +13,7 @@ GAMES = ["Memory Duel", "Memory Party", "Memory Solo", "Akeome", "Real-time Reve
 BOARD_KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "d", "3", "BackSpace", "Home"]
 COMMAND_KEYS = ["ctrl+n", "ctrl+n", "ctrl+p", "ctrl+period", "ctrl+shift+n", "ctrl+r", "ctrl+d"]
 DIALOG_KEYS = ["F1", "ctrl+comma", "ctrl+t", "ctrl+shift+r", "ctrl+b"]
+SECONDS_FOR_A_LIST = 5
 STUDY_KEYS = ["Left", "Right", "Home", "End", "v", "n", "s", "t", "m"]
 SIZE = (1000, 720)
 MOST_TRIM = 60
@@ -252,7 +254,9 @@ class RandomUse:
         self.window.board()
         self.note(f"open the dialog of {(key := self.chance.choice(DIALOG_KEYS))}")
         self.keys(key)
-        # With no game to list, a command is off.
+        # A list of games opens only once they have been read, and not at all if there is none.
+        deadline = time.monotonic() + SECONDS_FOR_A_LIST
+        self.window.until("the dialog", lambda: self.window.front()["dialog"] or time.monotonic() > deadline)
         if self.window.front()["dialog"]:
             self.keys("Down", "Down", "Tab")
 
@@ -319,14 +323,7 @@ class RandomUse:
         if self.window.ask("menu"):
             self.keys("Escape", "Escape")
         self.set_size(*SIZE)
-
-        def is_home():
-            # A dialog that has files to read may open only now.
-            acts.close_dialogs(self.window)
-            self.keys("ctrl+shift+h")
-            return self.window.look("Preferences$|設定$", "Button")
-
-        self.window.until("Home", is_home)
+        self.keys("ctrl+shift+h")
         if self.window.find("Preferences$|設定$", "Button")["words"] == "設定":
             self.choose_person(FIRST)
             self.window.find("Preferences$", "Button")
