@@ -35,7 +35,8 @@ class LauncherTest {
 
     @Test
     void aCommandLoadsNeitherSwtNorTheWorkbenchAndLogsNothing() {
-        assertThat(classesLoadedBy(product, "simulate", "akeome", "--players", "greedy", "--games", "1"))
+        // Without the archive, all of which Java 25 would load.
+        assertThat(classesLoadedBy(product, "-clean", "simulate", "akeome", "--players", "greedy", "--games", "1"))
                 .anyMatch(line -> line.contains(" org.asobiba.cli."))
                 .noneMatch(line -> line.matches(".* org\\.eclipse\\.(swt|jface|e4|emf)\\..*"));
         assertThat(home.resolve("asobiba.log")).doesNotExist();
