@@ -20,7 +20,7 @@
     <tycho.version>4.0.13</tycho.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <asobiba.root>${maven.multiModuleProjectDirectory}</asobiba.root>
-    <!-- Tests run with the collector and the compiler set as the product's launcher sets them. -->
+    <!-- Tests run with the collector and the optimising compiler's thresholds of the product's java.options. -->
     <test.java.options>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=2000000 -Dfile.encoding=UTF-8</test.java.options>
     <!-- The machine that runs the build. The profiles below change these. -->
     <host.os>linux</host.os>
